@@ -1,0 +1,27 @@
+# The build folder is laid out like an installation, so the program finds its plugins, headers and
+# data in one way: relative to itself.
+
+set_target_properties(agon_sdk agon_exact PROPERTIES ARCHIVE_OUTPUT_DIRECTORY
+                                                     ${PROJECT_BINARY_DIR}/lib)
+
+set(staged_files)
+macro(stage_folder from to)
+  file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${from} ${from}/*)
+  list(FILTER files EXCLUDE REGEX "__pycache__|\\.mypy_cache")
+  foreach(file IN LISTS files)
+    set(copy ${PROJECT_BINARY_DIR}/${to}/${file})
+    add_custom_command(OUTPUT ${copy} DEPENDS ${from}/${file} COMMENT "Staging ${to}/${file}"
+                       COMMAND ${CMAKE_COMMAND} -E copy ${from}/${file} ${copy})
+    list(APPEND staged_files ${copy})
+  endforeach()
+endmacro()
+
+get_property(plugins GLOBAL PROPERTY AGON_PLUGINS)
+foreach(plugin IN LISTS plugins)
+  stage_folder(${PROJECT_SOURCE_DIR}/plugins/${plugin}/include include)
+endforeach()
+stage_folder(${PROJECT_SOURCE_DIR}/sdk/include include)
+stage_folder(${PROJECT_SOURCE_DIR}/sdk/cmake lib/cmake/agon)
+stage_folder(${PROJECT_SOURCE_DIR}/sdk/python share/agon/python)
+stage_folder(${PROJECT_SOURCE_DIR}/sdk/templates share/agon/templates)
+add_custom_target(staged ALL DEPENDS ${staged_files})

@@ -1,0 +1,40 @@
+// Text as people really save and type it.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace agon {
+
+bool is_utf8(std::string_view bytes);
+/// Nothing if the bytes are not valid in that encoding, which is named as iconv names it.
+std::optional<std::string> convert_encoding(std::string_view bytes, const char* from,
+                                            const char* to = "UTF-8");
+/// "UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE" or "WINDOWS-1252".
+const char* guess_encoding(std::string_view bytes);
+/// UTF-8 without a byte-order mark and with \n line ends, from any of the encodings above.
+std::string decode_text(std::string_view bytes);
+
+/// Valid UTF-8 in which nothing but \n and \t can steer a terminal.
+std::string printable(std::string_view text);
+/// Without the spaces around it, no-break ones included.
+std::string_view trimmed(std::string_view text);
+/// ASCII letters only.
+std::string lower_case(std::string_view text);
+std::vector<std::string> split(std::string_view text, char separator);
+std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
+/// Code points, which is near enough for lining up columns.
+std::size_t display_width(std::string_view text);
+/// At most `most_bytes`, cut between characters, and "…" if anything was cut.
+std::string shortened(std::string_view text, std::size_t most_bytes);
+
+/// Whether two names differ at most in letter case, or in `-` and space for `_`.
+bool same_name(std::string_view a, std::string_view b);
+std::optional<std::string> nearest_name(std::string_view typed,
+                                        const std::vector<std::string>& known);
+/// `; did you mean "dice"?`, or else `; choose from a, b or c`.
+std::string suggestion(std::string_view typed, const std::vector<std::string>& known);
+
+}  // namespace agon

@@ -1,0 +1,105 @@
+// The plain data that a run yields: all that report/ and course/ know of it.
+#pragma once
+
+#include <agon/findings.hpp>
+#include <agon/turn.hpp>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "results/entry_record.hpp"
+#include "results/match_record.hpp"
+
+namespace agon::results {
+
+struct Expectation {
+  std::string path;    ///< Such as "blind.mean_payoff".
+  std::string wanted;  ///< In words, such as "below 0.4".
+  Value got;           ///< Null if there is no such value.
+  bool met = false;
+};
+
+/// A match counts once for each seat that the entrant held in it.
+struct Standing {
+  int rank = 0;
+  std::string entrant;
+  std::int64_t matches = 0;
+  std::int64_t wins = 0;
+  std::int64_t draws = 0;
+  std::int64_t losses = 0;
+  Estimate payoff;
+  Estimate rating;
+  std::int64_t faults = 0;
+  std::optional<double> points;  ///< Where the format ranks by tables won, not by mean payoff.
+  std::string problem;           ///< Why an entry could not be built or started.
+};
+
+/// How `entrant` did at tables with `opponent`.
+struct HeadToHead {
+  std::string entrant;
+  std::string opponent;
+  Estimate payoff;
+  std::int64_t matches = 0;
+};
+
+struct Entrant {
+  std::string name;
+  Value spec;                ///< Its type and resolved parameters, or an entry's kind and hash.
+  bool is_opponent = false;  ///< A gauntlet's fixed opponent, which is not ranked.
+};
+
+/// A swept tournament has no standings: all it found is in `findings`.
+struct Tournament {
+  std::string name;
+  std::string about;
+  std::string format;
+  Value game;  ///< Its type and resolved parameters.
+  std::string game_about;
+  double lowest_payoff = 0;
+  double highest_payoff = 1;
+  bool payoff_is_win_chance = false;  ///< Payoffs go from 0 to 1.
+  std::int64_t deals = 0;
+  std::int64_t matches = 0;
+  Value settings = Value::map();  ///< Whatever else shapes it: rounds, tables, limits.
+  std::vector<Entrant> entrants;
+  std::vector<Standing> standings;  ///< In rank order.
+  std::vector<HeadToHead> head_to_head;
+  std::vector<Estimate> by_seat;
+  /// The entrants of each table at which all deals were the same match.
+  std::vector<std::vector<std::string>> repetitive_tables;
+  std::vector<MatchRecord> samples;
+  std::vector<EntryRecord> entries;
+  Findings findings;  ///< Further tables, charts and notes: a sweep, the rounds of a knockout.
+  std::vector<Expectation> expectations;
+};
+
+struct Analysis {
+  std::string name;
+  std::string about;
+  Value spec;  ///< Its type and resolved parameters.
+  Findings findings;
+  std::vector<Expectation> expectations;
+};
+
+struct Grade {
+  std::string entrant;
+  std::string id;
+  double grade = 0;
+  double low = 0;
+  double high = 0;
+  bool is_borderline = false;  ///< An interval straddles a rule's threshold.
+};
+
+struct Run {
+  std::string title;
+  std::string about;
+  std::optional<std::uint64_t> seed;  ///< Nothing when it is secret.
+  std::string version;
+  std::string command;  ///< One that reproduces the run. It is shown, and not in results.json.
+  std::vector<Tournament> tournaments;
+  std::vector<Analysis> analyses;
+  std::optional<std::vector<Grade>> grades;
+  std::vector<std::string> warnings;
+};
+
+}  // namespace agon::results

@@ -1,0 +1,5 @@
+#include <agon/plugin.hpp>
+
+#include "nim.hpp"
+
+AGON_PLUGIN(agon::nim::Nim)

@@ -1,0 +1,41 @@
+// The one suite that every game must pass.
+#pragma once
+
+#include <agon/any_game.hpp>
+#include <string>
+#include <vector>
+
+namespace agon {
+
+struct ConformanceOptions {
+  int matches = 200;
+  std::uint64_t seed = 1;
+  /// A check stops starting matches once it has played this many turns, so long games stay quick.
+  std::int64_t turns_per_check = 200'000;
+};
+
+struct ConformanceReport {
+  struct Check {
+    std::string name;  ///< Such as "secrets stay hidden".
+    std::int64_t trials = 0;
+  };
+  struct Violation {
+    std::string check;
+    std::string problem;
+    std::uint64_t seed = 0;
+    std::vector<std::string> match{};  ///< The shortest one found that shows it, a line a turn.
+  };
+
+  std::vector<Check> checks;
+  std::vector<Violation> violations;  ///< At most one for each check.
+
+  bool passed() const { return violations.empty(); }
+  std::string to_string() const;
+};
+
+/// Checks that a seed gives one match, moves are legal and uniquely named, matches end, facts and
+/// payoff bounds hold, fast paths agree with slow ones, `resample` fits what the seat knows, and
+/// nothing that a seat is shown depends on what it may not know.
+ConformanceReport check_conformance(const AnyGame& game, const ConformanceOptions& options = {});
+
+}  // namespace agon

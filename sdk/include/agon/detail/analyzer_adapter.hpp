@@ -1,0 +1,41 @@
+// Makes an Analyzer of an author's struct.
+#pragma once
+
+#include <agon/detail/component.hpp>
+
+namespace agon::detail {
+
+template <class A>
+class AnalyzerAdapter final : public Analyzer {
+ public:
+  AnalyzerAdapter(Params& params, Host& host) : analyzer_(construct<A>(params)), lab_(host) {
+    if constexpr (requires { analyzer_.prepare(lab_); }) {
+      if (params.ok()) analyzer_.prepare(lab_);
+    }
+  }
+
+  Status run(Writer& out) const noexcept override {
+    return guard([&] {
+      Lab lab = lab_;
+      Findings findings;
+      analyzer_.run(lab, findings);
+      findings.to_value().write(out);
+    });
+  }
+  const void* extension(Text) const noexcept override { return nullptr; }
+
+ private:
+  A analyzer_;
+  Lab lab_;
+};
+
+template <class A>
+Status make_analyzer(ParamReader& reader, Host& host, Analyzer*& out) noexcept {
+  return guard([&] {
+    Params params(reader, host);
+    auto made = std::make_unique<AnalyzerAdapter<A>>(params, host);
+    if (params.ok()) out = made.release();
+  });
+}
+
+}  // namespace agon::detail

@@ -1,0 +1,155 @@
+// Which optional members an author's rules have, and what stands in for those they lack.
+#pragma once
+
+#include <agon/error.hpp>
+#include <agon/rules.hpp>
+
+namespace agon::detail {
+
+template <class R>
+using StateOf = typename R::State;
+
+template <class R>
+concept HasChance = requires(const R r, const StateOf<R> s, Weights w) { r.chance(s, w); };
+template <class R>
+concept HasSample = requires(const R r, const StateOf<R> s, Rng g) { r.sample(s, g); };
+template <class R>
+concept HasRandomMove = requires(const R r, const StateOf<R> s, Rng g) { r.random_move(s, 0, g); };
+template <class R>
+concept HasJoint =
+    requires(const R r, StateOf<R> s, std::span<const Move> m) { r.apply_joint(s, m, Events{}); };
+template <class R>
+concept HasView = requires(const R r, const StateOf<R> s) { r.view(s, Seat{}); };
+template <class R>
+concept HasMeasure =
+    requires(const R r, const StateOf<R> s, std::span<double> m) { r.measure(s, m); };
+template <class R>
+concept HasEvents = requires { typename R::EventTypes; };
+template <class R>
+concept HasKeySize = requires(const R r) { r.key_size(); };
+template <class R>
+concept HasMoveFields = requires(const R r, Fields f) { r.describe_move(Move{}, f); };
+
+template <class R>
+decltype(auto) view_of(const R& rules, const StateOf<R>& state, [[maybe_unused]] Seat seat) {
+  if constexpr (HasView<R>) {
+    return rules.view(state, seat);
+  } else {
+    return state;
+  }
+}
+
+template <class R>
+using ViewOf = std::remove_cvref_t<decltype(view_of(std::declval<const R&>(),
+                                                    std::declval<const StateOf<R>&>(), 0))>;
+
+template <class R>
+concept ResamplesFromView = requires(const R r, const ViewOf<R> v, Rng g) { r.resample(v, 0, g); };
+template <class R>
+concept ResamplesFromLog =
+    requires(const R r, const ViewOf<R> v, Rng g) { r.resample(v, 0, Log{}, g); };
+template <class R>
+concept HasDraw = requires(const R r, const ViewOf<R> v) { r.draw(v); };
+
+template <class R>
+std::string name_of_move(const R& rules, [[maybe_unused]] Seat seat, Move move) {
+  if constexpr (requires { rules.move_name(seat, move); }) {
+    return std::string(rules.move_name(seat, move));
+  } else {
+    return std::string(rules.move_name(move));
+  }
+}
+
+template <class R>
+void list_chance(const R& rules, const StateOf<R>& state, Weights& out) {
+  if constexpr (HasChance<R>) {
+    rules.chance(state, out);
+  } else {
+    throw Error("a chance turn needs: void chance(const State&, agon::Weights&) const");
+  }
+}
+
+/// `scratch` is a copy, so that the compiler can keep it in registers.
+template <class R>
+Move draw_outcome(const R& rules, const StateOf<R>& state, Rng& rng, Weights scratch) {
+  if constexpr (HasSample<R>) {
+    return rules.sample(state, rng);
+  } else {
+    scratch.clear();
+    list_chance(rules, state, scratch);
+    return scratch.draw(rng);
+  }
+}
+
+template <class R>
+Move draw_move(const R& rules, const StateOf<R>& state, Seat seat, Rng& rng, Moves scratch) {
+  if constexpr (HasRandomMove<R>) {
+    return rules.random_move(state, seat, rng);
+  } else {
+    scratch.clear();
+    rules.moves(state, seat, scratch);
+    return scratch.draw(rng);
+  }
+}
+
+/// Logs a seat's or chance's move, then makes it.
+template <class R>
+void make_move(const R& rules, StateOf<R>& state, const Turn& turn, Move move, Events events) {
+  if (!turn.is_chance()) {
+    events.tell(turn.seat, Moved{move}, turn.witnesses | turn.movers);
+  } else if constexpr (!HasEvents<R>) {
+    events.tell(no_seat, Drawn{move}, turn.witnesses);
+  }
+  if constexpr (requires { rules.apply(state, move, events); }) {
+    rules.apply(state, move, events);
+  } else if constexpr (requires { rules.apply(state, move); }) {
+    rules.apply(state, move);
+  } else {
+    throw Error("this turn needs: void apply(State&, agon::Move, agon::Events) const");
+  }
+}
+
+template <class R>
+void make_joint_move(const R& rules, StateOf<R>& state, const Turn& turn,
+                     std::span<const Move> by_seat, Events events) {
+  if constexpr (HasJoint<R>) {
+    if (events.wanted()) {
+      for (const Seat seat : EachSeat(turn.movers)) {
+        events.tell(seat, Moved{by_seat[seat]}, turn.witnesses | only(seat));
+      }
+    }
+    rules.apply_joint(state, by_seat, events);
+  } else {
+    throw Error(
+        "a joint turn needs: void apply_joint(State&, std::span<const agon::Move>, agon::Events) "
+        "const");
+  }
+}
+
+template <class R>
+void read_payoffs(const R& rules, const StateOf<R>& state, std::span<Ratio> out) {
+  for (Ratio& payoff : out) payoff = 0;
+  rules.payoffs(state, out);
+}
+
+template <class R>
+std::vector<std::string> abilities_of() {
+  std::vector<std::string> found;
+  const auto note = [&](bool has, const char* member) {
+    if (has) found.emplace_back(member);
+  };
+  note(HasChance<R>, "chance");
+  note(HasJoint<R>, "apply_joint");
+  note(HasView<R>, "view");
+  note(ResamplesFromView<R> || ResamplesFromLog<R>, "resample");
+  note(HasEvents<R>, "EventTypes");
+  note(HasMeasure<R>, "measure");
+  note(HasMoveFields<R>, "describe_move");
+  note(HasDraw<R>, "draw");
+  note(HasSample<R>, "sample");
+  note(HasRandomMove<R>, "random_move");
+  note(HasKeySize<R>, "key_size");
+  return found;
+}
+
+}  // namespace agon::detail

@@ -1,0 +1,151 @@
+// The loops that play a match, compiled inside the game's library so that the rules inline.
+#pragma once
+
+#include <agon/any_game.hpp>
+#include <agon/detail/hooks.hpp>
+#include <algorithm>
+
+namespace agon::detail {
+
+[[noreturn]] void throw_endless_match(std::int64_t most_turns);
+[[noreturn]] void throw_illegal_move(const Player& player, Seat seat, Move move);
+[[noreturn]] void throw_no_such_seat(Seats movers, int seats);
+
+/// The luck of a chance turn in a deal. `draws` counts the match's unnamed draws.
+inline Rng luck_of(const Turn& turn, std::uint64_t deal_seed, std::uint64_t& draws) {
+  return Rng(deal_seed + (turn.luck != 0 ? turn.luck : ++draws * 0xf1357aea2e62a9c5));
+}
+
+struct Course {
+  std::int64_t moves = 0;
+  std::uint64_t fingerprint = 0;
+
+  void note(Move move) {
+    fingerprint =
+        (std::rotl(fingerprint, 23) + static_cast<std::uint32_t>(move) + 1) * 0x9e3779b97f4a7c15;
+  }
+};
+
+/// Plays to the end, asking `draw(turn)` for chance's moves and `decide(seat)` for the seats'.
+template <class R, class Draw, class Decide>
+[[gnu::always_inline]] inline Course play_to_end(const R& rules, const GameInfo& info,
+                                                 StateOf<R>& state, Events events, Draw draw,
+                                                 Decide decide) {
+  Course course;
+  const Seats absent = ~first_seats(info.seats);
+  for (std::int64_t left = info.most_turns;; --left) {
+    const Turn turn = rules.turn(state);
+    if (turn.is_over()) return course;
+    if (left == 0) [[unlikely]] {
+      throw_endless_match(info.most_turns);
+    }
+    if ((turn.movers & absent) != 0) [[unlikely]] {
+      throw_no_such_seat(turn.movers, info.seats);
+    }
+    if (turn.is_joint()) {
+      std::array<Move, max_seats> by_seat;
+      for (const Seat seat : EachSeat(turn.movers)) {
+        by_seat[seat] = decide(seat);
+        course.note(by_seat[seat]);
+        ++course.moves;
+      }
+      make_joint_move(rules, state, turn, {by_seat.data(), static_cast<std::size_t>(info.seats)},
+                      events);
+    } else {
+      const Move move = turn.is_chance() ? draw(turn) : decide(turn.seat);
+      course.note(move);
+      course.moves += turn.is_chance() ? 0 : 1;
+      make_move(rules, state, turn, move, events);
+    }
+  }
+}
+
+template <class R>
+class RulesReferee final : public Referee {
+ public:
+  RulesReferee(const R& rules, const GameInfo& info)
+      : rules_(rules),
+        info_(info),
+        start_(rules.start()),
+        moves_(static_cast<std::size_t>(info.most_choices)),
+        weights_(static_cast<std::size_t>(info.most_choices)),
+        logs_(info.seats) {}
+
+  Status play(const MatchSetup& setup, MatchOutcome& outcome) noexcept override {
+    return guard([&] {
+      bool anyone_decides = false;
+      for (Seat seat = 0; seat < info_.seats; ++seat) {
+        const std::uint64_t seed = ~setup.deal_seed + (seat + 1U) * 0xd605bbb58c8abbfd;
+        seat_luck_[seat] = Rng(seed);
+        if (Player* player = setup.players.data[seat]) {
+          check(player->begin(seat, mix(seed)));
+          anyone_decides = true;
+        }
+      }
+      if (anyone_decides || setup.observer != nullptr) {
+        play_with_players(setup, outcome);
+      } else {
+        play_at_random(setup, outcome);
+      }
+    });
+  }
+
+ private:
+  [[gnu::flatten]] void play_at_random(const MatchSetup& setup, MatchOutcome& outcome) {
+    StateOf<R> state = start_;
+    finish(state, setup, Events(), outcome,
+           [&](Seat seat) { return draw_move(rules_, state, seat, seat_luck_[seat], moves_); });
+  }
+
+  [[gnu::noinline]] void play_with_players(const MatchSetup& setup, MatchOutcome& outcome) {
+    StateOf<R> state = start_;
+    logs_.restart(setup.log_readers, setup.observer);
+    const Events events(setup.log_readers != nobody ? &logs_ : setup.observer);
+    finish(state, setup, events, outcome, [&](Seat seat) {
+      Player* player = setup.players.data[seat];
+      return player != nullptr ? ask(*player, state, seat)
+                               : draw_move(rules_, state, seat, seat_luck_[seat], moves_);
+    });
+  }
+
+  template <class Decide>
+  void finish(StateOf<R>& state, const MatchSetup& setup, Events events, MatchOutcome& outcome,
+              Decide decide) {
+    std::uint64_t draws = 0;
+    const std::uint64_t deal_seed = setup.deal_seed;
+    const auto draw = [&](const Turn& turn) {
+      Rng luck = luck_of(turn, deal_seed, draws);
+      return draw_outcome(rules_, state, luck, weights_);
+    };
+    const Course course = play_to_end(rules_, info_, state, events, draw, decide);
+    outcome.moves = course.moves;
+    outcome.fingerprint = course.fingerprint;
+    read_payoffs(rules_, state, outcome.payoffs.view());
+    if constexpr (HasMeasure<R>) rules_.measure(state, outcome.measures.view());
+  }
+
+  Move ask(Player& player, const StateOf<R>& state, Seat seat) {
+    Moves legal = moves_;
+    rules_.moves(state, seat, legal);
+    if (legal.empty()) [[unlikely]] {
+      throw_no_choice();
+    }
+    const ViewOf<R>& view = view_of(rules_, state, seat);
+    Move move = 0;
+    check(player.choose({seat, &view, logs_.of(seat), legal.items()}, move));
+    if (std::find(legal.begin(), legal.end(), move) == legal.end()) [[unlikely]] {
+      throw_illegal_move(player, seat, move);
+    }
+    return move;
+  }
+
+  const R& rules_;
+  const GameInfo& info_;
+  StateOf<R> start_;
+  MoveBuffer moves_;  ///< Always empty: each turn fills a copy that points into it.
+  WeightBuffer weights_;
+  Logs logs_;
+  std::array<Rng, max_seats> seat_luck_;
+};
+
+}  // namespace agon::detail

@@ -1,0 +1,52 @@
+// AGON_PLUGIN(Nim, Perfect, Position) makes a library of any games, strategies and analyzers.
+#pragma once
+
+#include <agon/agon.hpp>
+#include <agon/boundary/plugin.hpp>
+#include <agon/detail/analyzer_adapter.hpp>
+#include <agon/detail/game_adapter.hpp>
+#include <agon/detail/strategy_adapter.hpp>
+#include <array>
+
+namespace agon {
+
+template <class Type>
+Component component_of() {
+  static_assert(
+      requires { Text(Type::name), Text(Type::about); },
+      "a component needs: static constexpr auto name = \"...\", about = \"...\";");
+  if constexpr (requires { &Type::run; }) {
+    return {.kind = Component::Kind::analyzer,
+            .name = Type::name,
+            .about = Type::about,
+            .view = {},
+            .make_analyzer = &detail::make_analyzer<Type>};
+  } else if constexpr (requires { typename Type::State; }) {
+    static_assert(has_required_rules<Type>());
+    return {.kind = Component::Kind::game,
+            .name = Type::name,
+            .about = Type::about,
+            .view = detail::signature_of<detail::ViewOf<Type>>(),
+            .make_game = &detail::make_game<Type>};
+  } else {
+    return {.kind = Component::Kind::strategy,
+            .name = Type::name,
+            .about = Type::about,
+            .view = detail::signature_of<typename detail::StrategyView<Type>::type>(),
+            .make_strategy = &detail::make_strategy<Type>};
+  }
+}
+
+template <class... Types>
+const Plugin& plugin_of() {
+  static const std::array<Component, sizeof...(Types)> components{component_of<Types>()...};
+  static const Plugin plugin{boundary_version, {components.data(), components.size()}};
+  return plugin;
+}
+
+}  // namespace agon
+
+#define AGON_PLUGIN(...)                                                                         \
+  extern "C" __attribute__((visibility("default"))) const agon::Plugin* agon_plugin() noexcept { \
+    return &agon::plugin_of<__VA_ARGS__>();                                                      \
+  }
