@@ -21,6 +21,16 @@ if(AGON_BOOST_INCLUDE_DIR)
   list(APPEND libraries exact)
 endif()
 
+find_path(AGON_PEGTL_INCLUDE_DIR tao/pegtl.hpp)
+if(TARGET agon_exact AND AGON_PEGTL_INCLUDE_DIR)
+  file(GLOB sources CONFIGURE_DEPENDS src/expression/*.cpp)
+  add_library(agon_expression STATIC ${sources})
+  add_library(agon::expression ALIAS agon_expression)
+  target_include_directories(agon_expression SYSTEM PRIVATE ${AGON_PEGTL_INCLUDE_DIR})
+  target_link_libraries(agon_expression PUBLIC agon_exact)
+  list(APPEND libraries expression)
+endif()
+
 foreach(library IN LISTS libraries)
   target_compile_options(agon_${library} PRIVATE -ffunction-sections -fdata-sections)
   set_target_properties(

@@ -1,0 +1,44 @@
+#pragma once
+
+#include "formula.hpp"
+
+namespace agon::detail {
+
+/// Turns the pieces that the grammar recognises into a tree, and words what is wrong with them.
+/// Each `piece` is a view into the text, which tells where it stands.
+class FormulaBuilder {
+ public:
+  FormulaBuilder(std::string_view text, const std::vector<std::string>& variables)
+      : text_(text), variables_(variables) {}
+
+  void number(std::string_view piece);
+  void name(std::string_view piece);
+  /// Replaces the last `count` terms by the operation on them.
+  void combine(Operation operation, std::size_t count, std::string_view piece);
+
+  /// Calls, `in` lists and chains of comparisons have any number of terms between these.
+  void open() { openings_.push_back(stack_.size()); }
+  void close_call(std::string_view piece);
+  void close_list(std::string_view piece);
+  /// Adds a link to the chain of comparisons that is open.
+  void compare(Operation operation);
+  void close_chain();
+
+  /// Explains why `rest` of the text cannot be read, where `expected` should have come.
+  [[noreturn]] void stumble(std::string_view rest, std::string_view expected) const;
+  [[noreturn]] void refuse(std::string_view piece, const std::string& why) const;
+
+  Formula finish() && { return {std::string(text_), std::move(terms_)}; }
+
+ private:
+  void push(Term term);
+  std::size_t close();
+
+  std::string_view text_;
+  const std::vector<std::string>& variables_;
+  std::vector<Term> terms_;
+  std::vector<std::size_t> stack_;
+  std::vector<std::size_t> openings_;
+};
+
+}  // namespace agon::detail
