@@ -1,8 +1,9 @@
+// The rules of Nim.
 #pragma once
 
-#include <agon/agon.hpp>
-#include <agon/games/nim.hpp>
 #include <algorithm>
+
+#include "common.hpp"
 
 namespace agon::nim {
 
@@ -15,47 +16,58 @@ struct Nim {
 
   using State = View;
 
-  std::vector<int> rows;
-  bool misere;
-  int max_take;
+  State opening;
 
-  explicit Nim(Params& params)
-      : rows(params.integers("rows", {1, 2, 3, 4, 5}, {0, most_coins}, {1, most_rows},
-                             "The coins in each row")),
-        misere(params.flag("misere", false, "Whoever takes the last coin loses")),
-        max_take(params.optional_integer("max_take", {1, most_coins}, "The most coins in one move")
-                     .value_or(most_coins)) {}
-
-  Facts facts() const { return {.constant_sum = 1, .most_choices = most_rows * most_coins}; }
-
-  State start() const {
-    State state{.row_count = static_cast<std::uint8_t>(rows.size())};
-    std::copy(rows.begin(), rows.end(), state.coins.begin());
-    return state;
+  explicit Nim(Params& params) : opening(read_position(params)) {
+    if (opening.coins_left == 0) params.reject("rows", "there is no coin to take; fill a row");
   }
 
+  Facts facts() const { return {.constant_sum = 1, .most_choices = opening.coins_left}; }
+
+  State start() const { return opening; }
+
   Turn turn(const State& state) const {
-    return state.coins == decltype(state.coins){} ? Turn::over() : Turn::of(state.mover);
+    return state.coins_left == 0 ? Turn::over() : Turn::of(state.mover);
   }
 
   void moves(const State& state, Seat, Moves& moves) const {
     for (int row = 0; row < state.row_count; ++row) {
-      moves.add_range(take(1, row), take(std::min<int>(state.coins[row], max_take), row));
+      moves.add_range(take(1, row), take(most_to_take(state, row), row));
     }
   }
 
   void apply(State& state, Move move) const {
     state.coins[row_of(move)] -= coins_of(move);
+    state.coins_left -= coins_of(move);
     state.mover ^= 1;
   }
 
-  void payoffs(const State& state, std::span<Ratio> payoffs) const {
-    payoffs[misere ? state.mover : 1 - state.mover] = 1;
+  void payoffs(const State& state, std::span<Ratio> payoffs) const { payoffs[winner(state)] = 1; }
+
+  static int most_to_take(const State& state, int row) {
+    return std::min<int>(state.coins[row], state.variant.max_take);
   }
 
-  std::string move_name(Move move) const {
-    return concat("take ", coins_of(move), " from ", row_of(move) + 1);
+  std::string move_name(Move move) const { return name_of(move); }
+  void describe_move(Move move, Fields& fields) const { describe_take(move, fields); }
+  void describe(const View& view, Fields& fields) const {
+    fields.add("rows", view.rows(), "The coins in each row; an emptied row stays as 0");
   }
+  std::string draw(const View& view) const { return draw_rows(view, "o"); }
+
+  // The rest is only for speed.
+
+  /// Picks one of the coins that could be taken, and takes it with those before it in its row.
+  Move random_move(const State& state, Seat, Rng& rng) const {
+    int choices = 0;
+    for (int row = 0; row < state.row_count; ++row) choices += most_to_take(state, row);
+    int coin = rng.below(choices);
+    int row = 0;
+    while (coin >= most_to_take(state, row)) coin -= most_to_take(state, row++);
+    return take(coin + 1, row);
+  }
+
+  std::size_t key_size() const { return offsetof(State, coins) + opening.row_count; }
 };
 
 }  // namespace agon::nim

@@ -1,5 +1,9 @@
 #include <agon/plugin.hpp>
 
 #include "nim.hpp"
+#include "paper.hpp"
+#include "strategies.hpp"
 
-AGON_PLUGIN(agon::nim::Nim)
+using namespace agon::nim;
+
+AGON_PLUGIN(Nim, Paper, Perfect, Memorised)

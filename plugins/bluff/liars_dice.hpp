@@ -1,0 +1,154 @@
+// The rules of Liar's Dice, as research uses it for a benchmark.
+#pragma once
+
+#include <agon/agon.hpp>
+#include <agon/games/liars_dice.hpp>
+
+#include "settings.hpp"
+
+namespace agon::liars_dice {
+
+class LiarsDice {
+ public:
+  static constexpr auto name = "liars_dice";
+  static constexpr auto about =
+      "Two players roll in secret, then take turns to raise a bid on how many dice show a face, "
+      "until one doubts it. The top face is wild. There is one round: whoever was right gets +1, "
+      "the other -1.";
+  static constexpr auto moves_about =
+      "`bid 2x5` claims at least two dice with a 5 or the wild face. `doubt` has the dice counted.";
+
+  struct State {
+    std::array<Hand, 2> hands{};
+    Move bid = no_bid;
+    std::int16_t rolled = 0;  ///< Seat 0's dice come first.
+    std::int8_t mover = 0;
+    std::int8_t winner = no_seat;
+  };
+  using EventTypes = EventList<Rolled, Revealed, Won>;
+
+  explicit LiarsDice(Params& params) {
+    const std::vector<int> dice = bluff::read_dice(params, 1, Hand::most_dice, 2);
+    dice_ = {dice.front(), dice.back()};
+    sides_ = params.integer("sides", 6, {2, Hand::most_sides}, "The faces of a die, from 1");
+    wild_ = params.flag("wild", true, "The top face counts as any face");
+    dice_in_play_ = dice_[0] + dice_[1];
+    highest_bid_ = bid(dice_in_play_, sides_, sides_);
+  }
+
+  Facts facts() const {
+    return {.lowest_payoff = -1,
+            .constant_sum = 0,
+            .hidden_information = true,
+            .most_choices = highest_bid_};
+  }
+
+  State start() const { return {}; }
+
+  Turn turn(const State& state) const {
+    if (state.rolled < dice_in_play_) {
+      const Seat seat = roller(state);
+      return Turn::chance(0, seat, state.rolled - seat * dice_[0]).seen_by(only(seat));
+    }
+    return state.winner == no_seat ? Turn::of(state.mover) : Turn::over();
+  }
+
+  void chance(const State&, Weights& faces) const {
+    for (int face = 1; face <= sides_; ++face) faces.add(face);
+  }
+
+  void moves(const State& state, Seat, Moves& moves) const {
+    moves.add_range(state.bid + 1, highest_bid_);
+    if (state.bid != no_bid) moves.add(doubt);
+  }
+
+  void apply(State& state, Move move, Events events) const {
+    if (state.rolled < dice_in_play_) {
+      roll(state, move, events);
+    } else if (move == doubt) {
+      challenge(state, events);
+    } else {
+      state.bid = move;
+      state.mover ^= 1;
+    }
+  }
+
+  void payoffs(const State& state, std::span<Ratio> payoffs) const {
+    payoffs[state.winner] = 1;
+    payoffs[1 - state.winner] = -1;
+  }
+
+  View view(const State& state, Seat seat) const {
+    return {state.hands[seat],
+            state.bid,
+            {std::uint8_t(dice_[0]), std::uint8_t(dice_[1])},
+            std::uint8_t(sides_),
+            wild_};
+  }
+
+  State resample(const View& view, Seat seat, Rng& rng) const {
+    State state{.bid = view.bid, .rolled = std::int16_t(dice_in_play_), .mover = std::int8_t(seat)};
+    state.hands[seat] = view.hand;
+    for (int die = 0; die < dice_[1 - seat]; ++die) state.hands[1 - seat].add(sample(state, rng));
+    return state;
+  }
+
+  Move sample(const State&, Rng& rng) const { return 1 + rng.below(sides_); }
+
+  Move random_move(const State& state, Seat, Rng& rng) const {
+    const int choices = highest_bid_ - state.bid + (state.bid != no_bid ? 1 : 0);
+    const Move move = state.bid + 1 + rng.below(choices);
+    return move > highest_bid_ ? doubt : move;
+  }
+
+  std::string move_name(Move move) const {
+    if (move == doubt) return "doubt";
+    const auto [quantity, face] = bid_of(move, sides_);
+    return concat("bid ", quantity, "x", face);
+  }
+
+  void describe_move(Move move, Fields& fields) const {
+    if (move == doubt || move == no_bid) return;
+    fields.add("quantity", bid_of(move, sides_).quantity, "How many dice were bid");
+    fields.add("face", bid_of(move, sides_).face, "The face that was bid");
+  }
+
+  void describe(const View& view, Fields& fields) const {
+    Fields standing;
+    describe_move(view.bid, standing);
+    fields.add("hand", view.hand.faces(), "Your dice");
+    fields.add("dice", view.dice, "How many dice each seat has");
+    fields.add("bid", view.bid == no_bid ? Value() : standing.values(),
+               "The standing bid as {quantity, face}; null when you open");
+  }
+
+ private:
+  Seat roller(const State& state) const { return state.rolled < dice_[0] ? 0 : 1; }
+
+  void roll(State& state, int face, Events events) const {
+    const Seat seat = roller(state);
+    Hand& hand = state.hands[seat];
+    hand.add(face);
+    ++state.rolled;
+    if (hand.size() == dice_[seat]) events.tell(seat, Rolled{hand}, only(seat));
+  }
+
+  void challenge(State& state, Events events) const {
+    const auto [quantity, face] = bid_of(state.bid, sides_);
+    std::uint8_t found = 0;
+    for (const Seat seat : {0, 1}) {
+      events.disclose(seat, Revealed{state.hands[seat]});
+      found += state.hands[seat].count(face, wild_ ? sides_ : face);
+    }
+    state.winner = static_cast<std::int8_t>(found < quantity ? state.mover : 1 - state.mover);
+    events.disclose(state.winner, Won{quantity, found});
+  }
+
+  std::array<int, 2> dice_{};
+  int sides_ = 0;
+  bool wild_ = true;
+  int dice_in_play_ = 0;
+  Move highest_bid_ = no_bid;
+};
+
+}  // namespace agon::liars_dice

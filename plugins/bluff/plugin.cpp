@@ -1,0 +1,9 @@
+#include <agon/plugin.hpp>
+
+#include "bluff.hpp"
+#include "liars_dice.hpp"
+#include "strategies.hpp"
+
+using namespace agon::bluff;
+
+AGON_PLUGIN(Bluff, agon::liars_dice::LiarsDice, Threshold, Weigh)
