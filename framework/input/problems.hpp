@@ -1,0 +1,48 @@
+// All that is wrong with a user's input, so that it can be told at once.
+#pragma once
+
+#include <agon/error.hpp>
+#include <string>
+#include <vector>
+
+#include "input/node.hpp"
+
+namespace agon::input {
+
+/// A refusal whose every line starts with its own `file:line:column:`.
+class BadInput : public Refusal {
+ public:
+  using Refusal::Refusal;
+};
+
+struct Problem {
+  Place place;
+  std::string message;
+  /// The input was understood, but makes no sense. A sweep leaves such a cell undefined.
+  bool is_rejection = false;
+};
+
+class Problems {
+ public:
+  /// With no file, messages carry no place.
+  explicit Problems(std::string file = {}) : file_(std::move(file)) {}
+
+  void add(Problem problem) { problems_.push_back(std::move(problem)); }
+  void malformed(const Node& at, std::string message) { add({at.place, std::move(message)}); }
+  void rejected(const Node& at, std::string message) { add({at.place, std::move(message), true}); }
+  void add_all(const Problems& others);
+
+  bool empty() const { return problems_.empty(); }
+  std::size_t size() const { return problems_.size(); }
+  const std::vector<Problem>& all() const { return problems_; }
+  bool are_all_rejections() const;
+
+  /// Throws all of them, in the file's order, if there are any.
+  void throw_if_any() const;
+
+ private:
+  std::string file_;
+  std::vector<Problem> problems_;
+};
+
+}  // namespace agon::input

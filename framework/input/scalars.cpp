@@ -1,0 +1,119 @@
+#include "input/scalars.hpp"
+
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+#include <algorithm>
+#include <charconv>
+
+#include "base/text.hpp"
+
+namespace agon::input {
+namespace {
+
+constexpr std::size_t most_number_bytes = 100;
+
+bool is_digits(std::string_view text) {
+  return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
+}
+
+/// Takes a sign off the front, and says whether it was a minus.
+bool take_sign(std::string_view& text) {
+  for (const std::string_view sign : {"+", "-", "\u2212", "\u2013"}) {
+    if (!text.starts_with(sign)) continue;
+    text.remove_prefix(sign.size());
+    return sign != "+";
+  }
+  return false;
+}
+
+/// The digits of 1000, 1,000, 1.000, 1'000 or 1 000.
+std::optional<std::string> ungrouped(std::string_view text) {
+  if (text.empty() || is_digits(text)) return std::string(text);
+  const char separator = text[text.find_first_not_of("0123456789")];
+  if (std::string_view(",.' ").find(separator) == std::string_view::npos) return std::nullopt;
+  const std::vector<std::string> groups = split(text, separator);
+  const bool is_regular = is_digits(groups[0]) && groups[0].size() <= 3 && groups[0][0] != '0' &&
+                          std::all_of(groups.begin() + 1, groups.end(), [](const auto& group) {
+                            return group.size() == 3 && is_digits(group);
+                          });
+  return is_regular ? std::optional(joined(groups, "")) : std::nullopt;
+}
+
+/// Throws Error if it does not fit.
+Ratio scaled(std::string digits, int exponent) {
+  for (; digits.ends_with('0'); digits.pop_back()) ++exponent;
+  Ratio value;
+  for (const char digit : digits) value = value * 10 + (digit - '0');
+  for (; exponent > 0 && value != 0; --exponent) value = value * 10;
+  for (; exponent < 0 && value != 0; ++exponent) value = value / 10;
+  return value;
+}
+
+TypedNumber parse_decimal(std::string_view text, bool wants_whole) {
+  const bool is_negative = take_sign(text);
+  int exponent = 0;
+  const auto e = text.find_first_of("eE");
+  if (e != std::string_view::npos) {
+    std::string_view power = text.substr(e + 1);
+    const bool is_small = take_sign(power);
+    if (!is_digits(power) || power.size() > 4) return {};
+    std::from_chars(power.begin(), power.end(), exponent);
+    if (is_small) exponent = -exponent;
+    text = text.substr(0, e);
+  }
+  std::string_view whole = text;
+  std::string_view decimals;
+  const auto mark = text.find_last_of(".,");
+  if (mark != std::string_view::npos && text.find(text[mark]) == mark) {
+    const bool may_be_thousands = e == std::string_view::npos && ungrouped(text);
+    if (may_be_thousands && (text[mark] == ',' || wants_whole)) {
+      return {std::nullopt,
+              concat("it is ambiguous whether the ", text[mark] == ',' ? "comma" : "point",
+                     " marks thousands or decimals; write ", *ungrouped(text), " or ",
+                     scaled(*ungrouped(text), -3).to_double())};
+    }
+    whole = text.substr(0, mark);
+    decimals = text.substr(mark + 1);
+  }
+  const auto whole_digits = ungrouped(whole);
+  if (!whole_digits || !is_digits(*whole_digits + std::string(decimals))) return {};
+  const Ratio value =
+      scaled(*whole_digits + std::string(decimals), exponent - static_cast<int>(decimals.size()));
+  return {is_negative ? -value : value};
+}
+
+TypedNumber parse_fraction(std::string_view text, bool wants_whole) {
+  const auto slash = text.find('/');
+  if (slash == std::string_view::npos) return parse_decimal(text, wants_whole);
+  TypedNumber top = parse_decimal(trimmed(text.substr(0, slash)), false);
+  TypedNumber bottom = parse_decimal(trimmed(text.substr(slash + 1)), false);
+  if (!top.value) return top;
+  if (!bottom.value) return bottom;
+  if (*bottom.value == 0) return {std::nullopt, "it divides by zero"};
+  return {*top.value / *bottom.value};
+}
+
+}  // namespace
+
+TypedNumber parse_number(std::string_view text, bool wants_whole) {
+  if (text.size() > most_number_bytes || text.starts_with('_')) return {};
+  const std::string plain = replace_all(trimmed(text), "_", "");
+  try {
+    if (!plain.ends_with('%')) return parse_fraction(plain, wants_whole);
+    TypedNumber number =
+        parse_fraction(trimmed(std::string_view(plain).substr(0, plain.size() - 1)), false);
+    if (number.value) number.value = *number.value / 100;
+    return number;
+  } catch (const Error&) {
+    return {std::nullopt, "it is past the limit of 18 digits; round it"};
+  }
+}
+
+std::optional<bool> parse_flag(std::string_view text) {
+  const std::string word = lower_case(trimmed(text));
+  if (word == "true" || word == "yes" || word == "on") return true;
+  if (word == "false" || word == "no" || word == "off") return false;
+  return std::nullopt;
+}
+
+}  // namespace agon::input

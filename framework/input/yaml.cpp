@@ -1,0 +1,242 @@
+// yaml-cpp's own tree accepts repeated keys and unclosed quotes, ignores merge keys and has no
+// limits, so the tree is built here from its parser's events.
+#include "input/yaml.hpp"
+
+#include <yaml-cpp/eventhandler.h>
+#include <yaml-cpp/exceptions.h>
+#include <yaml-cpp/mark.h>
+#include <yaml-cpp/parser.h>
+
+#include <agon/words.hpp>
+#include <algorithm>
+#include <map>
+#include <sstream>
+
+#include "base/text.hpp"
+#include "input/problems.hpp"
+#include "input/yaml_slips.hpp"
+
+namespace agon::input {
+namespace {
+
+constexpr std::size_t most_nodes = 500'000;
+constexpr std::size_t most_text_bytes = 32'000'000;
+constexpr std::size_t most_depth = 64;
+
+Place place_of(const YAML::Mark& mark) { return {mark.line + 1, mark.column + 1}; }
+
+class TreeBuilder final : public YAML::EventHandler {
+ public:
+  TreeBuilder(std::string_view source, Problems& problems) : source_(source), problems_(problems) {}
+
+  Node take_root() { return std::exchange(root_, {}); }
+  /// The innermost [ or { that is not yet closed.
+  std::optional<Place> open_bracket() const {
+    return is_in_flow() ? std::optional(open_.back().node.place) : std::nullopt;
+  }
+
+  void OnDocumentStart(const YAML::Mark&) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    finish({Node::Kind::null, null_word_at(mark), place_of(mark)}, anchor);
+  }
+  void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+                const std::string& value) override {
+    refuse_tab_before(mark);
+    finish(Node::scalar(value, place_of(mark)), anchor);
+  }
+  void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
+    const auto found = anchors_.find(anchor);
+    if (found == anchors_.end()) fail(place_of(mark), "an alias stands inside its own anchor");
+    charge_tree(found->second, open_.size(), place_of(mark));
+    finish(found->second, YAML::NullAnchor);
+  }
+  void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+                       YAML::EmitterStyle::value style) override {
+    begin(Node::Kind::list, mark, anchor, style);
+  }
+  void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+                  YAML::EmitterStyle::value style) override {
+    begin(Node::Kind::map, mark, anchor, style);
+  }
+  void OnSequenceEnd() override { end(); }
+  void OnMapEnd() override { end(); }
+
+ private:
+  struct Open {
+    Node node;
+    YAML::anchor_t anchor = YAML::NullAnchor;
+    bool is_flow = false;
+  };
+
+  [[noreturn]] void fail(Place place, std::string message) {
+    problems_.add({place, std::move(message)});
+    problems_.throw_if_any();
+    std::terminate();
+  }
+
+  bool is_in_flow() const { return !open_.empty() && open_.back().is_flow; }
+
+  /// The parser does not say whether a null was typed, and `null` may be somebody's name.
+  std::string null_word_at(const YAML::Mark& mark) const {
+    const auto start = std::min(static_cast<std::size_t>(mark.pos), source_.size());
+    const std::string_view rest = source_.substr(start, 5);
+    const std::string_view word = rest.substr(0, rest.find_first_of(" \t\n,]}:"));
+    return word == "~" || lower_case(word) == "null" ? std::string(word) : "";
+  }
+
+  void refuse_tab_before(const YAML::Mark& mark) {
+    if (is_in_flow() || mark.pos < mark.column) return;
+    const auto before = source_.substr(static_cast<std::size_t>(mark.pos - mark.column),
+                                       static_cast<std::size_t>(mark.column));
+    if (is_indented_with_tab(before)) fail(place_of(mark), tab_advice);
+  }
+
+  void charge(const Node& node, std::size_t depth, Place at) {
+    text_bytes_ += node.text.size();
+    if (depth > most_depth) fail(at, concat("nested past the limit of ", most_depth, " levels"));
+    if (++nodes_ > most_nodes || text_bytes_ > most_text_bytes) {
+      fail(at, concat("past the limit of ", grouped(most_nodes), " values or ",
+                      grouped(most_text_bytes), " bytes, with every alias written out"));
+    }
+  }
+
+  void charge_tree(const Node& node, std::size_t depth, Place at) {
+    charge(node, depth, at);
+    for (const Node& key : node.keys) charge(key, depth, at);
+    for (const Node& item : node.items) charge_tree(item, depth + 1, at);
+  }
+
+  void begin(Node::Kind kind, const YAML::Mark& mark, YAML::anchor_t anchor,
+             YAML::EmitterStyle::value style) {
+    const bool is_flow = is_in_flow() || style == YAML::EmitterStyle::Flow;
+    if (!is_flow) refuse_tab_before(mark);
+    open_.push_back({{.kind = kind, .place = place_of(mark)}, anchor, is_flow});
+    charge(open_.back().node, open_.size(), place_of(mark));
+  }
+
+  void end() {
+    Open closed = std::move(open_.back());
+    open_.pop_back();
+    if (closed.is_flow) find_split_numbers(closed.node, problems_);
+    if (closed.node.is_map()) {
+      find_repeated_keys(closed.node);
+      merge(closed.node);
+    }
+    finish(std::move(closed.node), closed.anchor);
+  }
+
+  void find_repeated_keys(const Node& map) {
+    std::map<std::string_view, int> first_lines;
+    for (const Node& key : map.keys) {
+      const auto [first, is_new] = first_lines.emplace(key.text, key.place.line);
+      if (is_new || key.text == "<<") continue;
+      problems_.malformed(key, concat("the key ", key.described(), " is repeated from line ",
+                                      first->second, "; keep one of them"));
+    }
+  }
+
+  void merge(Node& map) {
+    std::vector<Node> sources;
+    for (std::size_t i = 0; i < map.keys.size();) {
+      if (map.keys[i].text != "<<") {
+        ++i;
+        continue;
+      }
+      for (const Node* source : map.items[i].as_items()) sources.push_back(*source);
+      map.keys.erase(map.keys.begin() + static_cast<std::ptrdiff_t>(i));
+      map.items.erase(map.items.begin() + static_cast<std::ptrdiff_t>(i));
+    }
+    for (const Node& source : sources) {
+      if (!source.is_map()) problems_.malformed(source, "<< can merge only maps");
+      if (source.keys.size() + map.keys.size() > most_merged_keys) {
+        fail(map.place, concat("a merge is past the limit of ", most_merged_keys, " keys"));
+      }
+      for (std::size_t i = 0; i < source.keys.size(); ++i) {
+        if (map.find(source.keys[i].text) != nullptr) continue;
+        map.keys.push_back(source.keys[i]);
+        map.items.push_back(source.items[i]);
+      }
+    }
+  }
+
+  void finish(Node node, YAML::anchor_t anchor) {
+    charge(node, open_.size(), node.place);
+    if (anchor != YAML::NullAnchor) {
+      charge_tree(node, open_.size(), node.place);
+      anchors_[anchor] = node;
+    }
+    if (open_.empty()) {
+      root_ = std::move(node);
+      return;
+    }
+    Node& parent = open_.back().node;
+    if (parent.is_map() && parent.keys.size() == parent.items.size()) {
+      if (node.is_list() || node.is_map()) fail(node.place, "a key must be plain text");
+      parent.keys.push_back(Node::scalar(std::move(node.text), node.place));
+      return;
+    }
+    if (parent.is_map() && node.is_null() && node.text.empty())
+      node.place = parent.keys.back().place;
+    parent.items.push_back(std::move(node));
+  }
+
+  static constexpr std::size_t most_merged_keys = 200;
+
+  std::string_view source_;
+  Problems& problems_;
+  std::vector<Open> open_;
+  std::map<YAML::anchor_t, Node> anchors_;
+  Node root_;
+  std::size_t nodes_ = 0;
+  std::size_t text_bytes_ = 0;
+};
+
+Node only_document(YAML::Parser& parser, TreeBuilder& builder, Problems& problems) {
+  // On a stray comma the parser yields empty documents for ever.
+  constexpr int most_empty_documents = 8;
+  Node document;
+  for (int empty = 0; parser.HandleNextDocument(builder);) {
+    Node next = builder.take_root();
+    if (next.is_null()) {
+      if (++empty < most_empty_documents) continue;
+      problems.malformed(next, "this is not valid YAML: a stray character, such as a comma");
+      break;
+    }
+    if (!document.is_null()) {
+      problems.malformed(next,
+                         "a second document starts here; remove the --- above it, or mend "
+                         "the indentation, or give it a file of its own");
+      break;
+    }
+    document = std::move(next);
+  }
+  return document;
+}
+
+}  // namespace
+
+Node parse_yaml(std::string_view bytes, const std::string& file) {
+  Problems problems(file);
+  std::string source = with_plain_spaces(decode_text(bytes));
+  if (const auto place = find_binary(source)) {
+    problems.add({*place, "this is not a text file; save it as plain text"});
+    problems.throw_if_any();
+  }
+  // The parser lets a quote run to the end of the file, but not past the end of a document.
+  source += source.ends_with('\n') ? "...\n" : "\n...\n";
+  std::istringstream stream(source);
+  TreeBuilder builder(source, problems);
+  Node document;
+  try {
+    YAML::Parser parser(stream);
+    document = only_document(parser, builder, problems);
+  } catch (const YAML::Exception& error) {
+    problems.add(
+        explain_syntax_error(source, place_of(error.mark), error.msg, builder.open_bracket()));
+  }
+  problems.throw_if_any();
+  return document;
+}
+
+}  // namespace agon::input

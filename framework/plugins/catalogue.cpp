@@ -1,0 +1,158 @@
+#include "plugins/catalogue.hpp"
+
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+#include <algorithm>
+
+#include "base/installation.hpp"
+#include "base/log.hpp"
+#include "base/text.hpp"
+
+namespace agon::plugins {
+
+const char* kind_name(Kind kind) {
+  if (kind == Kind::game) return "game";
+  return kind == Kind::strategy ? "strategy" : "analyzer";
+}
+
+bool is_meant_for(const Listing& strategy, const Listing& game) {
+  const std::string_view wanted = strategy.component->view.name.view();
+  return wanted.empty() || wanted == game.component->view.name.view();
+}
+
+Catalogue Catalogue::load(const std::vector<fs::path>& paths) {
+  Catalogue catalogue;
+  if (fs::is_directory(installation::plugins()))
+    catalogue.add_folder(installation::plugins(), true);
+  const char* search_path = std::getenv("AGON_PLUGIN_PATH");
+  for (const std::string& path : split(search_path != nullptr ? search_path : "", ':')) {
+    if (!path.empty()) catalogue.add_path(path);
+  }
+  for (const fs::path& path : paths) catalogue.add_path(path);
+  return catalogue;
+}
+
+void Catalogue::add_path(const fs::path& path) {
+  std::error_code ignored;
+  if (fs::is_directory(path, ignored)) {
+    add_folder(path, false);
+  } else if (!add_file(path, false)) {
+    throw Refusal(concat(path.string(),
+                         " is a library, but not a plugin for agon: one of its "
+                         "sources must say AGON_PLUGIN(...)"));
+  }
+}
+
+void Catalogue::add_folder(const fs::path& folder, bool is_bundled) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    const bool is_hidden = entry.path().filename().string().starts_with('.');
+    if (entry.path().extension() == ".so" && !is_hidden) files.push_back(entry.path());
+  }
+  if (error) throw Refusal(concat("cannot read ", folder.string(), ": ", error.message()));
+  std::sort(files.begin(), files.end());
+  bool has_plugin = is_bundled;
+  for (const fs::path& file : files) {
+    if (add_file(file, is_bundled)) {
+      has_plugin = true;
+    } else {
+      log::warn(concat(file.string(), " is a library, but not a plugin for agon, and is left out"));
+    }
+  }
+  if (!has_plugin) {
+    throw Refusal(
+        concat("the folder ", folder.string(), " holds no plugin (*.so); build it first"));
+  }
+}
+
+bool Catalogue::add_file(const fs::path& path, bool is_bundled) {
+  std::error_code ignored;
+  const bool is_loaded = std::any_of(libraries_.begin(), libraries_.end(), [&](const auto& other) {
+    return !is_bundled && fs::equivalent(other.path(), path, ignored);
+  });
+  if (is_loaded) return true;
+  const Plugin* plugin = load_plugin(path);
+  if (plugin != nullptr) add_plugin(*plugin, path, is_bundled);
+  return plugin != nullptr;
+}
+
+void Catalogue::add_plugin(const Plugin& plugin, const fs::path& path, bool is_bundled) {
+  const Library& library = libraries_.emplace_back(plugin, path, is_bundled);
+  for (const Component& component : library.components()) {
+    const std::string name(component.name.view());
+    const std::string what = concat("the ", kind_name(component.kind), " \"", name, "\"");
+    Listing& listing = listings_[{component.kind, lower_case(name)}];
+    if (listing.library != nullptr && listing.library->is_bundled() == is_bundled) {
+      throw Refusal(concat(what, " is defined by both ", listing.library->path().string(), " and ",
+                           path.string(), "; rename one, or load only one"));
+    }
+    if (listing.library != nullptr) {
+      log::warn(concat(what, " of ", path.string(), " hides the bundled one"));
+    }
+    listing = {name, &component, &library};
+  }
+}
+
+const Listing* Catalogue::find(Kind kind, std::string_view name) const {
+  const auto found = listings_.find({kind, lower_case(name)});
+  if (found != listings_.end()) return &found->second;
+  for (const auto& [key, listing] : listings_) {
+    if (listing.kind() == kind && same_name(listing.name, name)) return &listing;
+  }
+  return nullptr;
+}
+
+const Listing* Catalogue::find_strategy(std::string_view name, const Listing& game) const {
+  const Listing* exact = find(Kind::strategy, name);
+  // A bundled game.name must not take the place of a user's own name.
+  if (exact != nullptr && !exact->library->is_bundled() && is_meant_for(*exact, game)) return exact;
+  const std::string prefix = game.name + ".";
+  const bool has_prefix = same_name(name.substr(0, prefix.size()), prefix);
+  const std::string_view bare = has_prefix ? name.substr(prefix.size()) : name;
+  for (const std::string_view family :
+       {std::string_view(game.name), game.component->view.name.view()}) {
+    if (const Listing* found = find(Kind::strategy, concat(family, ".", bare))) return found;
+  }
+  if (exact != nullptr) return exact;
+  for (const auto& [key, listing] : listings_) {
+    const bool is_for_this_view = listing.component->view.size != 0 && is_meant_for(listing, game);
+    if (listing.kind() == Kind::strategy && is_for_this_view &&
+        same_name(listing.name.substr(listing.name.find('.') + 1), bare)) {
+      return &listing;
+    }
+  }
+  return nullptr;
+}
+
+std::vector<const Listing*> Catalogue::all() const {
+  std::vector<const Listing*> found;
+  for (const auto& [key, listing] : listings_) found.push_back(&listing);
+  return found;
+}
+
+std::vector<std::string> Catalogue::names(Kind kind) const {
+  std::vector<std::string> found;
+  for (const Listing* listing : all()) {
+    if (listing->kind() == kind) found.push_back(listing->name);
+  }
+  return found;
+}
+
+std::vector<std::string> Catalogue::strategies_for(const Listing& game) const {
+  std::vector<std::string> found;
+  for (const Listing* one : all()) {
+    if (one->kind() == Kind::strategy && is_meant_for(*one, game)) found.push_back(one->name);
+  }
+  return found;
+}
+
+std::vector<std::string> Catalogue::games_for(const Listing& strategy) const {
+  std::vector<std::string> found;
+  for (const Listing* one : all()) {
+    if (one->kind() == Kind::game && is_meant_for(strategy, *one)) found.push_back(one->name);
+  }
+  return found;
+}
+
+}  // namespace agon::plugins

@@ -1,0 +1,80 @@
+#include "plugins/environment.hpp"
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+
+namespace agon::plugins {
+namespace {
+
+constexpr std::size_t most_file_bytes = 256'000'000;
+
+/// The one entry of `folder` that differs from `name` at most in letter case, or else `name`.
+fs::path child_named(const fs::path& folder, const fs::path& name) {
+  std::error_code ignored;
+  if (fs::exists(folder / name, ignored)) return name;
+  std::vector<fs::path> matches;
+  for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
+    const fs::path other = entry.path().filename();
+    if (lower_case(other.string()) == lower_case(name.string())) matches.push_back(other);
+  }
+  return matches.size() == 1 ? matches.front() : name;
+}
+
+}  // namespace
+
+std::string shown_path(std::string_view typed) {
+  const fs::path path(typed);
+  return path.is_absolute() ? path.filename().string() : path.string();
+}
+
+fs::path Environment::locate(std::string_view typed) const {
+  std::error_code ignored;
+  if (fs::exists(folder_ / typed, ignored)) return folder_ / typed;
+  fs::path path = folder_;
+  for (const fs::path& part : fs::path(replace_all(typed, "\\", "/"))) {
+    path /= child_named(path, part);
+  }
+  return path;
+}
+
+const Environment::File& Environment::file(const std::string& typed) {
+  const std::lock_guard lock(mutex_);
+  auto found = files_.find(typed);
+  if (found == files_.end()) {
+    const std::string content = decode_text(read_file(locate(typed), most_file_bytes));
+    found = files_.emplace(typed, File{content, sha256(content)}).first;
+  }
+  return found->second;
+}
+
+void Environment::provide_file(const std::string& typed, std::string content) {
+  const std::lock_guard lock(mutex_);
+  std::string hash = sha256(content);
+  files_[typed] = {std::move(content), std::move(hash)};
+}
+
+std::map<std::string, Environment::File> Environment::files() const {
+  const std::lock_guard lock(mutex_);
+  std::map<std::string, File> shown;
+  for (const auto& [typed, file] : files_) shown[shown_path(typed)] = file;
+  return shown;
+}
+
+void Environment::remember(const Game& game, GameOrigin origin) {
+  const std::lock_guard lock(mutex_);
+  games_[&game] = std::move(origin);
+}
+
+void Environment::forget(const Game& game) {
+  const std::lock_guard lock(mutex_);
+  games_.erase(&game);
+}
+
+Environment::GameOrigin Environment::origin_of(const Game& game) const {
+  const std::lock_guard lock(mutex_);
+  const auto found = games_.find(&game);
+  if (found == games_.end()) throw Error("a strategy can be made only for a game from the Lab");
+  return found->second;
+}
+
+}  // namespace agon::plugins

@@ -1,0 +1,109 @@
+#include "plugins/library.hpp"
+
+#include <dlfcn.h>
+#include <link.h>
+
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+#include <fstream>
+
+#define BOOST_DLL_USE_STD_FS
+#include <boost/dll/shared_library.hpp>
+
+#include "base/hash.hpp"
+#include "base/installation.hpp"
+
+namespace agon::plugins {
+namespace {
+
+constexpr std::size_t most_library_bytes = std::size_t{2} << 30;
+
+[[noreturn]] void refuse(const fs::path& path, std::string_view cause) {
+  throw Refusal(concat("cannot load the plugin ", path.string(), ": ", cause));
+}
+
+template <class Header>
+bool read_at(std::ifstream& file, std::uint64_t offset, Header& header) {
+  file.seekg(static_cast<std::streamoff>(offset));
+  return static_cast<bool>(file.read(reinterpret_cast<char*>(&header), sizeof header));
+}
+
+/// The system's loader crashes on a truncated library, and calls a foreign one missing.
+void check_file(const fs::path& path) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (error) refuse(path, error.message() + "; build it, or mend the path");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) refuse(path, "it cannot be read");
+  ElfW(Ehdr) header{};
+  if (!read_at(file, 0, header) || std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
+      header.e_type != ET_DYN) {
+    refuse(path, "it is not a shared library; name the .so file that the plugin's build made");
+  }
+  std::ifstream program(installation::program(), std::ios::binary);
+  ElfW(Ehdr) own{};
+  if (read_at(program, 0, own) &&
+      (own.e_machine != header.e_machine || own.e_ident[EI_CLASS] != header.e_ident[EI_CLASS])) {
+    refuse(path, "it was built for another kind of processor; rebuild it on this one");
+  }
+  for (unsigned i = 0; i < header.e_phnum; ++i) {
+    ElfW(Phdr) segment{};
+    if (!read_at(file, header.e_phoff + std::uint64_t{i} * header.e_phentsize, segment) ||
+        segment.p_offset + segment.p_filesz > size) {
+      refuse(path, "the file is cut short; copy or build it again");
+    }
+  }
+}
+
+/// Boost.DLL appends the text of a stale errno to the loader's own words.
+std::string loader_words(const std::system_error& error) {
+  const std::string words = error.what();
+  constexpr std::string_view opening = "(dlerror: ";
+  const auto start = words.find(opening);
+  const auto end = words.rfind(')');
+  if (start == std::string::npos || end == std::string::npos) return error.what();
+  return words.substr(start + opening.size(), end - start - opening.size());
+}
+
+}  // namespace
+
+const std::string& Library::hash() const {
+  std::call_once(hashed_, [this] {
+    hash_ = sha256(path_.empty() ? std::string() : read_file(path_, most_library_bytes));
+  });
+  return hash_;
+}
+
+const Plugin* load_plugin(const fs::path& path) {
+  check_file(path);
+  // Never destroyed: the library's objects and thread-local data outlive any owner.
+  static auto& loaded = *new std::vector<boost::dll::shared_library>();
+  try {
+    loaded.emplace_back(fs::absolute(path),
+                        boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
+  } catch (const std::system_error& error) {
+    refuse(path, loader_words(error));
+  }
+  if (!loaded.back().has(plugin_symbol)) return nullptr;
+  const Plugin* plugin = loaded.back().get<PluginEntry>(plugin_symbol)();
+  if (plugin == nullptr) refuse(path, "its entry point gave nothing");
+  if (plugin->version != boundary_version) {
+    refuse(path, concat("it was built for version ", plugin->version,
+                        " of the plugin interface, and this agon has version ", boundary_version,
+                        "; rebuild it with this agon's SDK"));
+  }
+  return plugin;
+}
+
+std::optional<fs::path> library_at(const void* address) {
+  static const char in_program = 0;
+  Dl_info found{};
+  Dl_info program{};
+  if (address == nullptr || dladdr(address, &found) == 0 || dladdr(&in_program, &program) == 0 ||
+      found.dli_fbase == program.dli_fbase) {
+    return std::nullopt;
+  }
+  return found.dli_fname;
+}
+
+}  // namespace agon::plugins

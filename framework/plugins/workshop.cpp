@@ -1,0 +1,249 @@
+#include "plugins/workshop.hpp"
+
+#include <agon/words.hpp>
+#include <atomic>
+
+#include "base/hash.hpp"
+#include "base/stop.hpp"
+#include "plugins/arguments.hpp"
+#include "plugins/lookup.hpp"
+
+namespace agon::plugins {
+namespace {
+
+using input::Node;
+using input::Problems;
+
+constexpr int most_nested_components = 16;
+
+/// A game or strategy that is asked for twice is made once.
+std::string cache_key(const Listing& listing, const Node& spec, const AnyGame& game) {
+  const auto address = game ? reinterpret_cast<std::uintptr_t>(&game.boundary()) : 0;
+  return concat(address, " ", listing.name, " ", spec.without({"type"}).to_text_value().to_json());
+}
+
+/// What a plugin asks for by a bad spec is refused with the messages that a user would get.
+template <class Make>
+auto made_or_refused(const Document& spec, Make make) {
+  Problems problems;
+  auto made = make(Node::from_value(to_value(spec)), problems);
+  problems.throw_if_any();
+  return std::move(made).value();
+}
+
+}  // namespace
+
+struct Workshop::Product {
+  Product(const Listing& listing, Workshop& maker)
+      : listing(listing), workshop(maker.environment_, maker.seed_, maker.depth_ + 1) {}
+
+  ~Product() {
+    if (game) workshop.environment_.forget(*game);
+  }
+
+  Status make(Arguments& arguments, const AnyGame& played) {
+    const Component& component = *listing.component;
+    Game* new_game = nullptr;
+    Strategy* new_strategy = nullptr;
+    Analyzer* new_analyzer = nullptr;
+    Status status = nullptr;
+    if (component.kind == Kind::game) {
+      status = component.make_game(arguments, workshop, new_game);
+    } else if (component.kind == Kind::analyzer) {
+      status = component.make_analyzer(arguments, workshop, new_analyzer);
+    } else {
+      const Value game_spec = played ? played.spec() : Value();
+      status = component.make_strategy(arguments, workshop, played ? &played.boundary() : nullptr,
+                                       ValueDocument(game_spec), new_strategy);
+    }
+    game.reset(new_game);
+    strategy.reset(new_strategy);
+    analyzer.reset(new_analyzer);
+    return status;
+  }
+
+  Provenance provenance() const { return {&listing, &workshop}; }
+
+  const Listing& listing;
+  mutable Workshop workshop;
+  Value spec;
+  std::unique_ptr<Game> game;
+  std::unique_ptr<Strategy> strategy;
+  std::unique_ptr<Analyzer> analyzer;
+};
+
+std::string Provenance::identity(const Value& spec) const {
+  std::set<std::string> hashes{listing->library->hash()};
+  workshop->collect_hashes(hashes);
+  return sha256(spec.to_json() + spec.to_string() + joined({hashes.begin(), hashes.end()}));
+}
+
+Findings MadeAnalyzer::run(std::function<void(double)> on_progress) const {
+  workshop->on_progress_ = std::move(on_progress);
+  ValueWriter findings;
+  check(analyzer->run(findings));
+  workshop->on_progress_ = {};
+  return Findings::from_value(findings.take());
+}
+
+Workshop::Workshop(Environment& environment, std::uint64_t seed, int depth)
+    : environment_(environment), seed_(seed), depth_(depth) {}
+
+Workshop::~Workshop() {
+  // A strategy may still use its game as it goes.
+  while (!products_.empty()) products_.pop_back();
+}
+
+void Workshop::collect_hashes(std::set<std::string>& hashes) const {
+  const std::lock_guard lock(mutex_);
+  for (const auto& product : products_) {
+    hashes.insert(product->listing.library->hash());
+    product->workshop.collect_hashes(hashes);
+  }
+}
+
+Value Workshop::declarations(const Listing& listing) {
+  Product product(listing, *this);
+  Problems ignored;
+  Arguments arguments(listing.kind(), listing.name, Node::empty_map(), product.workshop, ignored);
+  arguments.only_declare();
+  // It may fail for want of a required value, but only after it has declared them all.
+  product.make(arguments, {});
+  return arguments.declarations();
+}
+
+const Workshop::Product* Workshop::build(const Listing& listing, const Node& spec,
+                                         const AnyGame& game, Problems& problems) {
+  if (depth_ > most_nested_components) {
+    throw Refusal(concat("components use one another past the limit of ", most_nested_components,
+                         " levels, down to ", listing.name));
+  }
+  const std::string key = cache_key(listing, spec, game);
+  if (const std::lock_guard lock(mutex_); by_spec_.contains(key)) return by_spec_[key];
+
+  auto product = std::make_unique<Product>(listing, *this);
+  const std::size_t earlier_problems = problems.size();
+  Arguments arguments(listing.kind(), listing.name, spec.without({"type"}), product->workshop,
+                      problems);
+  if (const Status failure = product->make(arguments, game)) {
+    if (failure->kind == Failure::Kind::refusal && arguments.ok()) {
+      problems.rejected(spec, std::string(failure->message.view()));
+    } else if (failure->kind == Failure::Kind::interrupted || arguments.ok()) {
+      check(failure);
+    }
+    arguments.declare_all(declarations(listing));
+  }
+  arguments.refuse_others();
+  if (problems.size() != earlier_problems) return nullptr;
+
+  product->spec = arguments.resolved();
+  if (product->game) environment_.remember(*product->game, {&listing, product->spec});
+  const std::lock_guard lock(mutex_);
+  if (listing.kind() != Kind::analyzer) {
+    by_spec_.emplace(key, product.get());
+    by_spec_.emplace(cache_key(listing, Node::from_value(product->spec), game), product.get());
+  }
+  return products_.emplace_back(std::move(product)).get();
+}
+
+std::optional<MadeGame> Workshop::make_game(const Node& spec, Problems& problems) {
+  const Listing* listing = look_up(environment_.catalogue, Kind::game, spec, nullptr, problems);
+  const Product* product = listing != nullptr ? build(*listing, spec, {}, problems) : nullptr;
+  if (product == nullptr) return std::nullopt;
+  return MadeGame{product->provenance(), AnyGame(*product->game, product->spec)};
+}
+
+std::optional<MadeStrategy> Workshop::make_strategy(const Node& spec, const AnyGame& game,
+                                                    Problems& problems) {
+  const Listing* listing = look_up(environment_.catalogue, Kind::strategy, spec,
+                                   environment_.origin_of(game.boundary()).listing, problems);
+  const Product* product = listing != nullptr ? build(*listing, spec, game, problems) : nullptr;
+  if (product == nullptr) return std::nullopt;
+  return MadeStrategy{product->provenance(), AnyStrategy(*product->strategy, product->spec)};
+}
+
+std::optional<MadeAnalyzer> Workshop::make_analyzer(const Node& spec, Problems& problems) {
+  const Listing* listing = look_up(environment_.catalogue, Kind::analyzer, spec, nullptr, problems);
+  const Product* product = listing != nullptr ? build(*listing, spec, {}, problems) : nullptr;
+  if (product == nullptr) return std::nullopt;
+  return MadeAnalyzer{product->provenance(), product->analyzer.get(), product->spec};
+}
+
+Status Workshop::game(const Document& spec, const Game*& out, Writer& resolved) noexcept {
+  return guard([&] {
+    const MadeGame made = made_or_refused(
+        spec, [&](const Node& node, Problems& problems) { return make_game(node, problems); });
+    out = &made.game.boundary();
+    made.game.spec().write(resolved);
+  });
+}
+
+Status Workshop::strategy(const Document& spec, const Game& game, const Strategy*& out,
+                          Writer& resolved) noexcept {
+  return guard([&] {
+    const AnyGame played(game, environment_.origin_of(game).spec);
+    const MadeStrategy made = made_or_refused(spec, [&](const Node& node, Problems& problems) {
+      return make_strategy(node, played, problems);
+    });
+    out = &made.strategy.boundary();
+    made.strategy.spec().write(resolved);
+  });
+}
+
+Status Workshop::analyze(const Document& spec, Writer& findings) noexcept {
+  return guard([&] {
+    Workshop for_now(environment_, seed_, depth_ + 1);
+    const MadeAnalyzer made = made_or_refused(spec, [&](const Node& node, Problems& problems) {
+      return for_now.make_analyzer(node, problems);
+    });
+    check(made.analyzer->run(findings));
+  });
+}
+
+const KnownTournament& Workshop::known_tournament(Text name) const {
+  const auto found = environment_.tournaments.find(name.view());
+  if (found == environment_.tournaments.end() || !found->second.game || found->second.is_swept) {
+    throw Refusal(concat("there is no tournament \"", name.view(), "\" to read"));
+  }
+  return found->second;
+}
+
+Status Workshop::tournament(Text name, Writer& out) noexcept {
+  return guard([&] { known_tournament(name).record.to_value().write(out); });
+}
+
+Status Workshop::tournament_game(Text name, const Game*& out, Writer& resolved) noexcept {
+  return guard([&] {
+    const AnyGame& played = known_tournament(name).game;
+    out = &played.boundary();
+    played.spec().write(resolved);
+  });
+}
+
+Status Workshop::tournament_strategy(Text name, Text entrant, const Strategy*& out,
+                                     Writer& resolved) noexcept {
+  return guard([&] {
+    const AnyStrategy found = known_tournament(name).strategy(entrant.view());
+    out = &found.boundary();
+    found.spec().write(resolved);
+  });
+}
+
+Status Workshop::parallel(std::int64_t count, Task& task) noexcept {
+  return guard([&] {
+    std::atomic<std::int64_t> done = 0;
+    environment_.pool.for_each(count, [&](std::int64_t index) {
+      check(task.run(index));
+      if (on_progress_) on_progress_(static_cast<double>(++done) / static_cast<double>(count));
+    });
+  });
+}
+
+Status Workshop::progress(double share) noexcept {
+  return guard([&] {
+    throw_if_stopped();
+    if (share >= 0 && on_progress_) on_progress_(share);
+  });
+}
+
+}  // namespace agon::plugins

@@ -1,0 +1,62 @@
+// A match played one turn at a time through the plain interface, with all that happens kept.
+#pragma once
+
+#include <agon/match.hpp>
+#include <string>
+#include <vector>
+
+namespace agon::conformance {
+
+struct Step {
+  Turn turn;
+  std::vector<Move> moves;  ///< One, or for a joint turn one per seat.
+
+  Move move_of(Seat seat) const { return moves[turn.is_joint() ? seat : 0]; }
+};
+
+/// A broken rule, with the turns that led to it.
+struct Breach {
+  std::string problem;
+  std::vector<Step> steps{};
+};
+
+class Playing {
+ public:
+  explicit Playing(const AnyGame& game);
+  Playing(const Playing&) = delete;
+  Playing& operator=(const Playing&) = delete;
+
+  const AnyGame& game() const { return game_; }
+  const Position& position() const { return position_; }
+  const Turn& turn() const { return turn_; }
+  const std::vector<Step>& steps() const { return steps_; }
+  const Transcript& transcript() const { return transcript_; }
+  Log log(Seat seat) const { return logs_.of(seat); }
+
+  std::vector<Move> moves(Seat seat) const;
+  std::vector<WeightedMove> outcomes() const;
+  Bytes view(Seat seat) const;
+  std::vector<Ratio> payoffs() const;
+
+  /// Drawn from the plain lists, never by a fast path.
+  Step random_step(Rng& rng) const;
+  bool allows(const Step& step) const;
+  void take(const Step& step);
+
+  [[noreturn]] void fail(std::string problem) const { throw Breach{std::move(problem), steps_}; }
+
+ private:
+  const AnyGame& game_;
+  Position position_;
+  Turn turn_;
+  Transcript transcript_;
+  Logs logs_;
+  std::vector<Step> steps_;
+  mutable MoveBuffer moves_;
+  mutable WeightBuffer outcomes_;
+};
+
+/// A line for each step.
+std::vector<std::string> steps_in_words(const AnyGame& game, const std::vector<Step>& steps);
+
+}  // namespace agon::conformance

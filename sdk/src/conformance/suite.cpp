@@ -1,0 +1,102 @@
+#include <agon/conformance.hpp>
+#include <agon/words.hpp>
+#include <algorithm>
+#include <array>
+
+#include "checks.hpp"
+
+namespace agon {
+namespace conformance {
+namespace {
+
+struct NamedCheck {
+  const char* name;
+  void (*run)(Playing&, Rng&);
+};
+
+constexpr std::array all_checks{
+    NamedCheck{"matches end, with payoffs in their bounds", check_ending},
+    NamedCheck{"moves are uniquely named", check_moves},
+    NamedCheck{"the same seed gives the same match", check_repeatability},
+    NamedCheck{"the declared facts hold", check_facts},
+    NamedCheck{"views and events describe themselves", check_descriptions},
+    NamedCheck{"fast paths agree with plain ones", check_fast_paths},
+    NamedCheck{"secrets stay hidden", check_secrets},
+    NamedCheck{"resampled states fit what the seat knows", check_resampling},
+};
+
+/// Adds the turns that it played to `turns`.
+std::optional<Breach> try_once(const AnyGame& game, const NamedCheck& check, std::uint64_t seed,
+                               std::int64_t& turns) {
+  std::optional<Playing> playing;
+  std::optional<Breach> found;
+  Rng rng(seed);
+  try {
+    check.run(playing.emplace(game), rng);
+  } catch (const Breach& breach) {
+    found = breach;
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const Error& error) {
+    found = Breach{concat("the game failed: ", error.what()),
+                   playing ? playing->steps() : std::vector<Step>()};
+  }
+  turns += playing ? std::ssize(playing->steps()) + 1 : 1;
+  return found;
+}
+
+std::vector<std::string> match_in_words(const AnyGame& game, const std::vector<Step>& steps) {
+  try {
+    return steps_in_words(game, steps);
+  } catch (const Error& error) {
+    return {concat("(its moves cannot be named: ", error.what(), ")")};
+  }
+}
+
+}  // namespace
+}  // namespace conformance
+
+ConformanceReport check_conformance(const AnyGame& game, const ConformanceOptions& options) {
+  ConformanceReport report;
+  for (const auto& check : conformance::all_checks) {
+    std::optional<conformance::Breach> shortest;
+    std::uint64_t shortest_seed = 0;
+    std::int64_t turns = 0;
+    std::int64_t trials = 0;
+    for (; trials < options.matches && turns < options.turns_per_check; ++trials) {
+      // Trial n under seed s is trial 0 under seed s + n, so a reported seed repeats its finding.
+      const std::uint64_t seed = options.seed + static_cast<std::uint64_t>(trials);
+      auto breach = conformance::try_once(game, check, mix(seed), turns);
+      if (breach && (!shortest || breach->steps.size() < shortest->steps.size())) {
+        shortest = std::move(breach);
+        shortest_seed = seed;
+      }
+    }
+    report.checks.push_back({check.name, trials});
+    if (!shortest) continue;
+    report.violations.push_back({check.name, shortest->problem, shortest_seed,
+                                 conformance::match_in_words(game, shortest->steps)});
+    // Every other check needs whole matches, and would only say the same.
+    if (&check == &conformance::all_checks.front()) break;
+  }
+  return report;
+}
+
+std::string ConformanceReport::to_string() const {
+  std::string text;
+  for (const Check& check : checks) {
+    const auto violation =
+        std::find_if(violations.begin(), violations.end(),
+                     [&](const Violation& one) { return one.check == check.name; });
+    const bool holds = violation == violations.end();
+    text += concat(holds ? "  ok    " : "  FAIL  ", check.name, " (",
+                   counted(check.trials, "match", "matches"), ")\n");
+    if (holds) continue;
+    text += concat("        ", violation->problem, "\n        seed ", violation->seed,
+                   violation->match.empty() ? "\n" : "; the shortest match found that shows it:\n");
+    for (const std::string& line : violation->match) text += concat("          ", line, "\n");
+  }
+  return text;
+}
+
+}  // namespace agon

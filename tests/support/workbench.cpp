@@ -1,0 +1,77 @@
+#include "support/workbench.hpp"
+
+#include "input/yaml.hpp"
+#include "plugins/arguments.hpp"
+#include "plugins/workshop.hpp"
+
+namespace agon::test {
+namespace {
+
+struct Workbench {
+  plugins::Catalogue catalogue = plugins::Catalogue::load();
+  Pool pool{2};
+  plugins::Environment environment{catalogue, pool};
+  plugins::Workshop workshop{environment, 1};
+};
+
+Workbench& workbench() {
+  // Never destroyed: a plugin's statics may be gone by the time ours are.
+  static Workbench& made = *new Workbench();
+  return made;
+}
+
+Value spec_of(std::string_view yaml) { return input::parse_yaml(yaml).to_text_value(); }
+
+}  // namespace
+
+Lab lab() { return Lab(workbench().workshop); }
+
+void add_plugin(const Plugin& plugin) {
+  static std::set<const Plugin*> added;
+  if (added.insert(&plugin).second) workbench().catalogue.add_plugin(plugin);
+}
+
+AnyGame game(std::string_view spec) { return lab().game(spec_of(spec)); }
+
+AnyStrategy strategy(std::string_view spec, const AnyGame& game) {
+  return lab().strategy(spec_of(spec), game);
+}
+
+Findings analyze(std::string_view spec) { return lab().analyze(spec_of(spec)); }
+
+std::string refusal_of(const std::function<void()>& action) {
+  try {
+    action();
+  } catch (const Refusal& refusal) {
+    return refusal.what();
+  }
+  return "(not refused)";
+}
+
+void with_params(std::string_view parameters, const std::function<void(Params&)>& use) {
+  input::Problems problems;
+  plugins::Arguments arguments(plugins::Kind::game, "the component", input::parse_yaml(parameters),
+                               workbench().workshop, problems);
+  Params params(arguments, workbench().workshop);
+  use(params);
+  arguments.refuse_others();
+  problems.throw_if_any();
+}
+
+::testing::AssertionResult conforms(std::string_view spec, const ConformanceOptions& options) {
+  const ConformanceReport report = check_conformance(game(spec), options);
+  if (report.passed()) return ::testing::AssertionSuccess();
+  return ::testing::AssertionFailure() << spec << "\n" << report.to_string();
+}
+
+::testing::AssertionResult mentions(std::string_view text, std::string_view part) {
+  const bool is_there = text.find(part) != std::string_view::npos;
+  return ::testing::AssertionResult(is_there)
+         << "\"" << part << "\" is " << (is_there ? "" : "not ") << "in:\n"
+         << text.substr(0, 3000);
+}
+
+}  // namespace agon::test
+
+void agon::PrintTo(const Value& value, std::ostream* out) { *out << value.to_string(); }
+void agon::PrintTo(const Ratio& value, std::ostream* out) { *out << value.to_string(); }
