@@ -1,0 +1,187 @@
+// Kuhn and Leduc poker are one game of fixed-limit poker in two sizes.
+#pragma once
+
+#include <agon/agon.hpp>
+#include <agon/games/poker.hpp>
+
+namespace agon::poker {
+
+struct Size {
+  int copies;  ///< Of each rank in the deck.
+  int rounds;
+  int first_bet;  ///< It doubles in the second round.
+  int most_bets;  ///< In one round, raises included.
+};
+
+template <Size size>
+struct LimitPoker {
+  using EventTypes = EventList<Dealt, Opened, Shown>;
+  static constexpr int ante = 1;
+  static constexpr int board = 2;  ///< Its place among the cards, after the seats' own.
+
+  enum class Phase : std::int8_t { dealing, betting, showdown, folded };
+
+  struct State {
+    std::array<Card, 3> cards{Card::none, Card::none, Card::none};
+    std::int8_t dealt = 0;
+    Phase phase = Phase::dealing;
+    std::int8_t mover = 0;
+    std::int8_t bets = 0;
+    bool checked = false;
+    std::array<std::int8_t, 2> stakes{ante, ante};
+
+    int round() const { return dealt > board ? 2 : 1; }
+  };
+
+  Facts facts() const {
+    const int most_stake = ante + size.most_bets * size.first_bet * ((1 << size.rounds) - 1);
+    return {.lowest_payoff = -most_stake,
+            .highest_payoff = most_stake,
+            .constant_sum = 0,
+            .hidden_information = true,
+            .most_choices = 3,
+            .most_turns = 1 + size.rounds * (size.most_bets + 3)};
+  }
+
+  State start() const { return {}; }
+
+  Turn turn(const State& state) const {
+    if (state.phase == Phase::betting) return Turn::of(state.mover);
+    if (state.phase != Phase::dealing) return Turn::over();
+    return Turn::chance(state.dealt).seen_by(state.dealt == board ? everyone : only(state.dealt));
+  }
+
+  void chance(const State& state, Weights& cards) const {
+    for (int rank = 0; rank < ranks; ++rank) cards.add(rank, left_in_deck(state, rank));
+  }
+
+  void moves(const State& state, Seat, Moves& moves) const {
+    moves.add_range(first_action(state), last_action(state));
+  }
+
+  void apply(State& state, Move move, Events events) const {
+    if (state.phase == Phase::dealing) return deal(state, static_cast<Card>(move), events);
+    const std::int8_t others_stake = state.stakes[1 - state.mover];
+    if (move == fold) {
+      state.phase = Phase::folded;
+    } else if (move == bet || move == raise) {
+      state.stakes[state.mover] = others_stake + size.first_bet * state.round();
+      ++state.bets;
+      state.mover ^= 1;
+    } else if (move == check && !state.checked) {
+      state.checked = true;
+      state.mover ^= 1;
+    } else {
+      state.stakes[state.mover] = others_stake;
+      end_round(state, events);
+    }
+  }
+
+  void payoffs(const State& state, std::span<Ratio> payoffs) const {
+    const int lead =
+        state.phase == Phase::folded ? 2 * state.mover - 1 : strength(state, 0) - strength(state, 1);
+    const int won = (lead > 0) * state.stakes[1] - (lead < 0) * state.stakes[0];
+    payoffs[0] = won;
+    payoffs[1] = -won;
+  }
+
+  std::string move_name(Move move) const {
+    return std::array{"check", "bet", "fold", "call", "raise"}.at(move);
+  }
+
+  View view(const State& state, Seat seat) const {
+    const int to_call = std::max(0, state.stakes[1 - seat] - state.stakes[seat]);
+    return {.card = state.cards[seat],
+            .board = state.cards[board],
+            .round = static_cast<std::int8_t>(state.round()),
+            .bets = state.bets,
+            .stakes = state.stakes,
+            .to_call = static_cast<std::int8_t>(to_call),
+            .checked = state.checked};
+  }
+
+  State resample(const View& view, Seat seat, Rng& rng) const {
+    State state{.dealt = view.round,
+                .phase = Phase::betting,
+                .mover = static_cast<std::int8_t>(seat),
+                .bets = view.bets,
+                .checked = view.checked,
+                .stakes = view.stakes};
+    state.cards[seat] = view.card;
+    state.cards[board] = view.board;
+    state.cards[1 - seat] = static_cast<Card>(sample(state, rng));
+    ++state.dealt;
+    return state;
+  }
+
+  Move sample(const State& state, Rng& rng) const {
+    const int place = rng.below(ranks * size.copies - state.dealt);
+    const int jacks = left_in_deck(state, 0);
+    return (place >= jacks) + (place >= jacks + left_in_deck(state, 1));
+  }
+
+  Move random_move(const State& state, Seat, Rng& rng) const {
+    return first_action(state) + rng.below(last_action(state) - first_action(state) + 1);
+  }
+
+ private:
+  static int left_in_deck(const State& state, int rank) {
+    const auto card = static_cast<Card>(rank);
+    return size.copies - (state.cards[0] == card) - (state.cards[1] == card) -
+           (state.cards[board] == card);
+  }
+
+  static Move first_action(const State& state) { return state.bets == 0 ? check : fold; }
+  static Move last_action(const State& state) {
+    if (state.bets == 0) return bet;
+    return state.bets < size.most_bets ? raise : call;
+  }
+
+  static void deal(State& state, Card card, Events events) {
+    const int place = state.dealt++;
+    state.cards[place] = card;
+    if (place == board) {
+      events.tell(no_seat, Opened{{card}});
+    } else {
+      events.tell(place, Dealt{{card}}, only(place));
+    }
+    if (place != 0) state.phase = Phase::betting;
+  }
+
+  static void end_round(State& state, Events events) {
+    state.mover = 0;
+    state.bets = 0;
+    state.checked = false;
+    state.phase = state.round() < size.rounds ? Phase::dealing : Phase::showdown;
+    if (state.phase != Phase::showdown) return;
+    for (const Seat seat : {0, 1}) events.disclose(seat, Shown{{state.cards[seat]}});
+  }
+
+  /// A pair with the open card beats any single card.
+  static int strength(const State& state, Seat seat) {
+    return state.cards[seat] == state.cards[board] ? ranks : static_cast<int>(state.cards[seat]);
+  }
+};
+
+struct Kuhn : LimitPoker<Size{.copies = 1, .rounds = 1, .first_bet = 1, .most_bets = 1}> {
+  static constexpr auto name = "kuhn_poker";
+  static constexpr auto about =
+      "The smallest poker. Two players put in one chip each and get one of three cards: jack, "
+      "queen, king. There is one round of betting, with at most one bet of one chip. Unless "
+      "someone folds, the higher card takes the pot. Payoffs are chips won.";
+  static constexpr auto moves_about = "`check` or `bet`; against a bet, `fold` or `call`.";
+};
+
+struct Leduc : LimitPoker<Size{.copies = 2, .rounds = 2, .first_bet = 2, .most_bets = 2}> {
+  static constexpr auto name = "leduc_poker";
+  static constexpr auto about =
+      "Poker with two jacks, two queens and two kings. Two players put in one chip each, get one "
+      "card each and bet; then one card is laid open and they bet again. A bet is 2 chips in the "
+      "first round and 4 in the second, and may be raised once. Unless someone folds, a pair with "
+      "the open card takes the pot, or else the higher card. Payoffs are chips won.";
+  static constexpr auto moves_about =
+      "`check` or `bet`; against a bet, `fold`, `call` or `raise`; against a raise, `fold` or "
+      "`call`.";
+};
+
+}  // namespace agon::poker
