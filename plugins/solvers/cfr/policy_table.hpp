@@ -1,0 +1,10 @@
+#pragma once
+
+#include "tree.hpp"
+
+namespace agon::solvers::cfr {
+
+/// Adds the table `policy`, or for a large game a note on how to get at it.
+void show_policy(const AnyGame& game, const Tree& tree, const Policy& policy, Findings& findings);
+
+}  // namespace agon::solvers::cfr

@@ -1,0 +1,129 @@
+#include <unistd.h>
+
+#include <atomic>
+#include <filesystem>
+#include <fstream>
+
+#include "policy_file.hpp"
+
+namespace agon::solvers::cfr {
+namespace {
+
+namespace fs = std::filesystem;
+
+/// The most that the host reads back from a file.
+constexpr std::int64_t most_policy_bytes = 256'000'000;
+
+Value line_of(const AnyGame& game, const Tree& tree, const Policy& policy, Seat seat,
+              std::size_t index) {
+  const SeatTree& own = tree.seats[seat];
+  const InformationSet& set = own.sets[index];
+  const LogIndex::Since since = tree.logs.since_last_decision(set.log);
+  Value events = Value::list();
+  for (const Event& event : since.events) events.push(game.describe_event(event));
+  Value moves = Value::map();
+  for (auto i = set.first; i < set.end; ++i) {
+    if (policy[seat][i] == 0) continue;
+    moves.append(game.move_name(seat, own.moves[i]),
+                 static_cast<double>(policy[seat][i]) / certainty);
+  }
+  Value line = Value::map(
+      {{"seat", seat}, {"id", index}, {"after", since.set == none ? Value() : Value(since.set)}});
+  line.append("events", std::move(events)).append("moves", std::move(moves));
+  return line;
+}
+
+void write_lines(const AnyGame& game, const Tree& tree, const Equilibrium& found, const Lab& lab,
+                 std::ostream& out) {
+  std::int64_t bytes = 0;
+  const auto write = [&](const Value& line) {
+    const std::string text = line.to_json() + "\n";
+    out << text;
+    bytes += static_cast<std::int64_t>(text.size());
+    if (bytes <= most_policy_bytes) return;
+    throw Refusal(concat("the policy passes the limit of ", grouped(most_policy_bytes),
+                         " bytes; leave out save, and give the cfr strategy a target"));
+  };
+  write(Value::map({{"format", policy_format},
+                    {"version", policy_version},
+                    {"game", identity_of(game)},
+                    {"information_sets", tree.set_count()},
+                    {"exploitability", found.checkpoints.back().exploitability}}));
+  for (const Seat seat : {0, 1}) {
+    for (std::size_t index = 0; index < tree.seats[seat].sets.size(); ++index) {
+      lab.progress();
+      write(line_of(game, tree, found.policy, seat, index));
+    }
+  }
+}
+
+/// A file beside its target, which is removed unless it has taken the target's place.
+class Draft {
+ public:
+  explicit Draft(const std::string& target) {
+    static std::atomic<int> drafts = 0;
+    path_ = concat(target, ".", ::getpid(), ".", drafts++, ".part");
+  }
+  Draft(const Draft&) = delete;
+  Draft& operator=(const Draft&) = delete;
+  ~Draft() {
+    std::error_code ignored;
+    fs::remove(path_, ignored);
+  }
+  const fs::path& path() const { return path_; }
+
+ private:
+  fs::path path_;
+};
+
+}  // namespace
+
+Value identity_of(const AnyGame& game) {
+  Value identity = Value::map();
+  for (const std::string& key : game.spec().keys()) {
+    const Value& value = game.spec()[key];
+    identity.append(key, value.has("sha256") ? Value::map({{"sha256", value["sha256"]}}) : value);
+  }
+  return identity;
+}
+
+void require_room_for_policy(const std::string& path) {
+  std::error_code ignored;
+  fs::path folder = fs::path(path).parent_path();
+  while (folder.has_relative_path() && !fs::exists(folder, ignored)) folder = folder.parent_path();
+  if (!folder.empty() && !fs::is_directory(folder, ignored)) {
+    throw Refusal(concat("cannot save to ", path, ", since ", folder.string(), " is not a folder"));
+  }
+  if (fs::path(path).has_filename() && !fs::exists(path, ignored)) return;
+  if (!fs::is_regular_file(path, ignored)) {
+    throw Refusal(concat("cannot save to ", path, ", which is not a file; give a file's name"));
+  }
+  std::string start(64, ' ');
+  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
+  if (fs::file_size(path, ignored) == 0 ||
+      start.find(concat("\"", policy_format, "\"")) != std::string::npos)
+    return;
+  throw Refusal(
+      concat("saving would overwrite ", path, ", which is not a policy; choose another name"));
+}
+
+void write_policy(const AnyGame& game, const Tree& tree, const Equilibrium& found,
+                  const std::string& path, const Lab& lab) {
+  require_room_for_policy(path);
+  std::error_code failure;
+  const auto require = [&](bool written) {
+    if (!written && !failure) failure.assign(errno, std::generic_category());
+    if (!written || failure) throw Error(concat("cannot write ", path, ": ", failure.message()));
+  };
+  fs::create_directories(fs::absolute(path).parent_path(), failure);
+  const Draft draft(path);
+  std::ofstream out(draft.path(), std::ios::binary);
+  require(out.good());
+  write_lines(game, tree, found, lab, out);
+  out.close();
+  require(out.good());
+  fs::rename(draft.path(), path, failure);
+  require(true);
+}
+
+}  // namespace agon::solvers::cfr

@@ -1,0 +1,82 @@
+#include "optimal.hpp"
+
+#include <mutex>
+
+#include "induction.hpp"
+
+namespace agon::solvers::exact {
+
+/// Every position that play can reach, solved beforehand so that threads share it without a lock.
+class Optimal::Solution {
+ public:
+  Solution(const AnyGame& game, const Lab& lab)
+      : game_(game), lab_(lab), start_(game.start()), reachable_(game, lab, setup()) {
+    reachable_.work_out(start_);
+  }
+
+  /// Calls `use(induction, now, index, then)` for each move, with the worth before and after it.
+  template <class Use>
+  void look_ahead(const Decision<>& decision, Use use) const {
+    Position position = start_;
+    Rng unused;
+    game_.resample(decision.situation(), unused, position);
+    if (reachable_.find(position) != none) return look_ahead(reachable_, position, decision, use);
+
+    // A view may leave out what no longer matters, and so stand for a position that is new.
+    const std::lock_guard lock(mutex_);
+    std::unique_ptr<Induction> others = std::move(others_);
+    if (!others) others = std::make_unique<Induction>(game_, lab_, setup());
+    others->work_out(position);
+    others_ = std::move(others);
+    look_ahead(*others_, position, decision, use);
+  }
+
+ private:
+  static Induction::Setup setup() {
+    return {.visits_all = true, .advice = "use mcts in place of optimal"};
+  }
+
+  template <class Use>
+  void look_ahead(const Induction& induction, const Position& position, const Decision<>& decision,
+                  Use use) const {
+    const Induction::Worth now = induction.find(position);
+    const Turn turn = game_.turn(position);
+    Position next;
+    for (std::size_t index = 0; index < decision.moves().size(); ++index) {
+      next = position;
+      make_move(game_, turn, decision.moves()[index], next);
+      const Induction::Worth then = induction.find(next);
+      if (then == none) {
+        throw Error(concat("the resample of ", game_.name(), " does not fit the legal moves"));
+      }
+      use(induction, now, index, then);
+    }
+  }
+
+  AnyGame game_;
+  Lab lab_;
+  Position start_;
+  Induction reachable_;
+  mutable std::mutex mutex_;
+  mutable std::unique_ptr<Induction> others_;
+};
+
+void Optimal::prepare(const AnyGame& game, Lab& lab) {
+  require_open_game(game, name);
+  reads_log = game.info().resample_reads_log;
+  solution_ = std::make_shared<const Solution>(game, lab);
+}
+
+void Optimal::policy(const Decision<>& decision, Weights& weights) const {
+  solution_->look_ahead(decision, [&](const Induction& induction, auto now, auto index, auto then) {
+    if (induction.same(now, then)) weights.add(decision.moves()[index]);
+  });
+}
+
+void Optimal::move_values(const Decision<>& decision, std::span<double> values) const {
+  solution_->look_ahead(decision, [&](const Induction& induction, auto, auto index, auto then) {
+    values[index] = induction.payoff(then, decision.seat()).to_double();
+  });
+}
+
+}  // namespace agon::solvers::exact

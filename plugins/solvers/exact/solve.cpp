@@ -1,0 +1,83 @@
+#include "solve.hpp"
+
+#include "induction.hpp"
+
+namespace agon::solvers::exact {
+namespace {
+
+constexpr std::size_t most_moves_in_a_sentence = 6;
+constexpr std::size_t most_moves_in_a_table = 300;
+
+struct Opening {
+  Seat seat = no_seat;
+  std::vector<std::string> best_moves;
+  Table moves{.name = "moves",
+              .title = "What each first move is worth to the seat that makes it",
+              .columns = {"move", "value"},
+              .legend = {"A best move"}};
+};
+
+/// Empty unless a seat moves first.
+Opening opening_of(const AnyGame& game, Induction& induction) {
+  Opening opening;
+  const Position start = game.start();
+  const Turn turn = game.turn(start);
+  if (turn.movers == nobody) return opening;
+  opening.seat = *EachSeat(turn.movers);
+  const Exact best = induction.payoff(induction.work_out(start), opening.seat);
+  MoveBuffer moves = game.move_buffer();
+  game.moves(start, opening.seat, moves);
+  for (const Move move : moves) {
+    Position next = start;
+    make_move(game, turn, move, next);
+    const Exact value = induction.payoff(induction.work_out(next), opening.seat);
+    const std::string name = game.move_name(opening.seat, move);
+    if (value == best) {
+      opening.best_moves.push_back(name);
+      opening.moves.marks.push_back({static_cast<int>(opening.moves.rows.size()), 1});
+    }
+    opening.moves.rows.push_back({name, value});
+  }
+  return opening;
+}
+
+std::string opening_advice(const Opening& opening) {
+  const std::size_t best = opening.best_moves.size();
+  if (best == 0 || opening.moves.rows.size() == 1) return "";
+  if (best == opening.moves.rows.size()) return " No first move is better than another.";
+  if (best > most_moves_in_a_sentence) {
+    return concat(" Seat ", opening.seat, " has ", best, " best first moves.");
+  }
+  return concat(" Seat ", opening.seat, " does best to open with ",
+                listed(opening.best_moves, "or"), ".");
+}
+
+}  // namespace
+
+Solve::Solve(Params& params) : game_(params.game("game", "A game with nothing hidden")) {}
+
+void Solve::prepare(Lab&) const { require_open_game(game_, name); }
+
+void Solve::run(Lab& lab, Findings& findings) const {
+  Induction induction(game_, lab,
+                      {.advice = "try smaller parameters, or estimate it with simulate and mcts"});
+  const std::vector<Exact> payoffs = induction.payoffs(induction.work_out(game_.start()));
+  Opening opening = opening_of(game_, induction);
+
+  findings.conclude(concat("With best play, ", game_.name(), " is worth ", in_words(payoffs[0]),
+                           " to seat 0.", opening_advice(opening)));
+  findings.value("value", payoffs[0], "Seat 0's expected payoff when every seat plays its best");
+  findings.value("payoffs", payoffs, "The same for each seat");
+  findings.value("best_moves", opening.best_moves, "The best first moves, unless chance begins");
+  findings.value("positions", induction.positions(), "The positions that had to be looked at");
+  if (induction.ties_matter()) {
+    findings.note(
+        "Somewhere a seat has moves that are equally good for itself but not for the others. It "
+        "was taken to make the first of them, so this is one subgame-perfect equilibrium among "
+        "several, which may pay differently.");
+  }
+  const std::size_t moves = opening.moves.rows.size();
+  if (moves > 0 && moves <= most_moves_in_a_table) findings.table(std::move(opening.moves));
+}
+
+}  // namespace agon::solvers::exact

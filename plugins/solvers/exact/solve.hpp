@@ -1,0 +1,22 @@
+#pragma once
+
+#include <agon/agon.hpp>
+
+namespace agon::solvers::exact {
+
+class Solve {
+ public:
+  static constexpr auto name = "solve";
+  static constexpr auto about =
+      "Gives the exact value of a game with nothing hidden when every seat plays its best, and "
+      "the best first moves. Chance is allowed.";
+
+  explicit Solve(Params& params);
+  void prepare(Lab& lab) const;
+  void run(Lab& lab, Findings& findings) const;
+
+ private:
+  AnyGame game_;
+};
+
+}  // namespace agon::solvers::exact
