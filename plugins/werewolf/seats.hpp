@@ -1,0 +1,40 @@
+// Counting and drawing from sets of seats.
+#pragma once
+
+#include <agon/games/werewolf.hpp>
+
+namespace agon::werewolf {
+
+constexpr int count(Seats seats) { return std::popcount(seats); }
+/// Of a set that is not empty.
+constexpr Seat lowest(Seats seats) { return std::countr_zero(seats); }
+constexpr Seats without(Seats seats, Seat seat) { return seats & ~set_of(seat); }
+
+/// The member at `place`, from 0, in rising order.
+constexpr Seat nth(Seats seats, int place) {
+  for (; place > 0; --place) seats &= seats - 1;
+  return lowest(seats);
+}
+
+/// `no_seat` if there is none.
+constexpr Seat any_of(Seats seats, Rng& rng) {
+  return seats == nobody ? no_seat : nth(seats, rng.below(count(seats)));
+}
+
+/// Those of `seats` with the highest score.
+template <class Score>
+constexpr Seats highest(Seats seats, Score score) {
+  Seats best = nobody;
+  int best_score = 0;
+  for (const Seat seat : EachSeat(seats)) {
+    const int points = score(seat);
+    if (best == nobody || points > best_score) {
+      best = nobody;
+      best_score = points;
+    }
+    if (points == best_score) best |= only(seat);
+  }
+  return best;
+}
+
+}  // namespace agon::werewolf
