@@ -1,0 +1,166 @@
+// Sample spaces whose outcomes have chances of their own.
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+#include <algorithm>
+#include <map>
+
+#include "notation.hpp"
+#include "space.hpp"
+
+namespace agon::dice {
+namespace {
+
+constexpr std::size_t most_total_bits = 100'000;
+
+/// Drawn as a row for each outcome. Its first `columns` names vary.
+class ListedSpace : public Space {
+ public:
+  double count_cases(const Mentioned&) const override { return outcomes; }
+
+  std::optional<Picture> picture() const override {
+    constexpr int most_rows_drawn = 60;
+    if (outcomes > most_rows_drawn) return std::nullopt;
+    Picture picture{{.name = "outcomes", .columns = {names.begin(), names.begin() + columns}}};
+    picture.table.columns.emplace_back("p");
+    each_case({}, [&](std::span<const Exact> values, const Exact& weight) {
+      picture.places.push_back({static_cast<int>(picture.table.rows.size()),
+                                0,
+                                columns,
+                                {values.begin(), values.end()},
+                                weight / total});
+      std::vector<Value>& row = picture.table.rows.emplace_back();
+      for (int column = 0; column < columns; ++column) row.push_back(cell(values[column]));
+      row.push_back(weight / total);
+    });
+    return picture;
+  }
+
+ protected:
+  int outcomes = 0;
+  int columns = 1;
+};
+
+class BinomialSpace final : public ListedSpace {
+ public:
+  BinomialSpace(int trials, Ratio chance) : trials_(trials), chance_(chance) {
+    if (trials * (Exact(chance.denominator()).bit_size() - 1) > most_total_bits) {
+      throw Refusal(
+          concat("the exact answer would have more than 30,000 digits; give p with fewer "
+                 "digits, or a smaller n"));
+    }
+    names = {"x"};
+    total = Exact(chance.denominator()).power(trials);
+    outcomes = trials + 1;
+  }
+
+  void each_case(const Mentioned&, const Visit& visit) const override {
+    const std::int64_t hits = chance_.numerator();
+    const std::int64_t misses = chance_.denominator() - hits;
+    Exact weight = Exact(misses).power(trials_);
+    for (int x = 0; x <= trials_; ++x) {
+      const Exact value = x;
+      visit({&value, 1}, x == trials_ && misses == 0 ? total : weight);
+      if (misses != 0) weight *= Exact(hits, misses) * Exact(trials_ - x, x + 1);
+    }
+  }
+
+  std::string introduction() const override {
+    return concat("x counts the hits in ", counted(trials_, "trial"), ": P(x = k) = C(", trials_,
+                  ", k) · (", chance_, ")^k · (", 1 - chance_, ")^(", trials_, " - k)");
+  }
+
+ private:
+  int trials_;
+  Ratio chance_;
+};
+
+class TableSpace final : public ListedSpace {
+ public:
+  TableSpace(const Value& rows, int coding) : rows_(rows), coding_(coding) {
+    constexpr std::size_t most_columns = 100;
+    for (const std::string& key : rows.at(0).keys()) {
+      if (key != "p") names.push_back(key);
+    }
+    if (names.empty() || names.size() > most_columns) {
+      throw Refusal(concat("an outcome needs p and 1 to ", most_columns,
+                           " more columns, as in {x: 1, p: 1/6}"));
+    }
+    columns = static_cast<int>(names.size());
+    Exact sum;
+    for (const Value& row : rows.items()) {
+      sum += chance_of(row, ++outcomes);
+      total *= (total * row["p"].as_ratio()).denominator();
+      if (total.bit_size() > most_total_bits / 10) {
+        throw Refusal("the chances have too many different denominators to add up exactly");
+      }
+      for (const Value& item : row.items()) learn_word(item);
+    }
+    if (sum != 1) {
+      throw Refusal(concat("the chances p add up to ", in_full(sum), ", not to 1",
+                           sum < 1 ? "; list every outcome, and write 1/3 rather than 0.33" : ""));
+    }
+  }
+
+  void each_case(const Mentioned&, const Visit& visit) const override {
+    std::vector<Exact> values(columns);
+    for (int word = 0; word < std::ssize(words_); ++word) values.push_back(code_of(word));
+    for (const Value& row : rows_.items()) {
+      for (int column = 0; column < columns; ++column) {
+        const Value& item = row[names[column]];
+        values[column] = item.is_text() ? code_of(words_.at(item.as_text())) : item.as_ratio();
+      }
+      visit(values, total * row["p"].as_ratio());
+    }
+  }
+
+  std::string introduction() const override {
+    return concat("Ω has ", counted(outcomes, "outcome"), ", with the chances listed");
+  }
+
+  Value cell(const Exact& value) const override {
+    const auto word = word_by_code_.find(value);
+    return word != word_by_code_.end() ? Value(word->second) : Value(value);
+  }
+
+ private:
+  Ratio chance_of(const Value& row, int number) const {
+    const bool has_all = std::all_of(names.begin(), names.begin() + columns,
+                                     [&](const std::string& key) { return row.has(key); });
+    if (!has_all || !row.has("p") || row.size() != static_cast<std::size_t>(columns) + 1) {
+      throw Refusal(concat("outcome ", number, " has ", listed(row.keys()), ", but each needs ",
+                           joined({names.begin(), names.begin() + columns}), " and p"));
+    }
+    if (!row["p"].is_exact() || row["p"].as_ratio() < 0 || row["p"].as_ratio() > 1) {
+      throw Refusal(concat("outcome ", number, " has p: ", row["p"],
+                           ", but a chance is a number from 0 to 1, such as 1/6 or 37%"));
+    }
+    return row["p"].as_ratio();
+  }
+
+  void learn_word(const Value& item) {
+    const auto index = static_cast<int>(words_.size());
+    if (!item.is_text() || !words_.emplace(item.as_text(), index).second) return;
+    names.push_back(item.as_text());
+    word_by_code_.emplace(code_of(index), item.as_text());
+  }
+
+  /// Past all numbers that a cell can hold, and in the opposite order in the other coding.
+  Exact code_of(int word) const { return Exact(coding_ == 0 ? 2 : -3).power(65) * (word + 1); }
+
+  Value rows_;
+  int coding_;
+  std::map<std::string, int> words_;
+  std::map<Exact, std::string> word_by_code_;
+};
+
+}  // namespace
+
+std::unique_ptr<Space> binomial_space(int trials, Ratio chance) {
+  return std::make_unique<BinomialSpace>(trials, chance);
+}
+
+std::unique_ptr<Space> table_space(const Value& rows, int coding) {
+  return std::make_unique<TableSpace>(rows, coding);
+}
+
+}  // namespace agon::dice

@@ -1,0 +1,6 @@
+#include <agon/plugin.hpp>
+
+#include "dice_bet.hpp"
+#include "probability.hpp"
+
+AGON_PLUGIN(agon::dice::DiceBet, agon::dice::Probability)
