@@ -1,0 +1,88 @@
+#include "report/markup.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+#include <cmath>
+
+#include "base/text.hpp"
+
+namespace agon::report {
+namespace {
+
+/// Without control characters, and the two non-characters that XML forbids.
+std::string well_formed(std::string_view text) {
+  const std::string valid = printable(replace_all(text, "\r\n", "\n"));
+  return replace_all(replace_all(valid, "\xef\xbf\xbe", "\ufffd"), "\xef\xbf\xbf", "\ufffd");
+}
+
+void append_escaped(std::string_view text, std::string& out) {
+  const bool is_plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
+  for (const char letter : is_plain ? std::string(text) : well_formed(text)) {
+    switch (letter) {
+      case '&': out += "&amp;"; break;
+      case '<': out += "&lt;"; break;
+      case '>': out += "&gt;"; break;
+      case '"': out += "&quot;"; break;
+      default: out += letter;
+    }
+  }
+}
+
+void append_attributes(Attributes attributes, std::string& out) {
+  for (const Attribute& attribute : attributes) {
+    if (attribute.value.empty()) continue;
+    out.append(" ").append(attribute.name).append("=\"");
+    append_escaped(attribute.value, out);
+    out += '"';
+  }
+}
+
+}  // namespace
+
+Attribute::Attribute(Literal key, double number) : name(key.text), value(coordinate(number)) {}
+
+Markup::Markup(std::string_view text) { append_escaped(text, source_); }
+
+Markup Markup::verbatim(Literal source) {
+  Markup markup;
+  markup.source_ = source.text;
+  return markup;
+}
+
+Markup& Markup::operator+=(const Markup& more) {
+  source_ += more.source_;
+  return *this;
+}
+
+Markup tag(Literal selector, Attributes attributes, const Markup& content) {
+  const std::size_t dot = selector.text.find('.');
+  const std::string_view name = selector.text.substr(0, dot);
+  Markup element;
+  std::string& out = element.source_;
+  out.append("<").append(name);
+  if (dot != std::string_view::npos) {
+    out.append(" class=\"").append(selector.text.substr(dot + 1)).append("\"");
+  }
+  append_attributes(attributes, out);
+  out.append(">").append(content.source_).append("</").append(name).append(">");
+  return element;
+}
+
+Markup tag(Literal selector, const Markup& content) { return tag(selector, {}, content); }
+
+Markup empty_tag(Literal name, Attributes attributes) {
+  Markup element;
+  element.source_.append("<").append(name.text);
+  append_attributes(attributes, element.source_);
+  element.source_ += "/>";
+  return element;
+}
+
+std::string coordinate(double number) {
+  constexpr double far_away = 1e6;
+  std::string text = decimal(std::isnan(number) ? 0 : std::clamp(number, -far_away, far_away), 1);
+  if (text.ends_with(".0")) text.resize(text.size() - 2);
+  return text;
+}
+
+}  // namespace agon::report
