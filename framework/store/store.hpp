@@ -1,23 +1,52 @@
 // run.sqlite: what a run keeps so that it can resume and be replayed.
 #pragma once
 
+#include <cstdint>
 #include <memory>
+#include <optional>
+#include <string>
+#include <vector>
 
 #include "base/files.hpp"
 
+namespace agon::entries {
+struct Entry;
+}
+
 namespace agon::store {
 
+/// Raise it whenever the tables, or the packing of what they hold, change.
+inline constexpr int format_version = 1;
+
+/// Each shelf maps keys to bytes.
+enum class Shelf : std::uint8_t {
+  blocks,       ///< Matches in which entries played, by a hash of all that shaped them.
+  screenings,   ///< Why an entry could not start, or nothing, by such a hash.
+  tournaments,  ///< Who met whom, by the tournament's name.
+  sources,      ///< What replay needs to make the plugins' games and strategies again.
+};
+
+/// Safe on any thread. Each write is kept whole or not at all, whenever the process is killed.
 class Store {
  public:
   /// Claims the folder for this process alone, making it if need be. Throws Refusal, and touches
   /// nothing, unless it is new, empty or an earlier run's, or if another run is using it.
   /// With `fresh`, what the earlier run played is forgotten.
   Store(const fs::path& folder, bool fresh);
+  /// Opens an earlier run's store only to read it.
+  explicit Store(const fs::path& folder);
   ~Store();
 
+  std::optional<std::string> find(Shelf shelf, std::string_view key) const;
+  std::vector<std::string> keys(Shelf shelf) const;
+  /// Replaces what the key held.
+  void keep(Shelf shelf, std::string_view key, std::string_view bytes);
+  /// Keeps the files as handed in, beside those of the entrant's earlier versions.
+  void keep_entry(std::string_view entrant, std::string_view hash, const entries::Entry& entry);
+
  private:
-  class Database;
-  std::unique_ptr<Database> database_;
+  struct Claimed;
+  std::unique_ptr<Claimed> claimed_;
 };
 
 }  // namespace agon::store

@@ -1,0 +1,90 @@
+#include "store/database.hpp"
+
+#include <sqlite3.h>
+
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+
+namespace agon::store {
+namespace {
+
+struct Finalize {
+  void operator()(sqlite3_stmt* statement) const { sqlite3_finalize(statement); }
+};
+
+struct Bind {
+  sqlite3_stmt* statement;
+  int index;
+
+  // SQLite takes a null pointer for NULL, and an empty view may hold one.
+  static const char* start_of(std::string_view bytes) { return bytes.empty() ? "" : bytes.data(); }
+
+  int operator()(std::int64_t number) const { return sqlite3_bind_int64(statement, index, number); }
+  int operator()(std::string_view text) const {
+    return sqlite3_bind_text64(statement, index, start_of(text), text.size(), SQLITE_STATIC,
+                               SQLITE_UTF8);
+  }
+  int operator()(Blob blob) const {
+    return sqlite3_bind_blob64(statement, index, start_of(blob.bytes), blob.bytes.size(),
+                               SQLITE_STATIC);
+  }
+};
+
+}  // namespace
+
+void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
+
+Database::Database(fs::path file) : file_(std::move(file)) {
+  sqlite3* connection = nullptr;
+  // An absolute path cannot be mistaken for a `file:` address.
+  const int code = sqlite3_open_v2(fs::absolute(file_).c_str(), &connection,
+                                   SQLITE_OPEN_READWRITE | SQLITE_OPEN_CREATE, nullptr);
+  connection_.reset(connection);
+  check(code);
+}
+
+void Database::script(const std::string& sql) {
+  check(sqlite3_exec(connection_.get(), sql.c_str(), nullptr, nullptr, nullptr));
+}
+
+void Database::attempt(const char* sql) noexcept {
+  sqlite3_exec(connection_.get(), sql, nullptr, nullptr, nullptr);
+}
+
+std::vector<std::string> Database::run(const char* sql, std::initializer_list<Argument> arguments) {
+  sqlite3_stmt* statement = nullptr;
+  check(sqlite3_prepare_v2(connection_.get(), sql, -1, &statement, nullptr));
+  const std::unique_ptr<sqlite3_stmt, Finalize> owner(statement);
+  int index = 0;
+  for (const Argument& argument : arguments) check(std::visit(Bind{statement, ++index}, argument));
+  std::vector<std::string> cells;
+  int code = sqlite3_step(statement);
+  for (; code == SQLITE_ROW; code = sqlite3_step(statement)) {
+    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement, 0));
+    cells.emplace_back(bytes, bytes + sqlite3_column_bytes(statement, 0));
+  }
+  check(code);
+  return cells;
+}
+
+void Database::check(int code) const {
+  const std::string_view resumes = " Nothing played so far is lost: the same command resumes.";
+  switch (code) {
+    case SQLITE_OK:
+    case SQLITE_DONE: return;
+    case SQLITE_FULL:
+      throw Error(concat("cannot write ", file_.string(), ": the disk is full.", resumes));
+    case SQLITE_IOERR:
+      throw Error(concat("cannot use ", file_.string(),
+                         ": the disk is full, over its quota or failing.", resumes));
+    case SQLITE_BUSY:
+      throw Refusal(concat(file_.string(), " is open in another program; close it there first"));
+    case SQLITE_CORRUPT:
+    case SQLITE_NOTADB:
+      throw Refusal(concat(file_.string(), " is damaged; run with --fresh to play all anew"));
+    default:
+      throw Error(concat("cannot use ", file_.string(), ": ", sqlite3_errmsg(connection_.get())));
+  }
+}
+
+}  // namespace agon::store

@@ -1,0 +1,131 @@
+#include "store/store.hpp"
+
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+#include <array>
+#include <mutex>
+
+#include "base/installation.hpp"
+#include "entries/entry.hpp"
+#include "store/database.hpp"
+#include "store/folder.hpp"
+
+namespace agon::store {
+namespace {
+
+constexpr std::array shelf_names{"blocks", "screenings", "tournaments", "sources"};
+
+const char* name_of(Shelf shelf) { return shelf_names.at(static_cast<std::size_t>(shelf)); }
+
+void write_empty_store(const fs::path& file) {
+  std::string schema = concat(
+      "PRAGMA application_id = ", application_id, "; PRAGMA user_version = ", format_version, ";",
+      "CREATE TABLE entries (entrant TEXT, hash TEXT, PRIMARY KEY (entrant, hash));"
+      "CREATE TABLE entry_files (hash TEXT, path TEXT, executable INTEGER, content BLOB,"
+      " PRIMARY KEY (hash, path));");
+  for (const char* shelf : shelf_names) {
+    schema += concat("CREATE TABLE ", shelf, " (key TEXT PRIMARY KEY, content BLOB);");
+  }
+  Database(file).script(concat("PRAGMA journal_mode = OFF; BEGIN;", schema, "COMMIT"));
+}
+
+void replace_with_empty_store(const fs::path& folder) {
+  const fs::path file = folder / store_name;
+  std::error_code failure;
+  fs::remove(folder / draft_name, failure);
+  write_empty_store(folder / draft_name);
+  for (const char* suffix : {"-wal", "-shm", "-journal"}) {
+    fs::remove(file.string() + suffix, failure);
+  }
+  fs::rename(folder / draft_name, file, failure);
+  if (failure) throw Error(concat("cannot write ", file.string(), ": ", failure.message()));
+}
+
+void require_known_format(const fs::path& folder, std::uint32_t format) {
+  if (format == format_version) return;
+  const bool is_newer = format > format_version;
+  throw Refusal(concat((folder / store_name).string(), " has format ", format, ", from ",
+                       is_newer ? "a newer" : "an older", " agon; agon ", installation::version(),
+                       " reads format ", format_version, ". Use that release, or ",
+                       is_newer ? "another folder" : "--fresh"));
+}
+
+const fs::path& made_folder(const fs::path& folder) {
+  std::error_code failure;
+  fs::create_directories(folder, failure);
+  if (failure) {
+    throw Refusal(concat("cannot make the folder ", folder.string(), ": ", failure.message()));
+  }
+  return folder;
+}
+
+}  // namespace
+
+struct Store::Claimed {
+  Claimed(const fs::path& folder, bool only_reading) : lock(folder, only_reading) {}
+
+  FolderLock lock;
+  std::mutex mutex;
+  std::optional<Database> database;
+};
+
+Store::Store(const fs::path& folder, bool fresh)
+    : claimed_(std::make_unique<Claimed>(made_folder(folder), false)) {
+  const std::optional<std::uint32_t> format = stored_format(folder);
+  if (!format) require_empty(folder);
+  if (format && (!fresh || *format > format_version)) require_known_format(folder, *format);
+  if (!format || fresh) replace_with_empty_store(folder);
+  // A write-ahead log makes each block's commit cheap. Held exclusively, it needs no shared
+  // memory, and so works on a cluster's network file system too.
+  claimed_->database.emplace(folder / store_name)
+      .script(
+          "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = NORMAL;"
+          "PRAGMA journal_mode = WAL");
+}
+
+Store::Store(const fs::path& folder) : claimed_(std::make_unique<Claimed>(folder, true)) {
+  const std::optional<std::uint32_t> format = stored_format(folder);
+  if (!format) {
+    throw Refusal(concat(folder.string(), " holds no ", store_name,
+                         "; name the folder into which `agon run` wrote its results"));
+  }
+  require_known_format(folder, *format);
+  claimed_->database.emplace(folder / store_name).script("PRAGMA query_only = ON");
+}
+
+// Without the log the file stands alone, and can be read from an archive that cannot be written.
+Store::~Store() { claimed_->database->attempt("PRAGMA journal_mode = DELETE"); }
+
+std::optional<std::string> Store::find(Shelf shelf, std::string_view key) const {
+  const std::string sql = concat("SELECT content FROM ", name_of(shelf), " WHERE key = ?");
+  const std::lock_guard lock(claimed_->mutex);
+  std::vector<std::string> found = claimed_->database->run(sql.c_str(), {key});
+  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+}
+
+std::vector<std::string> Store::keys(Shelf shelf) const {
+  const std::string sql = concat("SELECT key FROM ", name_of(shelf), " ORDER BY key");
+  const std::lock_guard lock(claimed_->mutex);
+  return claimed_->database->run(sql.c_str());
+}
+
+void Store::keep(Shelf shelf, std::string_view key, std::string_view bytes) {
+  const std::string sql = concat("REPLACE INTO ", name_of(shelf), " VALUES (?, ?)");
+  const std::lock_guard lock(claimed_->mutex);
+  claimed_->database->run(sql.c_str(), {key, Blob{bytes}});
+}
+
+void Store::keep_entry(std::string_view entrant, std::string_view hash,
+                       const entries::Entry& entry) {
+  const std::lock_guard lock(claimed_->mutex);
+  Database& database = *claimed_->database;
+  database.transaction([&] {
+    database.run("INSERT OR IGNORE INTO entries VALUES (?, ?)", {entrant, hash});
+    for (const entries::EntryFile& file : entry.files) {
+      database.run("INSERT OR IGNORE INTO entry_files VALUES (?, ?, ?, ?)",
+                   {hash, file.path, std::int64_t{file.is_executable}, Blob{file.content}});
+    }
+  });
+}
+
+}  // namespace agon::store

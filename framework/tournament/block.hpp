@@ -1,0 +1,67 @@
+// A unit in which entries play. Its matches cannot be recomputed, so they are written down.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "tournament/unit.hpp"
+
+namespace agon::tournament {
+
+inline constexpr std::int64_t deals_per_block = 100;
+/// After so many timeouts in a block, an entry forfeits the rest of the block unplayed.
+inline constexpr int most_timeouts_per_block = 3;
+inline constexpr const char* timed_out_too_often = "it had run out of time too often";
+
+struct PlayedMatch {
+  struct SeatFault {
+    Seat seat = 0;
+    results::Fault fault;
+  };
+
+  std::vector<std::vector<Move>> moves;  ///< By seat. Chance follows from the deal.
+  std::vector<Ratio> payoffs;            ///< As played, before any forfeit.
+  std::uint64_t fingerprint = 0;
+  std::vector<SeatFault> faults;
+
+  Seats faulted() const;
+};
+
+struct Block {
+  /// By member: why an entry forfeits the whole block unplayed, or nothing.
+  std::vector<std::string> absences;
+  std::vector<std::string> logs;     ///< By member.
+  std::vector<PlayedMatch> matches;  ///< By deal.
+
+  std::string pack() const;
+  static Block unpack(std::string_view bytes, const Unit& unit, int seats);
+};
+
+/// The block of a table and rotation that holds a deal.
+Unit block_with(std::int64_t deal, const Plan& plan, const Table& table, int rotation);
+
+/// Where blocks are kept: under a hash of all that shapes their matches, and of no name.
+class BlockKeys {
+ public:
+  BlockKeys(const Plan& plan, const Field& field);
+  std::string of(const Unit& unit) const;
+  /// Of all that decides whether an entry starts.
+  std::string of_screening(int entrant) const;
+
+ private:
+  std::uint64_t seed_;
+  std::string rules_;
+  std::vector<std::string> entrants_;
+};
+
+/// Gives the built entry of an entrant that is about to play.
+using ReadyEntries = std::function<const entries::ReadyEntry&(int entrant)>;
+
+/// Starts a fresh process for each copy of an entry that is not absent.
+Block play_block(const Plan& plan, const Field& field, const Unit& unit,
+                 std::vector<std::string> absences, const ReadyEntries& ready);
+
+/// Equal for faults with the same cause, such as one line of code that fails on different values.
+std::string cause_of(const results::Fault& fault);
+
+}  // namespace agon::tournament

@@ -1,0 +1,69 @@
+// A change to what is packed here needs a new store::format_version.
+#include "tournament/history.hpp"
+
+#include <agon/words.hpp>
+
+#include "base/text.hpp"
+#include "store/packing.hpp"
+#include "store/store.hpp"
+
+namespace agon::tournament {
+
+void keep_history(store::Store& store, const Plan& plan, const std::vector<TableResult>& tables) {
+  store::Packer out;
+  out.value(plan.game.spec()).text(plan.game_identity);
+  out.number(static_cast<std::int64_t>(plan.seed)).number(plan.deals);
+  const entries::Limits& limits = plan.limits;
+  out.value(limits.move_seconds).value(limits.match_seconds).value(limits.start_seconds);
+  out.number(limits.memory_mb);
+  for (const auto* list : {&plan.entrants, &plan.opponents}) {
+    out.list(*list, [&](const Entrant& entrant) {
+      out.text(entrant.name).value(entrant.entry ? entrant.spec : entrant.strategy.spec());
+      out.text(entrant.identity).number(entrant.entry ? 1 : 0);
+    });
+  }
+  out.list(tables, [&](const TableResult& result) {
+    out.list(result.table.entrants, [&](int entrant) { out.number(entrant); });
+    out.number(result.table.round);
+  });
+  store.keep(store::Shelf::tournaments, plan.name, out.bytes());
+}
+
+History read_history(const store::Store& store, const std::string& name) {
+  const std::optional<std::string> bytes = store.find(store::Shelf::tournaments, name);
+  if (!bytes) {
+    const std::vector<std::string> known = store.keys(store::Shelf::tournaments);
+    throw Refusal(concat("this run has no finished tournament \"", name, "\" without a sweep",
+                         known.empty() ? "" : suggestion(name, known)));
+  }
+  store::Unpacker in(*bytes);
+  History history;
+  Plan& plan = history.plan;
+  plan.name = name;
+  history.game_spec = in.value();
+  plan.game_identity = in.text();
+  plan.seed = static_cast<std::uint64_t>(in.number());
+  plan.deals = in.number();
+  plan.limits = {in.value().as_double(), in.value().as_double(), in.value().as_double(),
+                 static_cast<int>(in.number())};
+  for (auto* list : {&plan.entrants, &plan.opponents}) {
+    *list = in.list([&] {
+      Entrant entrant;
+      entrant.name = in.text();
+      entrant.spec = in.value();
+      entrant.identity = in.text();
+      if (in.number() != 0) entrant.entry = std::make_shared<entries::Entry>();
+      return entrant;
+    });
+  }
+  const std::size_t field = plan.entrants.size() + plan.opponents.size();
+  history.tables = in.list([&] {
+    Table table{in.list([&] { return in.index(field); }), !plan.opponents.empty(),
+                static_cast<int>(in.number())};
+    store::Unpacker::require(table.size() > (table.is_gauntlet ? 1 : 0));
+    return table;
+  });
+  return history;
+}
+
+}  // namespace agon::tournament

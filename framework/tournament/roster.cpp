@@ -1,0 +1,129 @@
+#include "tournament/roster.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+
+#include "store/store.hpp"
+
+namespace agon::tournament {
+namespace {
+
+constexpr std::int64_t blocks_in_first_wave = 2;
+constexpr std::int64_t most_blocks_per_wave = 256;
+
+}  // namespace
+
+std::string hash_of(const Entrant& entrant) {
+  const Value& hash = entrant.spec["hash"];
+  return hash.is_text() ? hash.as_text() : entrant.identity;
+}
+
+Roster::Roster(const Plan& plan, const Field& field, const BlockKeys& keys, const Context& context)
+    : plan_(plan), field_(field), members_(field.size()) {
+  std::vector<int> entries;
+  for (int entrant = 0; entrant < std::ssize(field); ++entrant) {
+    if (field[entrant]->entry) entries.push_back(entrant);
+  }
+  context.pool.for_each(std::ssize(entries), [&](std::int64_t index) {
+    screen(entries[index], keys.of_screening(entries[index]), context.store);
+  });
+}
+
+void Roster::screen(int entrant, const std::string& key, store::Store* store) {
+  const Entrant& who = *field_[entrant];
+  std::string& problem = members_[entrant].problem;
+  if (store != nullptr) store->keep_entry(who.name, hash_of(who), *who.entry);
+  problem = who.entry->problem;
+  if (problem.empty()) {
+    const auto known = store != nullptr ? store->find(store::Shelf::screenings, key) : std::nullopt;
+    problem = known ? *known : prepared(entrant).problem();
+    if (!known && store != nullptr && (problem.empty() || !is_opponent(entrant))) {
+      store->keep(store::Shelf::screenings, key, problem);
+    }
+  }
+  if (!problem.empty() && is_opponent(entrant)) refuse_opponent(entrant, problem);
+}
+
+const entries::ReadyEntry& Roster::prepared(int entrant) {
+  Member& member = members_[entrant];
+  const std::lock_guard lock(member.preparing);
+  if (!member.ready) member.ready = field_[entrant]->prepare_entry();
+  return *member.ready;
+}
+
+const entries::ReadyEntry& Roster::ready(int entrant) {
+  const entries::ReadyEntry& entry = prepared(entrant);
+  if (!entry.problem().empty()) {
+    throw Error(concat(field_[entrant]->name, " started in the earlier run, but does not now: ",
+                       entry.problem(), "\nMend the machine to resume, or run with --fresh."));
+  }
+  return entry;
+}
+
+/// Its forfeits would hand out marks that nobody earned.
+void Roster::refuse_opponent(int entrant, std::string_view why) const {
+  throw Refusal(concat("the fixed opponent ", field_[entrant]->name, " cannot play: ", why));
+}
+
+bool Roster::is_watched(int entrant) const {
+  const Member& member = members_[entrant];
+  return field_[entrant]->entry && !is_opponent(entrant) && member.problem.empty() &&
+         !member.is_benched;
+}
+
+std::vector<Unit> Roster::take_wave(std::vector<Unit>& waiting) {
+  std::vector<std::int64_t> room;
+  for (Member& member : members_) {
+    const bool mostly_hangs =
+        member.timeouts >= most_timeouts_per_block && 2 * member.timeouts > member.matches;
+    member.is_benched |= mostly_hangs || member.timeouts >= most_timeouts;
+    room.push_back(std::clamp(member.blocks, blocks_in_first_wave, most_blocks_per_wave));
+  }
+  std::vector<Unit> wave;
+  std::vector<Unit> later;
+  for (Unit& unit : waiting) {
+    const std::vector<int>& entrants = unit.table.entrants;
+    const bool fits = std::none_of(entrants.begin(), entrants.end(), [&](int entrant) {
+      return room[entrant] <= 0 && is_watched(entrant);
+    });
+    if (fits) {
+      for (const int entrant : entrants) --room[entrant];
+    }
+    (fits ? wave : later).push_back(std::move(unit));
+  }
+  waiting = std::move(later);
+  return wave;
+}
+
+std::vector<std::string> Roster::absences(const Table& table) const {
+  std::vector<std::string> reasons;
+  for (const int entrant : table.entrants) {
+    const Member& member = members_[entrant];
+    if (!member.problem.empty()) {
+      reasons.emplace_back("it could not be built or started");
+    } else {
+      reasons.emplace_back(member.is_benched && !is_opponent(entrant) ? timed_out_too_often : "");
+    }
+  }
+  return reasons;
+}
+
+void Roster::add(const Unit& unit, const Block& block) {
+  using Kind = results::Fault::Kind;
+  Lineup lineup(unit.table, plan_.game.seats(), unit.rotation, plan_.seed);
+  const auto entrant_in = [&](Seat seat) { return unit.table.entrants[lineup.member_in(seat)]; };
+  for (const int entrant : unit.table.entrants) ++members_[entrant].blocks;
+  for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {
+    lineup.arrange(deal++);
+    for (Seat seat = 0; seat < lineup.seats(); ++seat) ++members_[entrant_in(seat)].matches;
+    for (const auto& [seat, fault] : match.faults) {
+      const int entrant = entrant_in(seat);
+      if (fault.kind == Kind::timeout) ++members_[entrant].timeouts;
+      if (fault.kind != Kind::not_played) continue;
+      --members_[entrant].matches;
+      if (is_opponent(entrant)) refuse_opponent(entrant, "it keeps running out of time");
+    }
+  }
+}
+
+}  // namespace agon::tournament

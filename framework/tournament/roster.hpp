@@ -1,0 +1,58 @@
+// Which entries can play, and which may still play.
+#pragma once
+
+#include <deque>
+#include <mutex>
+
+#include "tournament/block.hpp"
+#include "tournament/tournament.hpp"
+
+namespace agon::tournament {
+
+/// After so many timeouts in a tournament, an entry forfeits the rest of it unplayed.
+inline constexpr int most_timeouts = 30;
+
+class Roster {
+ public:
+  /// Builds and tries, in parallel, the entries that the store does not know yet.
+  Roster(const Plan& plan, const Field& field, const BlockKeys& keys, const Context& context);
+
+  /// Why an entrant cannot play at all, or nothing.
+  const std::string& problem(int entrant) const { return members_[entrant].problem; }
+  /// Builds the entry if that is still to do. Safe on any thread.
+  const entries::ReadyEntry& ready(int entrant);
+
+  /// Removes from `waiting` the blocks to play next. An entry gets few at first, and more as it
+  /// proves itself. Who is absent changes only between waves, so threads cannot affect it.
+  std::vector<Unit> take_wave(std::vector<Unit>& waiting);
+  /// By member: why it forfeits its blocks of this wave unplayed, or nothing.
+  std::vector<std::string> absences(const Table& table) const;
+  /// Counts a block's timeouts. For one thread at a time.
+  void add(const Unit& unit, const Block& block);
+
+ private:
+  struct Member {
+    std::string problem;
+    std::mutex preparing;
+    std::shared_ptr<const entries::ReadyEntry> ready;
+    std::int64_t blocks = 0;
+    std::int64_t matches = 0;
+    std::int64_t timeouts = 0;
+    bool is_benched = false;
+  };
+
+  const entries::ReadyEntry& prepared(int entrant);
+  void screen(int entrant, const std::string& key, store::Store* store);
+  bool is_opponent(int entrant) const { return entrant >= std::ssize(plan_.entrants); }
+  bool is_watched(int entrant) const;
+  void refuse_opponent(int entrant, std::string_view why) const;
+
+  const Plan& plan_;
+  const Field& field_;
+  std::deque<Member> members_;
+};
+
+/// The hash of an entry's files.
+std::string hash_of(const Entrant& entrant);
+
+}  // namespace agon::tournament

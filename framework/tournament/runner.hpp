@@ -1,0 +1,48 @@
+// Turns tables into units of work, has them played or fetched from the store, and adds them up.
+#pragma once
+
+#include "tournament/feedback.hpp"
+#include "tournament/ledger.hpp"
+#include "tournament/roster.hpp"
+
+namespace agon::tournament {
+
+class Runner {
+ public:
+  Runner(const Plan& plan, const Field& field, const Context& context);
+
+  /// Plays all deals and rotations. The results, in the tables' order, hold until the next call.
+  std::span<const TableResult> play(std::vector<Table> tables);
+
+  const Roster& roster() const { return roster_; }
+  const Ledger& ledger() const { return ledger_; }
+  /// Of all calls so far.
+  const std::vector<TableResult>& tables() const { return tables_; }
+  /// The first deal's first rotation, at a table with an entry. Only in detail.
+  const PlayedMatch& first_match(const Table& table) const {
+    return first_matches_.at(table.entrants);
+  }
+  /// Only in detail.
+  std::vector<results::EntryRecord> entry_records() const;
+
+ private:
+  void play_plugins(const std::vector<std::size_t>& tables);
+  void play_entries(const std::vector<std::size_t>& tables);
+  Block fetch_or_play(const Unit& unit);
+  void add_block(std::size_t table, const Unit& unit, const Block& block);
+  void add_sums(std::size_t table, const Unit& unit, const Sums& sums);
+
+  const Plan& plan_;
+  const Field& field_;
+  const Context& context_;
+  BlockKeys keys_;
+  Roster roster_;
+  std::optional<Feedback> feedback_;
+
+  std::mutex mutex_;
+  Ledger ledger_;
+  std::vector<TableResult> tables_;
+  std::map<std::vector<int>, PlayedMatch> first_matches_;
+};
+
+}  // namespace agon::tournament

@@ -1,0 +1,118 @@
+#include "tournament/standings.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <tuple>
+
+namespace agon::tournament {
+namespace {
+
+Estimate estimate_payoff(const Tally& tally, const Plan& plan) {
+  const GameInfo& game = plan.game.info();
+  return tally.estimate(plan.deals, game.lowest_payoff.to_double(),
+                        game.highest_payoff.to_double());
+}
+
+results::Standing standing_of(const Totals& totals, int entrant) {
+  const Score& score = totals.ledger.entrants[entrant];
+  results::Standing standing;
+  standing.entrant = totals.field[entrant]->name;
+  standing.matches = score.payoff.count();
+  standing.wins = score.wins;
+  standing.draws = score.draws;
+  standing.losses = standing.matches - score.wins - score.draws;
+  standing.payoff = estimate_payoff(score.payoff, totals.plan);
+  standing.rating = totals.ratings[entrant];
+  standing.faults = score.faults;
+  if (!totals.points.empty()) standing.points = totals.points[entrant];
+  standing.problem = totals.problems[entrant];
+  if (!standing.problem.empty()) {
+    const double lowest = totals.plan.game.info().lowest_payoff.to_double();
+    standing.payoff = {lowest, lowest, lowest, 0};
+  }
+  return standing;
+}
+
+/// Higher is better.
+auto merit_of(const results::Standing& standing, bool counts_payoff) {
+  const double payoff =
+      standing.matches > 0 ? standing.payoff.mean : -std::numeric_limits<double>::infinity();
+  return std::tuple(standing.problem.empty(), standing.points, counts_payoff ? payoff : 0);
+}
+
+}  // namespace
+
+std::vector<results::Standing> standings_of(const Totals& totals) {
+  std::vector<results::Standing> standings;
+  for (int entrant = 0; entrant < std::ssize(totals.plan.entrants); ++entrant) {
+    standings.push_back(standing_of(totals, entrant));
+  }
+  std::stable_sort(standings.begin(), standings.end(), [](const auto& a, const auto& b) {
+    return merit_of(a, true) > merit_of(b, true);
+  });
+  // Those knocked out in one round met different rivals, so their payoffs do not part them.
+  const bool counts_payoff = totals.plan.format != Format::knockout;
+  for (int place = 0; place < std::ssize(standings); ++place) {
+    const bool is_tied = place > 0 && merit_of(standings[place], counts_payoff) ==
+                                          merit_of(standings[place - 1], counts_payoff);
+    standings[place].rank = is_tied ? standings[place - 1].rank : place + 1;
+  }
+  return standings;
+}
+
+std::vector<results::HeadToHead> head_to_head_of(const Totals& totals) {
+  std::vector<std::vector<results::HeadToHead>> by_entrant(totals.field.size());
+  for (const auto& [pair, meeting] : totals.ledger.meetings) {
+    const std::array sides{pair.first, pair.second};
+    for (std::size_t side = 0; side < 2; ++side) {
+      by_entrant[sides[side]].push_back(
+          {totals.field[sides[side]]->name, totals.field[sides[1 - side]]->name,
+           estimate_payoff(meeting.payoffs[side], totals.plan), meeting.matches});
+    }
+  }
+  std::vector<results::HeadToHead> all;
+  all.reserve(2 * totals.ledger.meetings.size());
+  for (auto& own : by_entrant) std::move(own.begin(), own.end(), std::back_inserter(all));
+  return all;
+}
+
+std::vector<Estimate> seat_payoffs_of(const Totals& totals) {
+  std::vector<Estimate> payoffs;
+  for (const Tally& seat : totals.ledger.seats) {
+    if (seat.count() > 0) payoffs.push_back(estimate_payoff(seat, totals.plan));
+  }
+  return payoffs;
+}
+
+std::vector<int> ranks_of(const Field& field, const std::vector<results::Standing>& standings) {
+  std::map<std::string_view, int> by_name;
+  for (const results::Standing& standing : standings) by_name[standing.entrant] = standing.rank;
+  std::vector<int> ranks;
+  for (const Entrant* entrant : field) ranks.push_back(by_name[entrant->name]);
+  return ranks;
+}
+
+TournamentRecord record_of(const Totals& totals, const std::vector<int>& ranks) {
+  const Plan& plan = totals.plan;
+  const std::size_t size = totals.field.size();
+  TournamentRecord record{plan.deals, std::vector<TournamentRecord::Entrant>(size)};
+  std::vector<std::ptrdiff_t> listed_at;
+  for (std::size_t entrant = 0; entrant < size; ++entrant) {
+    const Entrant* who = totals.field[entrant];
+    listed_at.push_back(entrant < plan.entrants.size()
+                            ? who - plan.entrants.data()
+                            : who - plan.opponents.data() + std::ssize(plan.entrants));
+    record.entrants[listed_at.back()] = {
+        who->name, ranks[entrant], totals.ratings[entrant].mean,
+        totals.ledger.entrants[entrant].payoff,
+        std::vector(size, std::numeric_limits<double>::quiet_NaN())};
+  }
+  for (const auto& [pair, meeting] : totals.ledger.meetings) {
+    const auto [a, b] = std::pair(listed_at[pair.first], listed_at[pair.second]);
+    record.entrants[a].against[b] = meeting.payoffs[0].mean();
+    record.entrants[b].against[a] = meeting.payoffs[1].mean();
+  }
+  return record;
+}
+
+}  // namespace agon::tournament

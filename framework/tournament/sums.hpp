@@ -1,0 +1,80 @@
+// What matches add up to. All of it is whole numbers, so any order of adding gives the same.
+#pragma once
+
+#include <agon/facts.hpp>
+#include <agon/tally.hpp>
+#include <span>
+#include <vector>
+
+#include "tournament/table.hpp"
+
+namespace agon::tournament {
+
+struct Score {
+  Tally payoff;
+  std::int64_t wins = 0;
+  std::int64_t draws = 0;
+  std::int64_t faults = 0;
+
+  Score& operator+=(const Score& other);
+};
+
+/// By bucket: two for each match in which one entrant did better than another, one for a tie.
+using HalfPoints = std::array<std::int64_t, Tally::bucket_count>;
+
+/// Whether some matches all took the same course.
+struct Variety {
+  std::optional<std::uint64_t> first;
+  bool is_varied = false;
+
+  void add(std::uint64_t fingerprint) {
+    if (!first) first = fingerprint;
+    is_varied |= *first != fingerprint;
+  }
+  Variety& operator+=(const Variety& other);
+};
+
+/// The result of a unit of work.
+struct Sums {
+  std::vector<Score> members;
+  std::vector<Tally> seats;             ///< Of the matches without a fault.
+  std::vector<HalfPoints> half_points;  ///< Of member a against b, at a * members + b.
+  Variety variety;
+  std::int64_t matches = 0;
+};
+
+enum class Result : std::uint8_t { loss, draw, win };
+
+/// Replaces the payoffs as played by those that count once the `faulted` seats have forfeited.
+void apply_forfeits(const GameInfo& game, Seats faulted, std::span<Ratio> payoffs);
+
+/// Adds up one table's matches.
+class Scorer {
+ public:
+  Scorer(const GameInfo& game, const Table& table);
+
+  /// `payoffs` are as played, with `random` finishing for the `faulted` seats.
+  void add(std::int64_t deal, const Lineup& lineup, std::span<const Ratio> payoffs,
+           std::uint64_t fingerprint, Seats faulted = nobody);
+  /// In the match last added.
+  Result result_of(Seat seat) const;
+  Sums take() { return std::move(sums_); }
+
+ private:
+  void find_winners();
+  void forfeit(std::span<const Ratio> played);
+  void compare_seats(std::size_t bucket, const Lineup& lineup);
+
+  const GameInfo& game_;
+  int members_;
+  Int128 lowest_;
+  Int128 highest_;
+  Sums sums_;
+
+  std::array<Int128, max_seats> payoffs_{};
+  Seats faulted_ = nobody;
+  Seats winners_ = nobody;
+  Seats drawers_ = nobody;
+};
+
+}  // namespace agon::tournament

@@ -1,0 +1,63 @@
+// Who plays together, and who sits where.
+#pragma once
+
+#include <agon/turn.hpp>
+#include <array>
+#include <cstdint>
+#include <vector>
+
+#include "tournament/plan.hpp"
+
+namespace agon::tournament {
+
+/// A plan's entrants by name, then its opponents by name, so that nothing depends on the order in
+/// which a scenario lists them. An entrant's number is its place here.
+using Field = std::vector<const Entrant*>;
+Field field_of(const Plan& plan);
+
+struct Table {
+  /// Entrants' numbers, rising. A member is a place in this list.
+  std::vector<int> entrants;
+  /// Then the first member takes one seat, and copies of the second take the rest.
+  bool is_gauntlet = false;
+  int round = 0;  ///< From 1, in formats that have rounds.
+
+  int size() const { return static_cast<int>(entrants.size()); }
+};
+
+std::vector<std::string> names_at(const Table& table, const Field& field);
+bool has_entry(const Table& table, const Field& field);
+
+/// The seating of one rotation, deal by deal. A member has a copy for each seat it may hold at
+/// once.
+class Lineup {
+ public:
+  Lineup(const Table& table, int seats, int rotation, std::uint64_t seed);
+
+  /// False if all deals are seated alike.
+  bool varies() const { return !is_gauntlet_ && members_ > 1 && seats_ > 2; }
+  void arrange(std::int64_t deal);
+
+  int seats() const { return seats_; }
+  int copies() const {
+    return is_gauntlet_ ? seats_ : (seats_ + members_ - 1) / members_ * members_;
+  }
+  int member_of(int copy) const { return is_gauntlet_ ? std::min(copy, 1) : copy % members_; }
+  int copy_in(Seat seat) const { return copy_in_[seat]; }
+  int member_in(Seat seat) const { return member_in_[seat]; }
+
+ private:
+  int seats_;
+  int members_;
+  int rotation_;
+  bool is_gauntlet_;
+  std::uint64_t seed_;
+  std::array<std::uint8_t, max_seats> copy_in_{};
+  std::array<std::uint8_t, max_seats> member_in_{};
+};
+
+inline std::uint64_t seed_of_deal(std::uint64_t seed, std::int64_t deal) {
+  return derive_seed(seed, static_cast<std::uint64_t>(deal));
+}
+
+}  // namespace agon::tournament
