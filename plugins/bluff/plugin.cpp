@@ -1,9 +1,12 @@
 #include <agon/plugin.hpp>
 
 #include "bluff.hpp"
+#include "endgame.hpp"
 #include "liars_dice.hpp"
+#include "odds.hpp"
+#include "sheet.hpp"
 #include "strategies.hpp"
 
 using namespace agon::bluff;
 
-AGON_PLUGIN(Bluff, agon::liars_dice::LiarsDice, Threshold, Weigh)
+AGON_PLUGIN(Bluff, agon::liars_dice::LiarsDice, Threshold, Weigh, Endgame, Odds, Sheet)

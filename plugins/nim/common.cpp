@@ -31,12 +31,16 @@ void describe_take(Move move, Fields& fields) {
   fields.add("row", row_of(move) + 1, "From which row, counted from 1");
 }
 
+std::string right_aligned(const Value& value, std::size_t width) {
+  const std::string text = value.to_string();
+  return std::string(width - std::min(width, text.size()), ' ') + text;
+}
+
 std::string draw_rows(const View& view, std::string_view mark) {
   const std::size_t width = concat(view.row_count).size();
   std::string picture;
   for (int row = 0; row < view.row_count; ++row) {
-    const std::string number = concat(row + 1);
-    picture += concat("Row ", std::string(width - number.size(), ' '), number, ":");
+    picture += concat("Row ", right_aligned(row + 1, width), ":");
     for (int coin = 0; coin < view.coins[row]; ++coin) picture += concat(" ", mark);
     picture += concat("  (", view.coins[row], ")\n");
   }

@@ -16,6 +16,7 @@ inline Seat winner(const View& end) { return end.variant.misere ? end.mover : 1 
 
 std::string name_of(Move move);
 void describe_take(Move move, Fields& fields);
+std::string right_aligned(const Value& value, std::size_t width);
 /// A numbered line for each row, with a `mark` for each coin.
 std::string draw_rows(const View& view, std::string_view mark);
 

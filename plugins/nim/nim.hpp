@@ -30,7 +30,7 @@ struct Nim {
     return state.coins_left == 0 ? Turn::over() : Turn::of(state.mover);
   }
 
-  void moves(const State& state, Seat, Moves& moves) const {
+  static void moves(const State& state, Seat, Moves& moves) {
     for (int row = 0; row < state.row_count; ++row) {
       moves.add_range(take(1, row), take(most_to_take(state, row), row));
     }

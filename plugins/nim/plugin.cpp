@@ -2,8 +2,9 @@
 
 #include "nim.hpp"
 #include "paper.hpp"
+#include "position.hpp"
 #include "strategies.hpp"
 
 using namespace agon::nim;
 
-AGON_PLUGIN(Nim, Paper, Perfect, Memorised)
+AGON_PLUGIN(Nim, Paper, Perfect, Memorised, PositionAnalyzer)
