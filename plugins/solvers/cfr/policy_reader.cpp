@@ -26,6 +26,15 @@ const Json& member(const Json& object, const std::string& key) {
   return found == object.end() ? missing : *found;
 }
 
+/// Equal for the same events. A move is known by its name, whatever else a game says about it.
+std::string canonical(Json events) {
+  for (Json& event : events) {
+    if (member(event, "event") != Moved::name) continue;
+    event = Json::array({member(event, "seat"), member(event, "move")});
+  }
+  return events.dump();
+}
+
 /// The file's JSON objects, one a line.
 class Lines {
  public:
@@ -116,14 +125,14 @@ class SeatReader {
       const LogIndex::Since since = tree.logs.since_last_decision(own_.sets[index].log);
       Value events = Value::list();
       for (const Event& event : since.events) events.push(game.describe_event(event));
-      unread_.emplace(Key{since.set, Json::parse(events.to_json()).dump()}, index);
+      unread_.emplace(Key{since.set, canonical(Json::parse(events.to_json()))}, index);
     }
   }
 
   void read(const Json& line) {
     const Json& id = member(line, "id");
     if (!id.is_number_unsigned()) lines_.fail("id must be a whole number");
-    const Key key{set_before(member(line, "after")), member(line, "events").dump()};
+    const Key key{set_before(member(line, "after")), canonical(member(line, "events"))};
     const auto found = unread_.lower_bound(key);
     if (found == unread_.end() || found->first != key) {
       lines_.fail(

@@ -1,0 +1,1 @@
+agon_test(exact_solvers solvers_code)
