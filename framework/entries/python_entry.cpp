@@ -1,0 +1,77 @@
+#include <agon/words.hpp>
+#include <mutex>
+
+#include "base/text.hpp"
+#include "entries/languages.hpp"
+#include "entries/process.hpp"
+
+namespace agon::entries {
+namespace {
+
+// It runs outside the sandbox, so it is isolated (-I) from whatever lies in the current folder.
+// Folders that .pth files add are left out: an editable install may point at the course itself.
+constexpr const char* where_python_lives = R"(
+import os, site, sys
+if sys.version_info < (3, 8):
+    sys.exit("entries need Python 3.8 or later, and this is " + sys.version.split()[0])
+is_venv = sys.prefix != sys.base_prefix
+print(sys.executable)
+print("" if is_venv else site.getusersitepackages())
+print(os.path.join(sys.prefix, "pyvenv.cfg"))
+print(os.path.dirname(os.__file__))
+for prefix in (sys.base_prefix, os.path.realpath(sys.base_prefix), sys.base_exec_prefix):
+    print(os.path.join(prefix, "lib"))
+print(*site.getsitepackages(), sep="\n")
+)";
+
+struct Interpreter {
+  fs::path program;
+  fs::path user_packages;
+  std::vector<fs::path> needs;
+};
+
+/// Asks the interpreter itself, which also sees through a shim of pyenv or the like.
+Interpreter inspect_interpreter(const std::string& name) {
+  const auto program = find_program(name);
+  if (!program) {
+    throw Refusal(concat("Python entries need \"", name, "\", which is not a program on this ",
+                         "machine; install it, or name another with the tournament's `python`"));
+  }
+  const Output output = run_trusted({*program, "-I", "-c", where_python_lives});
+  const std::vector<std::string> lines = split(trimmed(output.out), '\n');
+  if (!output.succeeded() || lines.size() < 3 || !find_program(lines[0])) {
+    throw Refusal(concat("\"", name, "\" does not work as a Python interpreter. ",
+                         shortened(trimmed(output.err), 1000)));
+  }
+  return {lines[0], lines[1], {lines.begin() + 1, lines.end()}};
+}
+
+const Interpreter& interpreter_named(const std::string& name) {
+  static std::mutex mutex;
+  static std::map<std::string, Interpreter> known;
+  const std::lock_guard lock(mutex);
+  if (!known.contains(name)) known.emplace(name, inspect_interpreter(name));
+  return known.at(name);
+}
+
+}  // namespace
+
+fs::path provide_python(const std::string& name, Job& job, Sandbox& sandbox) {
+  const Interpreter& python = interpreter_named(name.empty() ? "python3" : name);
+  sandbox.show_program(python.program);
+  for (const fs::path& path : python.needs) sandbox.show(path);
+  job.environment.insert(job.environment.end(),
+                         {"PYTHONHASHSEED=0", "PYTHONUTF8=1", "PYTHONDONTWRITEBYTECODE=1"});
+  if (std::error_code none; fs::exists(python.user_packages, none)) {
+    job.environment.push_back("PYTHONPATH=" + python.user_packages.string());
+  }
+  return python.program;
+}
+
+void set_up_python(const Entry& entry, const Setup& setup, Job& job, Sandbox& sandbox) {
+  job.files.push_back({"agon/agon_bot.py", installed_file("share/agon/python/agon_bot.py")});
+  job.command = {provide_python(setup.python, job, sandbox), "../agon/agon_bot.py", "--serve",
+                 entry.main_file};
+}
+
+}  // namespace agon::entries
