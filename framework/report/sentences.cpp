@@ -91,6 +91,18 @@ std::string verdict(const results::Analysis& analysis) {
   return findings_verdict(analysis.findings);
 }
 
+std::string grades_verdict(const std::vector<results::Grade>& grades) {
+  if (grades.empty()) return "Nobody was graded.";
+  double sum = 0;
+  for (const results::Grade& grade : grades) sum += grade.grade;
+  const auto [lowest, highest] = std::ranges::minmax_element(grades, {}, &results::Grade::grade);
+  const auto borderline = std::ranges::count_if(grades, &results::Grade::is_borderline);
+  return concat(counted(std::ssize(grades), "grade"), " from ",
+                span_text(lowest->grade, highest->grade, 2), ", averaging ",
+                fixed(sum / static_cast<double>(grades.size()), 2), "; ", borderline,
+                " borderline.");
+}
+
 std::string seat_verdict(const results::Tournament& tournament) {
   const std::vector<Estimate>& seats = tournament.by_seat;
   if (seats.size() < 2) return "";

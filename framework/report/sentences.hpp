@@ -12,6 +12,7 @@ namespace agon::report {
 std::string verdict(const results::Tournament& tournament);
 /// The analysis's own conclusion, or else its first values.
 std::string verdict(const results::Analysis& analysis);
+std::string grades_verdict(const std::vector<results::Grade>& grades);
 /// Whether any seat is measurably better than another. Empty with fewer than two seats.
 std::string seat_verdict(const results::Tournament& tournament);
 /// "bluff, round robin, 1,000 deals, 12,000 matches"

@@ -145,15 +145,6 @@ std::string brief_findings_text(const Findings& findings) {
   return text;
 }
 
-std::string grades_line(const std::vector<results::Grade>& grades) {
-  double sum = 0;
-  for (const results::Grade& grade : grades) sum += grade.grade;
-  const auto borderline = std::ranges::count_if(grades, &results::Grade::is_borderline);
-  return concat("\n", counted(std::ssize(grades), "grade"), ", averaging ",
-                fixed(sum / static_cast<double>(grades.size()), 2), "; ", borderline,
-                " borderline.\n");
-}
-
 std::string expectations_text(const results::Run& run) {
   const std::size_t count = count_expectations(run);
   if (count == 0) return "";
@@ -176,7 +167,7 @@ std::string summary_text(const results::Run& run) {
     text += "\n" + one_line(analysis.name) + "\n" + sentence_line(analysis.findings.conclusion);
     text += brief_findings_text(analysis.findings);
   }
-  if (run.grades && !run.grades->empty()) text += grades_line(*run.grades);
+  if (run.grades) text += "\n" + grades_verdict(*run.grades) + "\n";
   return text + expectations_text(run);
 }
 

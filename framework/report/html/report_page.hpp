@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "report/attachments.hpp"
+
+namespace agon::report {
+
+/// The content of report.html. A large run's tables are cut until it is under 10 MB.
+std::string report_page(const results::Run& run, const Attachments& attachments);
+
+}  // namespace agon::report
