@@ -1,0 +1,1 @@
+agon_test(guess_who guess_who_code)
