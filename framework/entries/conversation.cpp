@@ -103,6 +103,7 @@ std::optional<Reply> Conversation::listen(std::int64_t id) {
     begin += most_line_bytes / 2;
   }
   out_.erase(0, begin);
+  if (!reply) watch_.look();
   return reply;
 }
 

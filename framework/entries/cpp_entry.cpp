@@ -77,6 +77,11 @@ std::vector<std::string> sources_of(const Entry& entry) {
   return sources;
 }
 
+bool seems_killed(const Output& output) {
+  return output.ending && !output.succeeded() &&
+         (may_be_outside_kill(*output.ending) || output.err.find("Killed") != std::string::npos);
+}
+
 Output compile(const std::vector<std::string>& sources, const AnyGame& game, const Setup& setup,
                Job job) {
   std::optional<fs::path> compiler = find_program(AGON_COMPILER);
@@ -90,12 +95,15 @@ Output compile(const std::vector<std::string>& sources, const AnyGame& game, con
   job.command.insert(job.command.end(), sources.begin(), sources.end());
   job.memory_mb = build_memory_mb;
   job.may_fork = true;
-  Output output = run_to_end(sandbox.launch(job), build_seconds);
-  // The second form is the compiler's, about one of its own passes.
-  if ((output.ending && may_be_outside_kill(*output.ending)) ||
-      output.err.find(": fatal error: Killed signal terminated program") <
-          output.err.find(' ') + 1) {
-    throw Error("something on this machine killed the compiler; it may be short of memory");
+  const Launch launch = sandbox.launch(job);
+  Output output = run_to_end(launch, build_seconds);
+  if (!seems_killed(output)) return output;
+  // Source can make a compiler print anything, so its words alone must not stop the run.
+  const std::int64_t kills_before = kills_for_memory();
+  output = run_to_end(launch, build_seconds);
+  if (seems_killed(output) && kills_for_memory() > kills_before) {
+    throw Error(
+        "this machine has too little memory to compile entries; run again with fewer --jobs");
   }
   return output;
 }

@@ -1,7 +1,6 @@
 #include "entries/player.hpp"
 
 #include <agon/words.hpp>
-#include <fstream>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -10,17 +9,6 @@ namespace agon::entries {
 namespace {
 
 using results::Fault;
-
-/// How many processes the kernel has ended because the whole machine ran out of memory.
-std::int64_t kills_for_memory() {
-  std::ifstream counters("/proc/vmstat");
-  std::string name;
-  std::int64_t count = 0;
-  while (counters >> name >> count) {
-    if (name == "oom_kill") return count;
-  }
-  return 0;
-}
 
 /// A killed process gets a second try, since it may not be to blame. If it is killed again, the
 /// entry did it, unless the sandbox went with it or the kernel owns up.

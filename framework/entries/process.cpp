@@ -4,6 +4,7 @@
 #include <poll.h>
 #include <spawn.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
 #include <sys/wait.h>
@@ -13,6 +14,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <fstream>
 
 #include "base/stop.hpp"
 #include "base/text.hpp"
@@ -25,6 +27,14 @@ void require_call(bool holds) {
   if (!holds) {
     throw Error("the machine cannot start an entry: " + std::generic_category().message(errno));
   }
+}
+
+/// A process takes five descriptors, and each core may have a table of up to 64 entries.
+bool allow_many_descriptors() {
+  rlimit limits{};
+  getrlimit(RLIMIT_NOFILE, &limits);
+  limits.rlim_cur = limits.rlim_max;
+  return setrlimit(RLIMIT_NOFILE, &limits) == 0;
 }
 
 struct Pipe {
@@ -116,6 +126,7 @@ Process::Child::~Child() {
 }
 
 Process::Process(const Launch& launch) : folders_(launch.folders) {
+  [[maybe_unused]] static const bool is_allowed = allow_many_descriptors();
   spawn(launch);
   await_start(!launch.sandbox.empty());
 }
@@ -236,6 +247,16 @@ bool may_be_outside_kill(const Report& ending) {
           (ending.number == SIGKILL || ending.number == SIGTERM || ending.number == SIGHUP));
 }
 
+std::int64_t kills_for_memory() {
+  std::ifstream counters("/proc/vmstat");
+  std::string name;
+  std::int64_t count = 0;
+  while (counters >> name >> count) {
+    if (name == "oom_kill") return count;
+  }
+  return 0;
+}
+
 Output run_to_end(const Launch& launch, double seconds) {
   constexpr std::size_t most_out_bytes = most_scratch_mb * megabyte;
   constexpr std::size_t most_err_bytes = 1 << 16;
@@ -246,6 +267,7 @@ Output run_to_end(const Launch& launch, double seconds) {
   while (!process.ending() && !watch.read().exceeds(seconds)) {
     throw_if_stopped();
     process.exchange(output.out, output.err, 100);
+    watch.look();
     output.out.resize(std::min(output.out.size(), most_out_bytes));
     output.err.resize(std::min(output.err.size(), most_err_bytes));
   }

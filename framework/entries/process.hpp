@@ -69,6 +69,8 @@ class Process {
 std::string describe_ending(const Report& ending);
 /// Whether it ended by a signal that an administrator or the kernel would send.
 bool may_be_outside_kill(const Report& ending);
+/// How many processes the kernel has ended because the whole machine ran out of memory.
+std::int64_t kills_for_memory();
 
 struct Output {
   std::string out;

@@ -51,24 +51,29 @@ Stopwatch::Stopwatch(pid_t id, Of scope) : id_(id), scope_(scope) {
 void Stopwatch::start_lap() {
   worked_before_lap_ = worked_;
   asleep_ = 0;
+  was_asleep_ = false;
   last_look_ = Clock::now();
 }
 
-Spent Stopwatch::read() {
+void Stopwatch::look() {
   const bool is_group = scope_ == Of::group;
   const double interval = is_group ? 0.1 : 0.01;
   const Clock::time_point now = Clock::now();
   const double elapsed = std::chrono::duration<double>(now - last_look_).count();
-  if (elapsed >= interval) {
-    const Activity activity = is_group ? activity_in("/proc", id_)
-                                       : activity_in("/proc/" + std::to_string(id_) + "/task", {});
-    // A long gap means that the host itself was held up or suspended, and saw nothing.
-    if (!activity.is_awake) asleep_ += std::min(elapsed, 3 * interval);
-    if (is_group) worked_ = activity.seconds;
-    last_look_ = now;
-  }
+  if (elapsed < interval) return;
+  const Activity activity = is_group ? activity_in("/proc", id_)
+                                     : activity_in("/proc/" + std::to_string(id_) + "/task", {});
+  // One look proves nothing: it may have answered just before. Nor does a long gap, in which the
+  // host itself was held up or suspended.
+  if (was_asleep_ && !activity.is_awake) asleep_ += std::min(elapsed, 5 * interval);
+  was_asleep_ = !activity.is_awake;
+  if (is_group) worked_ = activity.seconds;
+  last_look_ = now;
+}
+
+Spent Stopwatch::read() {
   timespec time{};
-  if (!is_group && clock_gettime(processor_clock_, &time) == 0) {
+  if (scope_ == Of::process && clock_gettime(processor_clock_, &time) == 0) {
     worked_ = static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
   }
   return {worked_ - worked_before_lap_, asleep_};

@@ -27,7 +27,9 @@ class Stopwatch {
   /// Starts from nothing. Work done since the last `read` is still charged, but sleep is not: the
   /// process was waiting for its turn.
   void start_lap();
-  /// The lap so far. Call it every few milliseconds: it looks at the process only then.
+  /// Sees whether the process is asleep. Call it often, but only while an answer is awaited.
+  void look();
+  /// The lap so far.
   Spent read();
 
  private:
@@ -39,6 +41,7 @@ class Stopwatch {
   double worked_ = 0;
   double worked_before_lap_ = 0;
   double asleep_ = 0;
+  bool was_asleep_ = false;
   Clock::time_point last_look_ = Clock::now();
 };
 

@@ -128,7 +128,7 @@ class Watch {
   };
   static Used used() {
     struct statvfs scratch{};
-    statvfs(".", &scratch);
+    statvfs("/tmp", &scratch);
     return {static_cast<std::int64_t>(scratch.f_files - scratch.f_ffree),
             static_cast<std::int64_t>((scratch.f_blocks - scratch.f_bfree) * scratch.f_frsize)};
   }

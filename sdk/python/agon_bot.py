@@ -134,9 +134,11 @@ class Server:
         self.give_up("It was in " + ", called by ".join(places[:MOST_FRAMES]) if places else "")
 
     def serve(self, path: str) -> None:
+        room_for_a_traceback = bytes(8 << 20)
         try:
             self.play(path)
         except BaseException as error:
+            del room_for_a_traceback
             self.give_up(explain(error, self.home), isinstance(error, MemoryError))
 
     def play(self, path: str) -> None:

@@ -30,6 +30,7 @@ TEST(Faults, EachHasItsKindAndSaysWhy) {
            {"return None", FaultKind::crash, "a string, not None"},
            {"return 'take 9 from 9'", FaultKind::illegal_move, "\"take 9 from 9\""},
            {"return '\\x1b\\ud800' * 50_000", FaultKind::illegal_move, "not one of the moves"},
+           {"hoard = []\nwhile True: hoard.append(bytes(1 << 16))", FaultKind::memory, "bot.py"},
            {"b'x' * (2 << 30)", FaultKind::memory, "more than 512 MB"}}) {
     const results::Fault fault = fault_of(python_doing(each.body));
     EXPECT_EQ(fault.kind, each.kind) << each.body;
@@ -68,6 +69,9 @@ TEST(Faults, TheMatchLimitAddsUpMovesAndStartsAnewEachMatch) {
 TEST(Faults, HalfTheTimeIsNeverTooMuchOnACrowdedMachine) {
   const AnyGame nim = game("{type: nim, rows: [1]}");
   const auto ready = entries::prepare(python_doing(working_for(0.05)), nim, hurried);
+  const AnyGame long_nim = game("{type: nim, rows: [255]}");
+  const auto quick =
+      entries::prepare(python_doing(""), long_nim, {.limits = {.match_seconds = 0.1}});
   std::vector<std::jthread> crowd;
   for (int i = 0; i < 6 * available_cores(); ++i) {
     crowd.emplace_back([](const std::stop_token& stop) {
@@ -75,6 +79,7 @@ TEST(Faults, HalfTheTimeIsNeverTooMuchOnACrowdedMachine) {
     });
   }
   EXPECT_TRUE(faultless(entries::screen(*ready, nim, {}, 1)));
+  EXPECT_TRUE(faultless(entries::screen(*quick, long_nim, {{.entry = quick}}, 1)));
 }
 
 TEST(Faults, ACrashBringsAFreshProcessAndAnIllegalMoveDoesNot) {
