@@ -61,25 +61,23 @@ struct LimitPoker {
 
   void apply(State& state, Move move, Events events) const {
     if (state.phase == Phase::dealing) return deal(state, static_cast<Card>(move), events);
-    const std::int8_t others_stake = state.stakes[1 - state.mover];
-    if (move == fold) {
+    const bool raises = move == bet || move == raise;
+    if (needs_answer(state, move)) {
+      state.stakes[state.mover] =
+          state.stakes[1 - state.mover] + raises * size.first_bet * state.round();
+      state.bets += raises;
+      state.checked |= !raises;
+      state.mover ^= 1;
+    } else if (move == fold) {
       state.phase = Phase::folded;
-    } else if (move == bet || move == raise) {
-      state.stakes[state.mover] = others_stake + size.first_bet * state.round();
-      ++state.bets;
-      state.mover ^= 1;
-    } else if (move == check && !state.checked) {
-      state.checked = true;
-      state.mover ^= 1;
     } else {
-      state.stakes[state.mover] = others_stake;
       end_round(state, events);
     }
   }
 
   void payoffs(const State& state, std::span<Ratio> payoffs) const {
-    const int lead =
-        state.phase == Phase::folded ? 2 * state.mover - 1 : strength(state, 0) - strength(state, 1);
+    const int lead = state.phase == Phase::folded ? 2 * state.mover - 1
+                                                  : strength(state, 0) - strength(state, 1);
     const int won = (lead > 0) * state.stakes[1] - (lead < 0) * state.stakes[0];
     payoffs[0] = won;
     payoffs[1] = -won;
@@ -131,10 +129,15 @@ struct LimitPoker {
            (state.cards[board] == card);
   }
 
-  static Move first_action(const State& state) { return state.bets == 0 ? check : fold; }
+  // These three are tables and sums, since a processor cannot guess a branch on random play.
+  static Move first_action(const State& state) { return check + (fold - check) * (state.bets > 0); }
   static Move last_action(const State& state) {
-    if (state.bets == 0) return bet;
-    return state.bets < size.most_bets ? raise : call;
+    static constexpr std::array by_bets{bet, size.most_bets > 1 ? raise : call, call};
+    return by_bets[state.bets];
+  }
+  /// A bet, a raise, or the first check of a round.
+  static bool needs_answer(const State& state, Move move) {
+    return ((1 << bet | 1 << raise | !state.checked << check) >> move & 1) != 0;
   }
 
   static void deal(State& state, Card card, Events events) {
@@ -149,6 +152,7 @@ struct LimitPoker {
   }
 
   static void end_round(State& state, Events events) {
+    state.stakes[state.mover] = state.stakes[1 - state.mover];
     state.mover = 0;
     state.bets = 0;
     state.checked = false;
