@@ -1,0 +1,13 @@
+// Each is defined in the file of its name, and listed in main.cpp.
+#pragma once
+
+#include "cli/command.hpp"
+
+namespace agon::cli {
+
+Command run_command();
+Command analyze_command();
+Command list_command();
+Command describe_command();
+
+}  // namespace agon::cli

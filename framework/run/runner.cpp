@@ -1,0 +1,101 @@
+#include "run/runner.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+
+#include "base/installation.hpp"
+#include "base/log.hpp"
+#include "run/stages.hpp"
+
+namespace agon::run {
+namespace {
+
+/// Says which part of the scenario a plugin failed in.
+template <class Work>
+auto in_stage(std::string_view kind, std::string_view name, Work work) {
+  try {
+    return work();
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const Refusal&) {
+    throw;
+  } catch (const Error& error) {
+    throw Error(concat("in the ", kind, " \"", name, "\": ", error.what()), error.origin());
+  }
+}
+
+void add_warnings(std::string_view name, const std::vector<std::string>& warnings,
+                  Outcome& outcome) {
+  for (const std::string& warning : warnings) {
+    outcome.results.warnings.push_back(concat(name, ": ", warning));
+  }
+}
+
+void run_tournaments(const scenario::Scenario& scenario, const Options& options, Outcome& outcome) {
+  for (const scenario::TournamentItem& item : scenario.tournaments) {
+    log::info(concat("playing ", item.name, ": ", counted(item.matches, "match", "matches")));
+    std::vector<std::string> warnings;
+    outcome.results.tournaments.push_back(in_stage("tournament", item.name, [&] {
+      return run_tournament(scenario, item, options, warnings);
+    }));
+    add_warnings(item.name, warnings, outcome);
+  }
+}
+
+void run_analyses(const scenario::Scenario& scenario, const Options& options, Outcome& outcome) {
+  struct Slot {
+    std::optional<results::Analysis> analysis;
+    std::vector<std::string> warnings;
+    std::string refusal;
+  };
+  const auto& items = scenario.analyses;
+  if (items.empty()) return;
+  const std::string label =
+      items.size() == 1 ? items.front().name : counted(std::ssize(items), "analysis", "analyses");
+  if (!scenario.file().empty()) log::info("working out " + label);
+  Progress progress(label, static_cast<double>(items.size()), options.shows_progress);
+  std::vector<Slot> slots(items.size());
+  scenario.environment().pool.for_each(std::ssize(items), [&](std::int64_t index) {
+    const scenario::AnalysisItem& item = items[static_cast<std::size_t>(index)];
+    Slot& slot = slots[static_cast<std::size_t>(index)];
+    try {
+      slot.analysis = in_stage("analysis", item.name, [&] {
+        return run_analysis(scenario, item, progress, slot.warnings);
+      });
+    } catch (const Refusal& refusal) {
+      slot.refusal = refusal.what();
+      slot.warnings.push_back("no answer: " + slot.refusal);
+    }
+  });
+  for (std::size_t i = 0; i < slots.size(); ++i) {
+    add_warnings(items[i].name, slots[i].warnings, outcome);
+    if (slots[i].analysis) {
+      outcome.results.analyses.push_back(std::move(*slots[i].analysis));
+    } else {
+      outcome.refusals.add({items[i].place, slots[i].refusal, true});
+    }
+  }
+}
+
+}  // namespace
+
+bool Outcome::meets_expectations() const {
+  const auto are_met = [](const auto& item) {
+    return std::ranges::all_of(item.expectations, &results::Expectation::met);
+  };
+  return std::ranges::all_of(results.tournaments, are_met) &&
+         std::ranges::all_of(results.analyses, are_met);
+}
+
+Outcome run_scenario(const scenario::Scenario& scenario, const Options& options) {
+  Outcome outcome{{}, input::Problems(scenario.file().string())};
+  outcome.results.title = scenario.title;
+  outcome.results.about = scenario.about;
+  outcome.results.seed = scenario.seed;
+  outcome.results.version = installation::version();
+  run_tournaments(scenario, options, outcome);
+  run_analyses(scenario, options, outcome);
+  return outcome;
+}
+
+}  // namespace agon::run

@@ -1,0 +1,26 @@
+// Carries out a scenario: its tournaments first, then its analyses.
+#pragma once
+
+#include "input/problems.hpp"
+#include "results/results.hpp"
+#include "scenario/scenario.hpp"
+#include "store/store.hpp"
+
+namespace agon::run {
+
+struct Options {
+  store::Store* store = nullptr;
+  bool shows_progress = false;
+};
+
+struct Outcome {
+  results::Run results;
+  /// Of analyses that refused only once they ran. The others' results are there all the same.
+  input::Problems refusals;
+
+  bool meets_expectations() const;
+};
+
+Outcome run_scenario(const scenario::Scenario& scenario, const Options& options);
+
+}  // namespace agon::run

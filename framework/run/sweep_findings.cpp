@@ -1,0 +1,136 @@
+#include "run/sweep_findings.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "base/text.hpp"
+#include "run/sweep_charts.hpp"
+
+namespace agon::run {
+namespace {
+
+/// Numbers by seat or by name get a column each, and `payoffs_low.0` is called `payoffs.0_low`, so
+/// that a chart finds the interval.
+void add_columns(const std::string& name, std::string_view end, const Value& value,
+                 std::vector<Value::Member>& cells) {
+  const bool is_spread = value.size() != 0 && (value.is_map() || value.at(0).is_number());
+  if (!is_spread) {
+    cells.emplace_back(concat(name, end), value.is_list() ? value.to_string() : value);
+    return;
+  }
+  for (std::size_t i = 0; i < value.size(); ++i) {
+    add_columns(concat(name, ".", value.is_map() ? value.keys()[i] : std::to_string(i)), end,
+                value.at(i), cells);
+  }
+}
+
+std::vector<Value::Member> cells_of(const Value& values) {
+  std::vector<Value::Member> cells;
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    std::string_view name = values.keys()[i];
+    std::string_view end;
+    for (const std::string_view bound : {"_low", "_high"}) {
+      if (name.ends_with(bound)) end = bound;
+    }
+    name.remove_suffix(end.size());
+    add_columns(std::string(name), end, values.at(i), cells);
+  }
+  return cells;
+}
+
+Table sweep_table(const scenario::Sweep& sweep, const std::vector<CellResult>& cells) {
+  constexpr std::size_t most_rows_unfolded = 30;
+  Table table{.name = "sweep",
+              .title = "Every cell of the sweep",
+              .folded = cells.size() > most_rows_unfolded};
+  for (const auto& axis : sweep.axes()) table.columns.push_back(axis.key);
+  std::map<std::string, std::size_t> value_columns;
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    std::vector<Value>& row = table.rows.emplace_back(sweep.labels(static_cast<std::int64_t>(i)));
+    for (auto& [name, value] : cells_of(cells[i].values)) {
+      const auto [column, is_new] = value_columns.emplace(name, table.columns.size());
+      if (is_new) table.columns.push_back(table.column(name) < 0 ? name : name + "_found");
+      row.resize(table.columns.size());
+      row[column->second] = std::move(value);
+    }
+  }
+  for (std::vector<Value>& row : table.rows) row.resize(table.columns.size());
+  return table;
+}
+
+bool has_numbers(const Table& table, std::size_t column) {
+  return std::any_of(table.rows.begin(), table.rows.end(),
+                     [&](const auto& row) { return row[column].is_number(); });
+}
+
+/// The first value that is a number, with its siblings if it is one of a few.
+std::vector<std::string> first_series(const Table& table, std::size_t swept) {
+  constexpr std::size_t most_series = 6;
+  std::vector<std::string> series;
+  for (std::size_t i = swept; i < table.columns.size() && series.size() < most_series; ++i) {
+    const std::string& name = table.columns[i];
+    if (!has_numbers(table, i) || name.ends_with("_low") || name.ends_with("_high")) continue;
+    const auto dot = name.find('.');
+    if (series.empty() ||
+        (dot != name.npos && series.front().starts_with(name.substr(0, dot + 1)))) {
+      series.push_back(name);
+    }
+  }
+  return series;
+}
+
+std::string range_in_words(const Table& table, std::size_t swept, const std::string& column_name) {
+  const auto column = static_cast<std::size_t>(table.column(column_name));
+  const std::vector<Value>* lowest = nullptr;
+  const std::vector<Value>* highest = nullptr;
+  for (const std::vector<Value>& row : table.rows) {
+    if (!row[column].is_number()) continue;
+    const double value = row[column].as_double();
+    if (lowest == nullptr || value < (*lowest)[column].as_double()) lowest = &row;
+    if (highest == nullptr || value > (*highest)[column].as_double()) highest = &row;
+  }
+  if (lowest == nullptr) return "";
+  const auto figure = [&](const std::vector<Value>& row) {
+    const double value = row[column].as_double();
+    return decimal(value, value == std::floor(value) ? 0 : (std::abs(value) < 0.01 ? 5 : 3));
+  };
+  const auto cell = [&](const std::vector<Value>& row) {
+    std::vector<std::string> parts;
+    for (std::size_t i = 0; i < swept; ++i) parts.push_back(concat(table.columns[i], " ", row[i]));
+    return concat(figure(row), " (", joined(parts), ")");
+  };
+  if (lowest == highest)
+    return concat(column_name, " is ", figure(*lowest), " throughout the sweep.");
+  return concat(column_name, " ranges from ", cell(*lowest), " to ", cell(*highest), ".");
+}
+
+}  // namespace
+
+Findings sweep_findings(const scenario::Sweep& sweep, const std::vector<CellResult>& cells,
+                        std::vector<std::string> usual_series, std::vector<std::string>& warnings) {
+  Table table = sweep_table(sweep, cells);
+  const std::size_t swept = sweep.axes().size();
+  if (usual_series.empty()) usual_series = first_series(table, swept);
+
+  Findings findings;
+  for (Chart& chart : sweep_charts(sweep, usual_series, table, warnings))
+    findings.chart(std::move(chart));
+  if (!findings.charts.empty()) {
+    const Chart& first = findings.charts.front();
+    const auto& drawn = first.y.empty() ? first.dots : first.y;
+    findings.conclude(
+        range_in_words(table, swept, first.value.empty() ? drawn.front() : first.value));
+  }
+  const auto is_undefined = [](const CellResult& cell) { return cell.values.is_null(); };
+  if (const auto first = std::ranges::find_if(cells, is_undefined); first != cells.end()) {
+    findings.note(concat("Undefined in ", std::ranges::count_if(cells, is_undefined), " of ",
+                         counted(std::ssize(cells), "cell"),
+                         ". In the first: ", first->why_undefined));
+  }
+  findings.table(std::move(table));
+  return findings;
+}
+
+}  // namespace agon::run

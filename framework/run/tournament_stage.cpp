@@ -1,0 +1,99 @@
+#include <agon/words.hpp>
+#include <algorithm>
+
+#include "run/cells.hpp"
+#include "run/stages.hpp"
+#include "tournament/tournament.hpp"
+
+namespace agon::run {
+namespace {
+
+/// In the scenario's order, so that every cell has the same columns.
+Value cell_values(const results::Tournament& played) {
+  Findings cell;
+  for (const results::Entrant& entrant : played.entrants) {
+    const auto row = std::ranges::find(played.standings, entrant.name, &results::Standing::entrant);
+    if (row != played.standings.end()) cell.estimate(entrant.name + ".mean_payoff", row->payoff);
+  }
+  cell.estimates("by_seat", played.by_seat);
+  return cell.values;
+}
+
+/// The entrants whose parameters are swept, or else the first few.
+std::vector<std::string> entrants_to_draw(const results::Tournament& played,
+                                          const scenario::Sweep& sweep) {
+  constexpr std::size_t most_series = 8;
+  std::vector<std::string> tuned;
+  std::vector<std::string> all;
+  for (const results::Entrant& entrant : played.entrants) {
+    if (entrant.is_opponent) continue;
+    const std::string prefix = concat("entrants.", entrant.name, ".");
+    if (all.size() < most_series) all.push_back(entrant.name + ".mean_payoff");
+    if (std::ranges::any_of(sweep.axes(),
+                            [&](const auto& axis) { return axis.key.starts_with(prefix); })) {
+      tuned.push_back(entrant.name + ".mean_payoff");
+    }
+  }
+  return tuned.empty() ? all : tuned;
+}
+
+results::Tournament run_swept_tournament(const scenario::Scenario& scenario,
+                                         const scenario::TournamentItem& item,
+                                         tournament::Context context,
+                                         std::vector<std::string>& warnings) {
+  const scenario::Sweep& sweep = *item.sweep;
+  const std::int64_t first = first_defined(sweep);
+  context.in_detail = false;
+  results::Tournament swept;
+  const auto cells = run_cells(sweep, context.pool, [&](auto index, const auto& cell) {
+    input::Problems problems;
+    const auto ready = scenario.make_tournament(item.name, cell, problems);
+    problems.throw_if_any();
+    results::Tournament played = tournament::play(ready->plan, context).results;
+    Value values = cell_values(played);
+    if (index == first) swept = std::move(played);
+    return values;
+  });
+  swept.about = item.about;
+  swept.matches = item.matches;
+  swept.game = swept_spec(swept.game, sweep, "game.");
+  for (results::Entrant& entrant : swept.entrants) {
+    entrant.spec =
+        swept_spec(entrant.spec, sweep,
+                   concat(entrant.is_opponent ? "against." : "entrants.", entrant.name, "."));
+  }
+  swept.findings = sweep_findings(sweep, cells, entrants_to_draw(swept, sweep), warnings);
+  swept.standings.clear();
+  swept.head_to_head.clear();
+  swept.by_seat.clear();
+  swept.repetitive_tables.clear();
+  swept.entries.clear();
+  return swept;
+}
+
+}  // namespace
+
+results::Tournament run_tournament(const scenario::Scenario& scenario,
+                                   const scenario::TournamentItem& item, const Options& options,
+                                   std::vector<std::string>& warnings) {
+  Progress progress(item.name, static_cast<double>(item.matches), options.shows_progress);
+  const tournament::Context context{
+      .pool = scenario.environment().pool,
+      .store = options.store,
+      .advance = [&](std::int64_t matches) { progress.advance(static_cast<double>(matches)); }};
+  results::Tournament played;
+  if (item.sweep) {
+    played = run_swept_tournament(scenario, item, context, warnings);
+  } else {
+    tournament::Outcome outcome = tournament::play(item.single->plan, context);
+    scenario.environment().tournaments.at(item.name).record = std::move(outcome.record);
+    played = std::move(outcome.results);
+  }
+  if (!item.expectations.empty()) {
+    played.expectations =
+        scenario::judge(item.expectations, scenario::expectable_values(played), played.findings);
+  }
+  return played;
+}
+
+}  // namespace agon::run

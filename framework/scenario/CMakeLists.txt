@@ -1,0 +1,1 @@
+agon_module(scenario host_plugins host_tournament agon::expression)

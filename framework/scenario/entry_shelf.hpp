@@ -1,0 +1,12 @@
+#pragma once
+
+#include "plugins/environment.hpp"
+
+namespace agon::scenario {
+
+class EntryShelf {
+ public:
+  EntryShelf(plugins::Environment&, bool) {}
+};
+
+}  // namespace agon::scenario

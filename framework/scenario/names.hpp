@@ -1,0 +1,19 @@
+#pragma once
+
+#include <agon/words.hpp>
+
+#include "base/text.hpp"
+#include "input/problems.hpp"
+
+namespace agon::scenario {
+
+/// The name of a tournament, an analysis or an entrant may be any short text.
+inline void check_name(std::string_view name, const input::Node& at, input::Problems& problems) {
+  constexpr std::size_t most_characters = 200;
+  if (trimmed(name).empty()) problems.malformed(at, "a name must not be empty");
+  if (display_width(name) > most_characters) {
+    problems.malformed(at, concat("a name is past the limit of ", most_characters, " characters"));
+  }
+}
+
+}  // namespace agon::scenario

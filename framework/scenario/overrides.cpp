@@ -1,0 +1,76 @@
+#include "scenario/overrides.hpp"
+
+#include <agon/words.hpp>
+
+#include "base/files.hpp"
+#include "base/text.hpp"
+#include "scenario/paths.hpp"
+
+namespace agon::scenario {
+
+using input::Node;
+
+namespace {
+
+std::optional<std::string> override_in_list(Node& list, std::string_view path, input::Place place,
+                                            const Node& value) {
+  std::vector<std::string> names;
+  for (const Node& item : list.items) names.push_back(entrant_name(item));
+  for (const bool by_number : {false, true}) {
+    for (const auto& [head, rest] : splits_of(path)) {
+      bool is_found = false;
+      for (std::size_t i = 0; i < names.size(); ++i) {
+        // In a list of numbers, 2 is a position and not the name of an item.
+        const bool is_named =
+            by_number ? std::to_string(i) == head : !rest.empty() && same_name(names[i], head);
+        if (!is_named) continue;
+        if (auto failure = override_at(list.items[i], rest, place, value)) return failure;
+        is_found = true;
+      }
+      if (is_found) return std::nullopt;
+    }
+  }
+  const std::string_view head = path.substr(0, path.rfind('.'));
+  return concat("the list has no \"", head, "\"", suggestion(head, names));
+}
+
+}  // namespace
+
+std::string entrant_name(const Node& entrant) {
+  if (!entrant.is_map()) return entrant.text;
+  for (const char* key : {"name", "type"}) {
+    if (const Node* name = entrant.find(key)) return name->text;
+  }
+  if (const Node* file = entrant.find("file")) {
+    const fs::path path = fs::path(replace_all(file->text, "\\", "/")).lexically_normal();
+    return (path.has_filename() ? path.stem() : path.parent_path().filename()).string();
+  }
+  if (const Node* folder = entrant.find("folder")) {
+    return (fs::path(replace_all(folder->text, "\\", "/")) / "")
+        .lexically_normal()
+        .parent_path()
+        .filename()
+        .string();
+  }
+  return "";
+}
+
+std::optional<std::string> override_at(Node& tree, std::string_view path, input::Place place,
+                                       const Node& value) {
+  if (path.empty()) {
+    tree = value;
+    return std::nullopt;
+  }
+  if (tree.is_list()) return override_in_list(tree, path, place, value);
+  if (!tree.is_map()) {
+    Node component = Node::empty_map(tree.place);
+    if (tree.is_scalar()) component.set("type", tree);
+    tree = std::move(component);
+  }
+  const auto dot = path.find('.');
+  const std::string_view head = path.substr(0, dot);
+  if (tree.find(head) == nullptr) tree.set(head, {.place = place});
+  return override_at(*tree.find(head), dot == path.npos ? "" : path.substr(dot + 1), place, value);
+}
+
+}  // namespace agon::scenario

@@ -1,0 +1,93 @@
+// A scenario, checked whole: its plugins loaded and its components made.
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "input/shapes.hpp"
+#include "plugins/workshop.hpp"
+#include "scenario/expectation.hpp"
+#include "scenario/sweep.hpp"
+#include "tournament/plan.hpp"
+
+namespace agon::scenario {
+
+/// A tournament that can be played, with the workshop that owns its components.
+struct ReadyTournament {
+  std::unique_ptr<plugins::Workshop> workshop;
+  tournament::Plan plan;
+  std::int64_t matches = 0;
+};
+
+struct ReadyAnalysis {
+  std::unique_ptr<plugins::Workshop> workshop;
+  plugins::MadeAnalyzer analyzer;
+};
+
+/// What tournaments and analyses have in common. A sweep's cells are made one by one as they run.
+template <class Ready>
+struct Item {
+  std::string name;
+  std::string about;
+  input::Place place;
+  std::vector<Expectation> expectations;
+  std::optional<Ready> single;
+  std::optional<Sweep> sweep;
+};
+
+struct TournamentItem : Item<ReadyTournament> {
+  std::int64_t matches = 0;
+};
+using AnalysisItem = Item<ReadyAnalysis>;
+
+/// What the command line adds to a scenario.
+struct Overrides {
+  std::optional<std::uint64_t> seed;
+  std::vector<fs::path> plugins;
+  bool sandbox = true;
+};
+
+class EntryShelf;
+
+class Scenario {
+ public:
+  /// Throws BadInput with all that is wrong.
+  static std::unique_ptr<Scenario> from_file(const fs::path& path, const Overrides& overrides,
+                                             Pool& pool);
+  /// `file` is empty for a scenario that came from the command line.
+  Scenario(const input::Node& root, const fs::path& file, const Overrides& overrides, Pool& pool);
+  ~Scenario();
+
+  /// Each returns nothing after adding to `problems`. `spec` lacks the keys of `Item`.
+  std::optional<ReadyTournament> make_tournament(const std::string& name, const input::Node& spec,
+                                                 input::Problems& problems) const;
+  std::optional<ReadyAnalysis> make_analysis(const std::string& name, const input::Node& spec,
+                                             input::Problems& problems) const;
+
+  plugins::Environment& environment() const { return *environment_; }
+  const fs::path& file() const { return file_; }
+
+ private:
+  void load_plugins(const input::Node* paths, const Overrides& overrides,
+                    input::Problems& problems);
+  void read_seed(input::Settings& keys, const Overrides& overrides, input::Problems& problems);
+  void read_tournament(const input::Node& node, input::Problems& problems);
+  void read_analysis(const input::Node& node, input::Problems& problems);
+  /// One way, so that nothing that is stored or shown gives a secret seed away.
+  std::uint64_t seed_for(std::string_view kind, std::string_view name) const;
+
+  fs::path file_;
+  std::string seed_text_;
+  plugins::Catalogue catalogue_;
+  std::unique_ptr<plugins::Environment> environment_;
+  std::unique_ptr<EntryShelf> entries_;
+
+ public:
+  std::string title;
+  std::string about;
+  std::optional<std::uint64_t> seed;  ///< Nothing when it is secret.
+  std::vector<TournamentItem> tournaments;
+  std::vector<AnalysisItem> analyses;
+};
+
+}  // namespace agon::scenario

@@ -1,0 +1,20 @@
+// One tournament of a scenario, from its keys to its plan.
+#pragma once
+
+#include "scenario/scenario.hpp"
+
+namespace agon::scenario {
+
+std::optional<ReadyTournament> read_tournament_plan(const std::string& name, std::uint64_t seed,
+                                                    const input::Node& spec,
+                                                    plugins::Environment& environment,
+                                                    EntryShelf& entries, input::Problems& problems);
+
+/// All that analyzers can know of a tournament before it is played.
+plugins::KnownTournament before_play(const tournament::Plan& plan);
+
+/// Finds paths in `expect`, which may be null, that no result of this tournament can have.
+void check_expected_paths(const tournament::Plan& plan, const input::Node* expect,
+                          input::Problems& problems);
+
+}  // namespace agon::scenario
