@@ -32,7 +32,8 @@ struct Tally {
   }
   static constexpr Int128 to_fixed(Ratio value) {
     const Int128 scaled = Int128{value.numerator()} * unit;
-    return value.denominator() == 1 ? scaled : scaled / value.denominator();
+    // Not `== 1`, which GCC folds into a 128-bit division on every call.
+    return value.denominator() > 1 ? scaled / value.denominator() : scaled;
   }
 
   void add(std::int64_t deal, Ratio value) { add_fixed(deal, to_fixed(value)); }
