@@ -3,9 +3,6 @@
 namespace agon::bluff {
 namespace {
 
-/// By dice, then by matches needed.
-using ChanceTable = std::array<std::array<double, most_dice_in_play + 1>, most_dice_in_play + 1>;
-
 /// It counts rolls and divides once, so that a chance of 1/9 equals a `doubt_below` of 1/9.
 constexpr ChanceTable tabulate_chances(int matching) {
   ChanceTable chances{};
@@ -20,15 +17,10 @@ constexpr ChanceTable tabulate_chances(int matching) {
   return chances;
 }
 
-constexpr ChanceTable number_chances = tabulate_chances(matching_faces(1));
-constexpr ChanceTable star_chances = tabulate_chances(matching_faces(star));
-
 }  // namespace
 
-double chance_of_at_least(int needed, int unseen, int face) {
-  if (needed > unseen) return 0;
-  return (face == star ? star_chances : number_chances)[unseen][std::max(needed, 0)];
-}
+constexpr ChanceTable number_chances = tabulate_chances(matching_faces(1));
+constexpr ChanceTable star_chances = tabulate_chances(matching_faces(star));
 
 Ratio read_doubt_below(Params& params) {
   return params.number("doubt_below", Ratio(1, 8), {0, 1},

@@ -11,8 +11,16 @@ inline constexpr int most_dice_in_play = most_players * most_dice;
 /// How many of a die's six faces count towards a bid on `face`.
 constexpr int matching_faces(int face) { return face == star ? 1 : 2; }
 
+/// By dice, then by matches needed; 0 where those are more than the dice.
+using ChanceTable = std::array<std::array<double, most_dice_in_play + 1>, most_dice_in_play + 1>;
+extern const ChanceTable number_chances;
+extern const ChanceTable star_chances;
+
 /// The chance that at least `needed` of `unseen` dice count towards a bid on `face`.
-double chance_of_at_least(int needed, int unseen, int face);
+inline double chance_of_at_least(int needed, int unseen, int face) {
+  if (needed > most_dice_in_play) return 0;
+  return (face == star ? star_chances : number_chances)[unseen][std::max(needed, 0)];
+}
 
 /// Reads `doubt_below`.
 Ratio read_doubt_below(Params& params);

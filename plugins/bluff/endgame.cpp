@@ -1,6 +1,6 @@
 #include "endgame.hpp"
 
-#include "strategies.hpp"
+#include <functional>
 
 namespace agon::bluff {
 namespace {
@@ -36,7 +36,8 @@ int face_of_single(Hand hand) {
 }  // namespace
 
 Endgame::Endgame(Params& params)
-    : target_(params.number("target", Ratio(1, 1000), {Ratio(1, 100'000), 1},
+    : weigh_(params),
+      target_(params.number("target", Ratio(1, 1000), {Ratio(1, 100'000), 1},
                             "How exploitable the computed ending may be")) {}
 
 void Endgame::prepare(const AnyGame&, Lab& lab) {
@@ -45,7 +46,7 @@ void Endgame::prepare(const AnyGame&, Lab& lab) {
 }
 
 void Endgame::policy(const Decision<View>& decision, Weights& weights) const {
-  if (decision.view().dice_in_play() > 2) return weights.add(Weigh().choose(decision));
+  if (decision.view().dice_in_play() > 2) return weights.add(weigh_.choose(decision));
 
   // Replay the round as a match of its own, in which the opener has seat 0.
   const Log bids = bids_of_this_round(decision.log());

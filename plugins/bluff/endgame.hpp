@@ -1,6 +1,7 @@
 #pragma once
 
 #include "bluff.hpp"
+#include "strategies.hpp"
 
 namespace agon::bluff {
 
@@ -18,6 +19,7 @@ class Endgame {
   void policy(const Decision<View>& decision, Weights& weights) const;
 
  private:
+  Weigh weigh_;
   Ratio target_;
   /// No other parameter matters to it: a single die is not rolled again, and any loss is the last.
   Bluff ending_{Settings{.dice = {1, 1}}};

@@ -46,10 +46,8 @@ class LiarsDice {
   State start() const { return {}; }
 
   Turn turn(const State& state) const {
-    if (state.rolled < dice_in_play_) {
-      const Seat seat = roller(state);
-      return Turn::chance(0, seat, state.rolled - seat * dice_[0]).seen_by(only(seat));
-    }
+    if (state.rolled < dice_in_play_)
+      return Turn::chance(state.rolled).seen_by(only(roller(state)));
     return state.winner == no_seat ? Turn::of(state.mover) : Turn::over();
   }
 

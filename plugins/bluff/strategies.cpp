@@ -12,13 +12,15 @@ struct Option {
   double cost = std::numeric_limits<double>::infinity();
 };
 
-/// The lowest of the raises that cost least; `doubt` if there is none. One stretch of the track
-/// has every face, and a higher quantity of a face never costs less.
+/// The lowest of the raises that cost least; `doubt` if there is none. Only the lowest raise on
+/// each face can be that one, and a stretch of the track has every face.
 template <class Cost>
 Option cheapest_raise(std::span<const Move> moves, Cost cost_of) {
   Option best;
+  std::array<bool, star + 1> tried{};
   for (const Move move : moves.first(std::min<std::size_t>(moves.size(), bids_per_stretch))) {
     if (!is_bid(move)) break;
+    if (std::exchange(tried[track[move].face], true)) continue;
     const double cost = cost_of(track[move]);
     if (cost < best.cost) best = {move, cost};
   }
@@ -68,6 +70,12 @@ Move Threshold::choose(const Decision<View>& decision) const {
   return cheapest_raise(decision.moves(), [&](Bid raise) { return -known.chance(raise); }).move;
 }
 
+Weigh::Weigh(Params& params)
+    : doubted_(
+          params
+              .number("doubted", Ratio(1, 4), {0, 1}, "How often it expects a raise to be doubted")
+              .to_double()) {}
+
 Move Weigh::choose(const Decision<View>& decision) const {
   const View& view = decision.view();
   if (view.may_reroll()) return reroll_for_bid(view);
@@ -75,8 +83,10 @@ Move Weigh::choose(const Decision<View>& decision) const {
   const int own_dice = view.dice[decision.seat()];
   const Option raise = cheapest_raise(
       decision.moves(), [&](Bid bid) { return loss_if_doubted(known, bid, own_dice); });
-  if (view.bid == no_bid) return raise.move;
-  return loss_by_doubting(known, track[view.bid], own_dice) < raise.cost ? doubt : raise.move;
+  if (view.bid == no_bid || raise.move == doubt) return raise.move;
+  const bool doubting_is_cheaper =
+      loss_by_doubting(known, track[view.bid], own_dice) < doubted_ * raise.cost;
+  return doubting_is_cheaper ? doubt : raise.move;
 }
 
 }  // namespace agon::bluff

@@ -22,14 +22,20 @@ class Threshold {
   bool counts_own_dice_;
 };
 
-struct Weigh {
+class Weigh {
+ public:
   static constexpr auto name = "bluff.weigh";
   static constexpr auto about =
       "Compares the dice that it expects to lose by doubting with those that it expects to lose "
-      "by each raise, should that be doubted, and takes the cheapest.";
+      "by each raise, and takes the cheapest. It reckons that a raise is doubted with the chance "
+      "`doubted`, and costs nothing otherwise.";
   using View = bluff::View;
 
+  explicit Weigh(Params& params);
   Move choose(const Decision<View>& decision) const;
+
+ private:
+  double doubted_;
 };
 
 }  // namespace agon::bluff

@@ -59,12 +59,21 @@ struct Nim {
 
   /// Picks one of the coins that could be taken, and takes it with those before it in its row.
   Move random_move(const State& state, Seat, Rng& rng) const {
-    int choices = 0;
-    for (int row = 0; row < state.row_count; ++row) choices += most_to_take(state, row);
-    int coin = rng.below(choices);
-    int row = 0;
-    while (coin >= most_to_take(state, row)) coin -= most_to_take(state, row++);
-    return take(coin + 1, row);
+    int coin = rng.below(count_moves(state));
+    Move move = 0;
+    // Going on past the row is faster than a jump that the processor cannot foresee.
+    for (int row = 0; row < state.row_count; ++row) {
+      move = coin >= 0 ? take(coin + 1, row) : move;
+      coin -= most_to_take(state, row);
+    }
+    return move;
+  }
+
+  static int count_moves(const State& state) {
+    if (state.variant.max_take == most_coins) return state.coins_left;
+    int count = 0;
+    for (int row = 0; row < state.row_count; ++row) count += most_to_take(state, row);
+    return count;
   }
 
   std::size_t key_size() const { return offsetof(State, coins) + opening.row_count; }

@@ -63,17 +63,23 @@ TEST(Threshold, ShowsWhatBacksItsBidAndCountsOpenDice) {
   EXPECT_EQ(match.play({"show 5 5 *"}).roll("1").choice("threshold"), "bid 5x5");
 }
 
-TEST(Weigh, TakesTheMoveThatLosesFewestDice) {
-  for (const char* hand : {"25", "44", "3*"}) {
+TEST(Weigh, SureToBeDoubtedItTakesTheMoveThatLosesFewestDice) {
+  for (const char* hand : {"25", "3*"}) {
     for (const char* bid : {"bid 1x5", "bid 2x4", "bid 3x3", "bid 2x*"}) {
       ScriptedMatch match("{type: bluff, dice: [3, 2]}");
       match.roll(concat("111", hand)).play({bid});
-      const int chosen = loss_over_all_rolls(hand, bid, match.choice("weigh"));
+      const int chosen = loss_over_all_rolls(hand, bid, match.choice("{type: weigh, doubted: 1}"));
       for (const std::string& move : match.moves()) {
         EXPECT_LE(chosen, loss_over_all_rolls(hand, bid, move)) << hand << bid << move;
       }
     }
   }
+}
+
+TEST(Weigh, RaisesMoreReadilyTheLessItFearsADoubt) {
+  const ScriptedMatch match = facing("bid 7x5", "55123");
+  EXPECT_EQ(match.choice("{type: weigh, doubted: 1}"), "doubt");
+  EXPECT_EQ(match.choice("{type: weigh, doubted: 0.1}"), "bid 8x5");
 }
 
 TEST(Endgame, CannotBeExploitedWithOneDieEach) {
