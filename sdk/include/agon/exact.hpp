@@ -42,6 +42,10 @@ class Exact {
   friend Exact operator*(const Exact& a, const Exact& b);
   /// Throws Error on division by zero.
   friend Exact operator/(const Exact& a, const Exact& b);
+  /// (a·b − c·d) / divisor, the step of fraction-free elimination. Where all five and the result
+  /// are whole, it seeks no common divisors, and is many times faster than the operators.
+  friend Exact cross_quotient(const Exact& a, const Exact& b, const Exact& c, const Exact& d,
+                              const Exact& divisor);
   Exact operator-() const { return Exact() - *this; }
   Exact& operator+=(const Exact& other) { return *this = *this + other; }
   Exact& operator-=(const Exact& other) { return *this = *this - other; }
@@ -60,6 +64,9 @@ class Exact {
   Ratio small_;
   std::shared_ptr<const Big> big_;  ///< Set only while the value does not fit `small_`.
 };
+
+Exact cross_quotient(const Exact& a, const Exact& b, const Exact& c, const Exact& d,
+                     const Exact& divisor);
 
 /// The ways to choose `k` of `n`; 0 when `k` is outside 0 to `n`.
 Exact binomial(std::int64_t n, std::int64_t k);

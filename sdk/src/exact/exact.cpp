@@ -36,6 +36,11 @@ struct Exact::Big {
     return value.big_ ? *value.big_ : Big{value.small_.numerator(), value.small_.denominator()};
   }
 
+  /// A whole number without a copy. `spare` holds it if it is a small one.
+  static const BigInteger& whole(const Exact& value, BigInteger& spare) {
+    return value.big_ ? value.big_->top : spare = value.small_.numerator();
+  }
+
   Exact settle() && {
     if (abs(top) <= most_small && bottom <= most_small) {
       return {top.convert_to<std::int64_t>(), bottom.convert_to<std::int64_t>()};
@@ -104,6 +109,32 @@ Exact operator/(const Exact& a, const Exact& b) {
   if (b.sign() == 0) throw Error("division by zero");
   if (!b.big_) return a * Exact(b.small_.denominator(), b.small_.numerator());
   return Exact::Big::product(Exact::Big::of(a), {b.big_->bottom * b.sign(), abs(b.big_->top)});
+}
+
+Exact cross_quotient(const Exact& a, const Exact& b, const Exact& c, const Exact& d,
+                     const Exact& divisor) {
+  const auto all = [&](auto holds) {
+    return holds(a) && holds(b) && holds(c) && holds(d) && holds(divisor);
+  };
+  if (divisor.sign() != 0 && all([](const Exact& one) { return one.is_whole(); })) {
+    if (all([](const Exact& one) { return !one.big_; })) {
+      const Int128 cross = Int128{a.small_.numerator()} * b.small_.numerator() -
+                           Int128{c.small_.numerator()} * d.small_.numerator();
+      const Int128 quotient = cross / divisor.small_.numerator();
+      if (is_small(quotient) && quotient * divisor.small_.numerator() == cross) {
+        return static_cast<std::int64_t>(quotient);
+      }
+    }
+    BigInteger left;
+    BigInteger right;
+    BigInteger cross = Exact::Big::whole(a, left) * Exact::Big::whole(b, right);
+    cross -= Exact::Big::whole(c, left) * Exact::Big::whole(d, right);
+    BigInteger quotient;
+    BigInteger remainder;
+    divide_qr(cross, Exact::Big::whole(divisor, left), quotient, remainder);
+    if (remainder == 0) return Exact::Big{std::move(quotient), 1}.settle();
+  }
+  return (a * b - c * d) / divisor;
 }
 
 std::strong_ordering Exact::compare_big(const Exact& a, const Exact& b) {
