@@ -20,6 +20,14 @@ std::vector<std::string> options_of(const Value& shape) {
   return options;
 }
 
+/// The item at the bottom of lists within lists, and how many levels there are.
+std::pair<const Value*, int> innermost(const Value& shape) {
+  if (shape["kind"] == "either") return innermost(shape["alternatives"].items().back());
+  if (shape["kind"] != "list") return {&shape, 0};
+  const auto [item, levels] = innermost(shape["item"]);
+  return {item, levels + 1};
+}
+
 }  // namespace
 
 std::string shape_in_words(const Value& shape) {
@@ -34,6 +42,9 @@ std::string shape_in_words(const Value& shape) {
   if (kind == "text") return "text";
   if (kind == "choice") return listed(options_of(shape), "or");
   if (kind == "list") {
+    if (const auto [item, levels] = innermost(shape); levels > 2) {
+      return concat("nested lists (each item ", shape_in_words(*item), ")");
+    }
     const std::string length =
         shape["shortest"] == shape["longest"]
             ? bound_in_words(shape["longest"])
