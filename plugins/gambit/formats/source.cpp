@@ -1,0 +1,142 @@
+#include "source.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+#include <charconv>
+#include <map>
+#include <set>
+
+namespace agon::gambit {
+namespace {
+
+constexpr int most_digits = 18;
+
+/// Nothing if it does not fit.
+template <class Integer>
+std::optional<Integer> integer_in(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  Integer value = 0;
+  const auto result = std::from_chars(text.data(), text.data() + text.size(), value);
+  return result.ec == std::errc() ? std::optional(value) : std::nullopt;
+}
+
+/// From an unsigned decimal such as "12", ".5" or "1.5e-7". Nothing if it is too large.
+std::optional<Ratio> decimal_in(std::string_view text) {
+  const std::size_t mark = text.find_first_of("eE");
+  const auto exponent = mark == text.npos ? 0 : integer_in<std::int16_t>(text.substr(mark + 1));
+  if (!exponent) return std::nullopt;
+  std::string digits(text.substr(0, mark));
+  std::int64_t places = -*exponent;
+  if (const std::size_t point = digits.find('.'); point != digits.npos) {
+    digits.erase(point, 1);
+    places += static_cast<std::int64_t>(digits.size() - point);
+  }
+  digits.erase(0, digits.find_first_not_of('0'));
+  if (digits.empty()) return 0;
+  if (std::ssize(digits) - places > most_digits) return std::nullopt;
+
+  const std::int64_t excess = std::max(std::ssize(digits), places) - most_digits;
+  const std::int64_t kept = std::ssize(digits) - std::max<std::int64_t>(excess, 0);
+  if (kept < 0) return 0;
+  const auto length = static_cast<std::size_t>(kept);
+  std::int64_t top = integer_in<std::int64_t>(digits.substr(0, length)).value_or(0);
+  if (excess > 0) {
+    top += digits[length] >= '5' ? 1 : 0;
+    places -= excess;
+  }
+  std::int64_t bottom = 1;
+  for (; places > 0; --places) bottom *= 10;
+  for (; places < 0; ++places) top *= 10;
+  return Ratio(top, bottom);
+}
+
+}  // namespace
+
+Source::Source(const InputFile& file) : file_(file) {
+  if (file.content.size() > most_file_bytes) {
+    throw Refusal(concat(file.name, " is larger than the limit of ", most_file_bytes >> 20, " MB"));
+  }
+}
+
+std::size_t Source::line_of(Token token) const {
+  return 1 + static_cast<std::size_t>(std::count(text().data(), token.data(), '\n'));
+}
+
+void Source::fail(Token at, const std::string& cause) const {
+  std::string_view before(text().data(), at.data());
+  before.remove_prefix(before.rfind('\n') + 1);
+  const auto starts_character = [](char byte) { return (byte & 0xc0) != 0x80; };
+  const auto column = 1 + std::ranges::count_if(before, starts_character);
+  throw Refusal(concat(file_.name, ":", line_of(at), ":", column, ": ", cause));
+}
+
+std::size_t Source::index(Token token) const {
+  const auto value = integer_in<std::int64_t>(token);
+  if (!value) fail(token, "this number is too large");
+  return static_cast<std::size_t>(*value);
+}
+
+Ratio Source::number(Token token) const {
+  const Token digits = token.substr(token.find_first_not_of("+-"));
+  std::optional<Ratio> size;
+  if (const std::size_t slash = digits.find('/'); slash != digits.npos) {
+    const auto top = integer_in<std::int64_t>(digits.substr(0, slash));
+    const auto bottom = integer_in<std::int64_t>(digits.substr(slash + 1));
+    if (bottom == 0) fail(token, "this fraction divides by zero");
+    if (top && bottom) size = Ratio(*top, *bottom);
+  } else {
+    size = decimal_in(digits);
+  }
+  if (!size) fail(token, concat("this number is too long; at most ", most_digits, " digits fit"));
+  return token.starts_with('-') ? -*size : *size;
+}
+
+Ratio Source::payoff(Token token) const {
+  const Ratio value = number(token);
+  if (value < -payoff_limit || value > payoff_limit) {
+    fail(token, concat("this payoff is past ±", grouped(payoff_limit), "; use a larger unit"));
+  }
+  return value;
+}
+
+std::vector<Ratio> Source::payoffs(Token outcome, std::span<const Token> numbers,
+                                   std::size_t seats) const {
+  if (numbers.size() != seats) {
+    fail(outcome, concat("this outcome has ", counted(std::ssize(numbers), "payoff"),
+                         ", but needs ", seats, ": one for each player"));
+  }
+  std::vector<Ratio> values;
+  for (const Token number : numbers) values.push_back(payoff(number));
+  return values;
+}
+
+std::string label_of(Token quoted) {
+  std::string label;
+  for (std::size_t i = 1; i + 1 < quoted.size(); ++i) {
+    if (quoted[i] == '\\' && (quoted[i + 1] == '"' || quoted[i + 1] == '\\')) ++i;
+    const bool is_blank = static_cast<unsigned char>(quoted[i]) <= ' ' || quoted[i] == '\x7f';
+    if (!is_blank) {
+      label += quoted[i];
+    } else if (!label.empty() && label.back() != ' ') {
+      label += ' ';
+    }
+  }
+  if (label.ends_with(' ')) label.pop_back();
+  return label;
+}
+
+std::vector<std::string> distinct_labels(std::span<const Token> quoted) {
+  std::vector<std::string> labels;
+  std::set<std::string> taken;
+  std::map<std::string, int> repeats;
+  for (const Token token : quoted) {
+    std::string base = label_of(token);
+    if (base.empty()) base = concat(labels.size() + 1);
+    std::string label = base;
+    while (!taken.insert(label).second) label = concat(base, " (", ++repeats[base] + 1, ")");
+    labels.push_back(std::move(label));
+  }
+  return labels;
+}
+
+}  // namespace agon::gambit

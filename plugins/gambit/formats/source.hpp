@@ -1,0 +1,60 @@
+// A Gambit file's text, and the meaning of single tokens in it.
+#pragma once
+
+#include <agon/params.hpp>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace agon::gambit {
+
+inline constexpr std::size_t most_file_bytes = std::size_t{64} << 20;
+/// Nodes of a tree, payoffs of a table, and the items of any other list.
+inline constexpr std::size_t most_items = std::size_t{1} << 20;
+inline constexpr std::int64_t payoff_limit = 1'000'000'000'000;
+
+/// A piece of the file as written. It points into the text, which gives its line.
+using Token = std::string_view;
+
+class Source {
+ public:
+  /// The file must outlive this and its tokens.
+  explicit Source(const InputFile& file);
+
+  std::string_view text() const { return file_.content; }
+  /// Just past the last thing written.
+  Token end() const { return text().substr(text().find_last_not_of(" \t\r\n") + 1); }
+  std::size_t line_of(Token token) const;
+  /// Throws a Refusal that starts `name:line:column:`.
+  [[noreturn]] void fail(Token at, const std::string& cause) const;
+
+  /// Of a token that is all digits.
+  std::size_t index(Token token) const;
+  /// Exact, except that a decimal of more than 18 digits or places is rounded to that many.
+  Ratio number(Token token) const;
+  Ratio payoff(Token token) const;
+  /// One for each seat.
+  std::vector<Ratio> payoffs(Token outcome, std::span<const Token> numbers,
+                             std::size_t seats) const;
+
+ private:
+  const InputFile& file_;
+};
+
+/// A quoted text without its quotes and escapes, on one line.
+std::string label_of(Token quoted);
+/// Labels fit to name moves: an empty one becomes its number, and a repeat gets " (2)".
+std::vector<std::string> distinct_labels(std::span<const Token> quoted);
+
+/// Calls `read` if all is well so far. What it refuses becomes an error in the named parameter.
+template <class Read>
+void try_parameter(Params& params, std::string_view name, Read read) {
+  try {
+    if (params.ok()) read();
+  } catch (const Refusal& refusal) {
+    params.reject(name, refusal.what());
+  }
+}
+
+}  // namespace agon::gambit

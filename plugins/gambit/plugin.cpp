@@ -1,0 +1,5 @@
+#include <agon/plugin.hpp>
+
+#include "efg.hpp"
+
+AGON_PLUGIN(agon::efg::Efg)

@@ -1,0 +1,150 @@
+#pragma once
+
+#include <agon/agon.hpp>
+#include <agon/games/matrix.hpp>
+#include <cstddef>
+
+#include "table.hpp"
+
+namespace agon::matrix {
+
+class Matrix {
+ public:
+  static constexpr auto name = "matrix";
+  static constexpr auto about =
+      "All players choose a move at once, and a table gives each its payoff. Over several rounds "
+      "the payoffs add up. With noise, a move may come out as another, and only that is seen.";
+  static constexpr auto moves_about =
+      "A move is its name from `moves` or the file, or else its number from 1.";
+
+  using EventTypes = EventList<Played>;
+  struct State {
+    /// This round's moves while noise is still to be drawn, and otherwise 0.
+    std::array<std::int16_t, most_players> pending{};
+    /// The seats, counted from the last, that still await their draw.
+    std::int64_t draws_left = 0;
+    View seen;
+  };
+
+  explicit Matrix(Params& params) : Matrix(params, read_table(params), 1) {}
+
+  Facts facts() const { return facts_; }
+  State start() const { return {.seen = {.players = facts_.seats, .score_scale = score_scale_}}; }
+
+  Turn turn(const State& state) const {
+    if (state.draws_left > 0) return Turn::chance(state.seen.round, trembler(state)).secret();
+    if (state.seen.round == rounds_) return Turn::over();
+    return Turn::joint(first_seats(facts_.seats)).seen_by(is_noisy() ? nobody : everyone);
+  }
+
+  void moves(const State&, Seat seat, Moves& moves) const {
+    for (Move move = 0; move < move_counts_[seat]; ++move) moves.add(move);
+  }
+  Move random_move(const State&, Seat seat, Rng& rng) const {
+    return rng.below(move_counts_[seat]);
+  }
+
+  void apply_joint(State& state, std::span<const Move> by_seat, Events events) const {
+    for (Seat seat = 0; seat < facts_.seats; ++seat) {
+      state.pending[seat] = static_cast<std::int16_t>(by_seat[seat]);
+    }
+    if (is_noisy()) {
+      state.draws_left = facts_.seats;
+    } else {
+      end_round(state, events);
+    }
+  }
+
+  /// An outcome is how many places a move slips along the seat's list, wrapping round: mostly 0.
+  void chance(const State& state, Weights& outcomes) const {
+    const int others = move_counts_[trembler(state)] - 1;
+    outcomes.add(0, others == 0 ? 1 : (noise_.denominator() - noise_.numerator()) * others);
+    for (Move slip = 1; slip <= others; ++slip) outcomes.add(slip, noise_.numerator());
+  }
+  Move sample(const State& state, Rng& rng) const {
+    if (rng.below(noise_.denominator()) >= noise_.numerator()) return 0;
+    const int others = move_counts_[trembler(state)] - 1;
+    return others == 0 ? 0 : 1 + rng.below(others);
+  }
+  void apply(State& state, Move slip, Events events) const {
+    const Seat seat = trembler(state);
+    std::int16_t& move = state.pending[seat];
+    if (slip != 0) move = static_cast<std::int16_t>((move + slip) % move_counts_[seat]);
+    if (--state.draws_left == 0) end_round(state, events);
+  }
+
+  void payoffs(const State& state, std::span<Ratio> payoffs) const {
+    for (Seat seat = 0; seat < facts_.seats; ++seat) payoffs[seat] = score(state.seen, seat);
+  }
+
+  const View& view(const State& state, Seat) const { return state.seen; }
+  State resample(const View& view, Seat, Rng&) const { return {.seen = view}; }
+  std::size_t key_size() const {
+    return offsetof(State, seen) + offsetof(View, records) + facts_.seats * sizeof(Record);
+  }
+
+  std::string move_name(Seat seat, Move move) const { return table_.moves.at(seat).at(move); }
+  void describe(const View& view, Fields& fields) const;
+  void describe(const Played& played, Fields& fields) const;
+
+ protected:
+  Matrix(Params& params, PayoffTable table, int usual_rounds);
+
+ private:
+  bool is_noisy() const { return facts_.hidden_information; }
+  Seat trembler(const State& state) const {
+    return facts_.seats - static_cast<Seat>(state.draws_left);
+  }
+
+  /// Where the payoffs for the moves just made begin.
+  std::size_t last_cell(const View& view) const {
+    int cell = 0;
+    for (Seat seat = facts_.seats - 1; seat >= 0; --seat) {
+      cell = cell * move_counts_[seat] + view.records[seat].last;
+    }
+    return static_cast<std::size_t>(cell) * facts_.seats;
+  }
+
+  void end_round(State& state, Events events) const {
+    View& seen = state.seen;
+    ++seen.round;
+    for (Seat seat = 0; seat < facts_.seats; ++seat) {
+      Record& record = seen.records[seat];
+      record.before_last = std::exchange(record.last, std::exchange(state.pending[seat], 0));
+      record.defections += record.last != cooperate ? 1 : 0;
+      const Played played{static_cast<std::int16_t>(seat), record.last};
+      is_noisy() ? events.disclose(seat, played) : events.tell(seat, played);
+    }
+    const std::int64_t* gains = &scaled_payoffs_[last_cell(seen)];
+    for (Seat seat = 0; seat < facts_.seats; ++seat) seen.records[seat].score += gains[seat];
+  }
+
+  /// A single round needs no adding, so its payoffs may be too fine for a common scale.
+  Ratio score(const View& view, Seat seat) const {
+    if (view.round == 1) return table_.payoffs[last_cell(view) + seat];
+    return {view.records[seat].score, score_scale_};
+  }
+
+  void scale_payoffs();
+  void work_out_facts();
+
+  PayoffTable table_;
+  int rounds_;
+  Ratio noise_;
+  Facts facts_;
+  std::array<int, most_players> move_counts_{};
+  std::int64_t score_scale_ = 1;
+  std::vector<std::int64_t> scaled_payoffs_;
+};
+
+struct PrisonersDilemma : Matrix {
+  static constexpr auto name = "prisoners_dilemma";
+  static constexpr auto about =
+      "Round after round, two players choose at once to cooperate or defect. Each gets 3 if both "
+      "cooperate and 1 if both defect; one who defects alone gets 5, and the other 0.";
+  static constexpr auto moves_about = "`cooperate` or `defect`.";
+
+  explicit PrisonersDilemma(Params& params) : Matrix(params, read_dilemma(params), 200) {}
+};
+
+}  // namespace agon::matrix

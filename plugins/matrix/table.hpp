@@ -1,0 +1,17 @@
+// The ways in which a user gives a table of payoffs.
+#pragma once
+
+#include <agon/params.hpp>
+
+#include "formats/nfg.hpp"
+
+namespace agon::matrix {
+
+using gambit::PayoffTable;
+
+/// From `payoffs` and `moves`, or from `file`. Meaningless unless the parameters are `ok`.
+PayoffTable read_table(Params& params);
+/// From `reward`, `sucker`, `temptation` and `punishment`.
+PayoffTable read_dilemma(Params& params);
+
+}  // namespace agon::matrix
