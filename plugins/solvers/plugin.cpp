@@ -5,10 +5,15 @@
 #include "exact/evaluate.hpp"
 #include "exact/optimal.hpp"
 #include "exact/solve.hpp"
+#include "mcts/mcts.hpp"
+#include "nash/nash.hpp"
 #include "random.hpp"
 #include "simulate.hpp"
+#include "tournaments/compare.hpp"
+#include "tournaments/evolution.hpp"
+#include "tournaments/overall.hpp"
 
 using namespace agon::solvers;
 
 AGON_PLUGIN(Random, Simulate, exact::Solve, exact::Evaluate, exact::Optimal, cfr::Analysis,
-            cfr::Play, cfr::Exploitability)
+            cfr::Play, cfr::Exploitability, Mcts, Nash, Compare, Overall, Evolution)

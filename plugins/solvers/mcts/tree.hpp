@@ -1,0 +1,74 @@
+// What a search has learnt about each decision. It knows no rules: a decision is just a key.
+#pragma once
+
+#include <agon/choices.hpp>
+#include <cmath>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+namespace agon::solvers {
+
+class SearchTree {
+ public:
+  /// A full tree stops growing; the search goes on refining what it holds.
+  static constexpr std::size_t most_nodes = std::size_t{1} << 19;
+  static constexpr std::size_t most_edges = std::size_t{1} << 21;
+
+  /// One move at one decision. Rewards run from 0 to 1.
+  struct Edge {
+    float mean = 0;
+    float doubt = 0;  ///< 1 / sqrt(visits)
+    double total = 0;
+    std::uint32_t visits = 0;
+    Move move = 0;
+  };
+  using EdgeIndex = std::uint32_t;
+
+  struct Node {
+    std::uint64_t key = 0;
+    EdgeIndex first = 0;
+    std::uint32_t count = 0;  ///< 0 marks a free slot.
+    std::uint32_t tried = 0;  ///< The edges that have been tried come first.
+    std::uint32_t visits = 0;
+  };
+
+  /// Forgets everything, keeps its memory, and makes room for up to `nodes`.
+  void restart(std::size_t nodes);
+
+  /// Null if there is none. A node stays in place until `restart`.
+  Node* find(std::uint64_t key) {
+    Node& slot = slot_for(key);
+    return slot.count != 0 ? &slot : nullptr;
+  }
+  /// Null if the tree is full.
+  Node* add(std::uint64_t key, std::span<const Move> moves);
+
+  /// Each move once in random order, and after that the one with the highest UCB1 bound.
+  EdgeIndex select(Node& node, float exploration, Rng& rng);
+  void reward(EdgeIndex index, double reward) {
+    Edge& edge = edges_[index];
+    edge.total += reward;
+    const float share = 1 / static_cast<float>(++edge.visits);
+    edge.mean = static_cast<float>(edge.total) * share;
+    edge.doubt = std::sqrt(share);
+  }
+
+  const Edge& edge(EdgeIndex index) const { return edges_[index]; }
+  std::span<const Edge> edges(const Node& node) const { return {&edges_[node.first], node.count}; }
+
+ private:
+  Node& slot_for(std::uint64_t key) {
+    std::size_t index = key & mask_;
+    while (slots_[index].count != 0 && slots_[index].key != key) index = (index + 1) & mask_;
+    return slots_[index];
+  }
+
+  std::vector<Node> slots_;  ///< Open addressing, never more than half full.
+  std::size_t mask_ = 0;
+  std::size_t nodes_left_ = 0;
+  std::vector<Edge> edges_;  ///< Only the first `edges_used_` belong to this search.
+  std::size_t edges_used_ = 0;
+};
+
+}  // namespace agon::solvers

@@ -1,0 +1,97 @@
+#include "compare.hpp"
+
+#include <cmath>
+
+#include "entrants.hpp"
+
+namespace agon::solvers {
+namespace {
+
+/// The deals with which a true difference of this size gets a verdict four times in five.
+/// Nothing if there is no difference, or no spread to go by.
+std::optional<std::int64_t> deals_for_verdict(const Estimate& difference, std::int64_t deals,
+                                              double range) {
+  constexpr double normal_80_percent = 0.8416;
+  constexpr double beyond_reach = 1e18;
+  // As in `Tally::estimate`, n deals leave the interval a reach of sqrt(spread / n + (unseen /
+  // n)²).
+  const double size = std::abs(difference.mean);
+  const double error =
+      (student_t_975(Tally::bucket_count - 1) + normal_80_percent) * difference.standard_error;
+  const double spread = error * error * static_cast<double>(deals);
+  const double unseen = -std::log(0.025) * (range + size);
+  const double needed = (spread + std::hypot(spread, 2 * size * unseen)) / (2 * size * size);
+  if (!(needed < beyond_reach)) return std::nullopt;
+  return static_cast<std::int64_t>(std::ceil(needed));
+}
+
+bool met_the_same_others(const TournamentRecord& record, std::size_t a, std::size_t b) {
+  for (std::size_t other = 0; other < record.entrants.size(); ++other) {
+    if (other == a || other == b) continue;
+    if (std::isnan(record.entrants[a].against.at(other)) !=
+        std::isnan(record.entrants[b].against.at(other))) {
+      return false;
+    }
+  }
+  return true;
+}
+
+}  // namespace
+
+Compare::Compare(Params& params)
+    : tournament_(tournament_parameter(params)),
+      a_(params.required("a", Shape::text(), "One entrant, by name")),
+      b_(params.required("b", Shape::text(), "The other")) {
+  if (params.ok() && a_ == b_) params.reject("b", "a and b are the same entrant; name two");
+}
+
+void Compare::prepare(Lab& lab) const {
+  const TournamentRecord record = lab.tournament(tournament_);
+  for (const Value* entrant : {&a_, &b_}) find_entrant(record, tournament_, entrant->as_text());
+}
+
+void Compare::run(Lab& lab, Findings& findings) const {
+  const TournamentRecord record = lab.tournament(tournament_);
+  const std::size_t a = find_entrant(record, tournament_, a_.as_text());
+  const std::size_t b = find_entrant(record, tournament_, b_.as_text());
+  for (const std::size_t index : {a, b}) {
+    if (record.entrants[index].payoff.count() > 0) continue;
+    throw Refusal(concat(record.entrants[index].name, " has no results in tournament ", tournament_,
+                         "; compare two entrants of its standings"));
+  }
+  const AnyGame game = lab.tournament_game(tournament_);
+  const double range =
+      game.info().highest_payoff.to_double() - game.info().lowest_payoff.to_double();
+  const Estimate difference = estimate_difference(record.entrants[a].payoff,
+                                                  record.entrants[b].payoff, record.deals, range);
+  const std::optional<std::int64_t> needed = deals_for_verdict(difference, record.deals, range);
+
+  findings.conclude(conclusion(difference, record.deals, needed));
+  findings.value("difference", difference.mean,
+                 concat("Mean payoff of ", a_, " less that of ", b_));
+  findings.value("low", difference.low, "The lower end of its 95% interval, paired by deal");
+  findings.value("high", difference.high, "The upper end");
+  findings.value("verdict", difference.low > 0 ? "a" : (difference.high < 0 ? "b" : "undecided"),
+                 concat("Which is better: a is ", a_, ", b is ", b_));
+  findings.value("deals_needed", needed,
+                 "Deals with which a difference of this size gets a verdict four times in five");
+  if (!met_the_same_others(record, a, b)) {
+    findings.note(
+        "The two did not meet the same opponents, so the difference reflects their draw as well. "
+        "A round robin, or a gauntlet with both as entrants, compares like with like.");
+  }
+}
+
+std::string Compare::conclusion(const Estimate& difference, std::int64_t deals,
+                                std::optional<std::int64_t> needed) const {
+  const std::string figures = concat(
+      a_, " less ", b_, " is ", decimal(difference.mean), " a match (", decimal(difference.low),
+      " to ", decimal(difference.high), ") over ", counted(deals, "deal"), ".");
+  if (difference.low > 0) return concat(a_, " is better: ", figures);
+  if (difference.high < 0) return concat(b_, " is better: ", figures);
+  if (!needed) return "Undecided: " + figures;
+  return concat("Undecided: ", figures, " If that difference is real, about ",
+                counted(*needed, "deal"), " would show it.");
+}
+
+}  // namespace agon::solvers

@@ -1,0 +1,31 @@
+#include "entrants.hpp"
+
+namespace agon::solvers {
+
+std::size_t find_entrant(const TournamentRecord& record, std::string_view tournament,
+                         std::string_view name) {
+  std::vector<std::string> known;
+  for (const TournamentRecord::Entrant& entrant : record.entrants) {
+    if (entrant.name == name) return known.size();
+    known.push_back(entrant.name);
+  }
+  throw Refusal(concat("tournament ", tournament, " has no entrant \"", name, "\"; it has ",
+                       some_of(std::move(known))));
+}
+
+std::string some_of(std::vector<std::string> names) {
+  constexpr std::size_t most_named = 12;
+  if (names.size() > most_named + 1) {
+    names[most_named] = concat(names.size() - most_named, " more");
+    names.resize(most_named + 1);
+  }
+  return listed(names);
+}
+
+std::string tournament_parameter(Params& params) {
+  const Value name =
+      params.required("tournament", Shape::tournament(), "A tournament of this scenario");
+  return name.is_null() ? "" : name.as_text();
+}
+
+}  // namespace agon::solvers

@@ -1,0 +1,174 @@
+#include "evolution.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numeric>
+
+#include "entrants.hpp"
+
+namespace agon::solvers {
+namespace {
+
+constexpr std::size_t most_species = 200;
+constexpr int most_generations = 100'000;
+constexpr int most_charted_generations = 200;
+/// A smaller share has died out. This also keeps clear of subnormal numbers, which are slow.
+constexpr double least_share = 1e-200;
+
+/// Each share grows in proportion to its mean payoff above `floor`.
+std::vector<double> next_generation(const std::vector<double>& shares,
+                                    const std::vector<std::vector<double>>& payoffs, double floor) {
+  std::vector<double> next;
+  for (std::size_t i = 0; i < shares.size(); ++i) {
+    double fitness = 0;
+    for (std::size_t j = 0; j < shares.size(); ++j) fitness += shares[j] * (payoffs[i][j] - floor);
+    next.push_back(shares[i] * std::max(0.0, fitness));
+  }
+  const double total = std::accumulate(next.begin(), next.end(), 0.0);
+  if (total == 0) return shares;
+  for (double& share : next) share = share / total < least_share ? 0 : share / total;
+  return next;
+}
+
+std::string population_in_words(const TournamentRecord& record, const std::vector<double>& shares) {
+  constexpr double worth_naming = 0.01;
+  std::vector<std::size_t> order(shares.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, std::greater(), [&](std::size_t i) { return shares[i]; });
+  std::vector<std::string> parts;
+  for (const std::size_t i : order) {
+    if (shares[i] < worth_naming && !parts.empty()) break;
+    parts.push_back(concat(percent(shares[i]), " ", record.entrants[i].name));
+  }
+  return some_of(std::move(parts));
+}
+
+Table meetings_table(const TournamentRecord& record,
+                     const std::vector<std::vector<double>>& payoffs) {
+  Table table{.name = "payoffs",
+              .title = "What each entrant earns against each",
+              .columns = {"entrant", "against", "mean_payoff"},
+              .folded = true};
+  for (std::size_t i = 0; i < payoffs.size(); ++i) {
+    for (std::size_t j = 0; j < payoffs.size(); ++j) {
+      table.rows.push_back({record.entrants[i].name, record.entrants[j].name, payoffs[i][j]});
+    }
+  }
+  return table;
+}
+
+}  // namespace
+
+Evolution::Evolution(Params& params)
+    : tournament_(tournament_parameter(params)),
+      generations_(params.integer("generations", 100, {1, most_generations}, "How many to follow")),
+      start_(params.value("start", Shape::map(Shape::number(Range<Ratio>{0, 1'000'000'000})), {},
+                          "How many of each entrant there are at first; 1 of any not named")) {}
+
+void Evolution::prepare(Lab& lab) const {
+  const AnyGame game = lab.tournament_game(tournament_);
+  if (game.seats() != 2) {
+    throw Refusal(concat("evolution needs a game of two seats, but tournament ", tournament_,
+                         " plays ", game.name(), " with ", game.seats(),
+                         "; play it with two, or use compare"));
+  }
+  const TournamentRecord record = lab.tournament(tournament_);
+  if (record.entrants.size() > most_species) {
+    throw Refusal(concat("evolution follows at most ", most_species, " entrants, but tournament ",
+                         tournament_, " has ", record.entrants.size(),
+                         "; hold one among the best"));
+  }
+  first_shares(record);
+  if (game.info().constant_sum) return;
+  for (const TournamentRecord::Entrant& entrant : record.entrants) strategy_of(entrant.name, lab);
+}
+
+void Evolution::run(Lab& lab, Findings& findings) const {
+  const TournamentRecord record = lab.tournament(tournament_);
+  const std::vector<std::vector<double>> earned = payoffs(record, lab);
+  const double floor =
+      std::min(0.0, lab.tournament_game(tournament_).info().lowest_payoff.to_double());
+
+  Table history{.name = "history",
+                .title = "Shares by generation",
+                .columns = {"generation", "entrant", "share"},
+                .folded = true};
+  const int step = (generations_ + most_charted_generations - 1) / most_charted_generations;
+  std::vector<double> shares = first_shares(record);
+  for (int generation = 0; generation <= generations_; ++generation) {
+    if (generation > 0) shares = next_generation(shares, earned, floor);
+    if (generation % step != 0 && generation != generations_) continue;
+    lab.progress();
+    for (std::size_t i = 0; i < shares.size(); ++i) {
+      history.rows.push_back({generation, record.entrants[i].name, shares[i]});
+    }
+  }
+
+  Value by_name = Value::map();
+  for (std::size_t i = 0; i < shares.size(); ++i)
+    by_name.append(record.entrants[i].name, shares[i]);
+  findings.conclude(concat("After ", counted(generations_, "generation"), " the population is ",
+                           population_in_words(record, shares), "."));
+  findings.value("shares", by_name, "Each entrant's share of the last generation");
+  findings.chart({.kind = Chart::Kind::area,
+                  .title = "The population over time",
+                  .table = history.name,
+                  .x = "generation",
+                  .y = {"share"},
+                  .split = "entrant"});
+  findings.table(std::move(history));
+  findings.table(meetings_table(record, earned));
+  if (floor < 0) {
+    findings.note(
+        concat("Payoffs can be negative here, so fitness is counted from the game's "
+               "lowest payoff, ",
+               floor, "."));
+  }
+}
+
+std::vector<std::vector<double>> Evolution::payoffs(const TournamentRecord& record,
+                                                    const Lab& lab) const {
+  std::vector<std::vector<double>> earned;
+  for (const TournamentRecord::Entrant& entrant : record.entrants) {
+    for (std::size_t other = 0; other < record.entrants.size(); ++other) {
+      if (other == earned.size() || !std::isnan(entrant.against.at(other))) continue;
+      throw Refusal(concat("evolution needs every pair of entrants to have met, but in tournament ",
+                           tournament_, ", ", entrant.name, " never played ",
+                           record.entrants[other].name, "; make it a full round_robin"));
+    }
+    earned.push_back(entrant.against);
+  }
+  const AnyGame game = lab.tournament_game(tournament_);
+  for (std::size_t i = 0; i < earned.size(); ++i) {
+    // Two of a kind split a constant sum, so there is nothing to play.
+    if (const std::optional<Ratio> sum = game.info().constant_sum) {
+      earned[i][i] = sum->to_double() / 2;
+      continue;
+    }
+    const AnyStrategy strategy = strategy_of(record.entrants[i].name, lab);
+    const Simulation alone = lab.simulate(game, {strategy}, record.deals);
+    earned[i][i] = (alone.payoffs[0].mean + alone.payoffs[1].mean) / 2;
+  }
+  return earned;
+}
+
+AnyStrategy Evolution::strategy_of(const std::string& entrant, const Lab& lab) const {
+  try {
+    return lab.tournament_strategy(tournament_, entrant);
+  } catch (const Refusal& refusal) {
+    throw Refusal(concat("evolution must play ", entrant, " against itself: ", refusal.what()));
+  }
+}
+
+std::vector<double> Evolution::first_shares(const TournamentRecord& record) const {
+  std::vector<double> shares(record.entrants.size(), 1);
+  for (std::size_t i = 0; i < start_.size(); ++i) {
+    shares[find_entrant(record, tournament_, start_.keys()[i])] = start_.at(i).as_double();
+  }
+  const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
+  if (total == 0) throw Refusal("start leaves nobody; give at least one entrant more than 0");
+  for (double& share : shares) share /= total;
+  return shares;
+}
+
+}  // namespace agon::solvers
