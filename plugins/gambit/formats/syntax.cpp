@@ -132,14 +132,14 @@ struct EfgFile
                Comment, peg::star<Into<Node, &Syntax::nodes>>,
                Need<peg::eof, "a node, which begins with c, p or t">> {};
 
-struct Strategies : Into<peg::seq<Into<peg::at<Open>, &Clause::start>,
-                                  Braced<Label, "a strategy's name in quotes, or }">>,
-                         &Syntax::strategies> {};
+using Strategies = Into<peg::seq<Into<peg::at<Open>, &Clause::start>,
+                                 Braced<Label, "a strategy's name in quotes, or }">>,
+                        &Syntax::strategies>;
 struct Sizes : Braced<peg::sor<Strategies, Keep<Whole, &Syntax::counts>>,
                       "a player's strategies in { }, their number, or }"> {};
-struct ListedOutcome : Into<peg::seq<Into<Open, &Clause::start>, peg::opt<Spaced<Quoted>>,
-                                     peg::star<Payoff, Comma>, Need<Close, "a payoff, or }">>,
-                            &Syntax::outcomes> {};
+using ListedOutcome = Into<peg::seq<Into<Open, &Clause::start>, peg::opt<Spaced<Quoted>>,
+                                    peg::star<Payoff, Comma>, Need<Close, "a payoff, or }">>,
+                           &Syntax::outcomes>;
 struct ByOutcome
     : peg::seq<Into<Braced<ListedOutcome, "an outcome in { }, or }">, &Syntax::outcome_list>,
                peg::star<Keep<Whole, &Syntax::cells>, Comma>,

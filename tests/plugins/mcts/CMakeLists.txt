@@ -1,0 +1,1 @@
+agon_test(mcts solvers_code)
