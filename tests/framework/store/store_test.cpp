@@ -1,0 +1,162 @@
+#include "store/store.hpp"
+
+#include <sys/resource.h>
+#include <sys/wait.h>
+#include <unistd.h>
+
+#include <agon/words.hpp>
+#include <csignal>
+#include <limits>
+#include <map>
+
+#include "entries/entry.hpp"
+#include "store/database.hpp"
+#include "store/packing.hpp"
+#include "support/workbench.hpp"
+
+namespace agon::store {
+namespace {
+
+using test::mentions;
+using test::refusal_of;
+
+class StoreTest : public ::testing::Test {
+ protected:
+  std::map<fs::path, std::string> contents() const {
+    std::map<fs::path, std::string> files;
+    for (const auto& item : fs::directory_iterator(out)) files[item] = read_file(item, 1 << 24);
+    return files;
+  }
+  void expect_refused_untouched(std::string_view words) const {
+    const auto before = contents();
+    for (const bool fresh : {false, true}) {
+      EXPECT_TRUE(mentions(refusal_of([&] { Store(out, fresh); }), words));
+      EXPECT_EQ(contents(), before);
+    }
+  }
+  /// Returns the wait status of a process that does `work`.
+  static int in_another_process(const std::function<int()>& work) {
+    const pid_t child = fork();
+    if (child == 0) _exit(work());
+    int status = 0;
+    waitpid(child, &status, 0);
+    return status;
+  }
+
+  TemporaryFolder temporary;
+  fs::path out = temporary.path() / "new/out";
+  fs::path file = out / "run.sqlite";
+};
+
+TEST_F(StoreTest, WhatIsKeptOutlivesTheRunUntilAFreshOne) {
+  const std::string bytes("a\0b", 3);
+  Store(out, false).keep(Shelf::blocks, "key'", bytes);
+  Store(out, false).keep(Shelf::screenings, "fine", "");
+  EXPECT_EQ(Store(out).find(Shelf::blocks, "key'"), bytes);
+  EXPECT_EQ(Store(out).find(Shelf::screenings, "fine"), "");
+  EXPECT_EQ(Store(out).find(Shelf::screenings, "key'"), std::nullopt);
+  EXPECT_EQ(contents().size(), 1U);
+  EXPECT_EQ(Store(out, true).find(Shelf::blocks, "key'"), std::nullopt);
+}
+
+TEST_F(StoreTest, AFolderOfOtherThingsIsRefusedUntouched) {
+  write_file(out / "thesis.tex", "mine");
+  expect_refused_untouched("thesis.tex");
+  EXPECT_TRUE(mentions(refusal_of([&] { Store{out}; }), "holds no run.sqlite"));
+}
+
+TEST_F(StoreTest, AnotherProgramsDatabaseIsRefusedUntouched) {
+  fs::create_directories(out);
+  Database(file).script("CREATE TABLE accounts (name TEXT)");
+  expect_refused_untouched("not an earlier run's");
+}
+
+TEST_F(StoreTest, ANewerFormatIsRefusedByName) {
+  Store(out, false).keep(Shelf::blocks, "key", "bytes");
+  Database(file).script("PRAGMA user_version = 77");
+  expect_refused_untouched("format 77, from a newer agon");
+}
+
+TEST_F(StoreTest, AFileInPlaceOfTheFolderIsRefused) {
+  write_file(out, "text");
+  EXPECT_TRUE(mentions(refusal_of([&] { Store(out, true); }), out.string()));
+  EXPECT_EQ(read_file(out, 100), "text");
+}
+
+TEST_F(StoreTest, ASecondRunOnTheFolderIsRefusedAndHarmsNothing) {
+  Store first(out, false);
+  first.keep(Shelf::blocks, "key", "bytes");
+  EXPECT_TRUE(mentions(refusal_of([&] { Store(out, true); }), "another run is using"));
+  EXPECT_TRUE(mentions(refusal_of([&] { Store{out}; }), "another run is using"));
+  EXPECT_EQ(first.find(Shelf::blocks, "key"), "bytes");
+}
+
+TEST_F(StoreTest, AKilledRunKeepsAllItHadWritten) {
+  const int status = in_another_process([&] {
+    Store store(out, false);
+    for (int i = 0; i < 50; ++i) store.keep(Shelf::blocks, concat(i), std::string(5000, 'x'));
+    return raise(SIGKILL);
+  });
+  ASSERT_TRUE(WIFSIGNALED(status));
+  EXPECT_EQ(Store(out).keys(Shelf::blocks).size(), 50U);
+  EXPECT_EQ(Store(out, false).find(Shelf::blocks, "49"), std::string(5000, 'x'));
+}
+
+TEST_F(StoreTest, ARunKilledWhileMakingItsStoreLeavesAUsableFolder) {
+  write_file(out / "run.sqlite.partial", "half");
+  EXPECT_TRUE(Store(out, false).keys(Shelf::blocks).empty());
+  EXPECT_EQ(contents().size(), 1U);
+}
+
+TEST_F(StoreTest, AFullDiskIsNamedAndLosesNothingWrittenBefore) {
+  const int status = in_another_process([&] {
+    signal(SIGXFSZ, SIG_IGN);
+    const rlimit room{300'000, 300'000};
+    setrlimit(RLIMIT_FSIZE, &room);
+    int kept = 0;
+    try {
+      Store store(out, false);
+      for (; kept < 200; ++kept) store.keep(Shelf::blocks, concat(kept), std::string(9000, 'x'));
+    } catch (const Error& error) {
+      return mentions(error.what(), "disk is full") ? kept : 0;
+    }
+    return 0;
+  });
+  ASSERT_GT(WEXITSTATUS(status), 0);
+  EXPECT_EQ(std::ssize(Store(out, false).keys(Shelf::blocks)), WEXITSTATUS(status));
+  EXPECT_EQ(Database(file).run("PRAGMA integrity_check").at(0), "ok");
+}
+
+TEST_F(StoreTest, ADamagedStoreAsksForAFreshRunWhichWorks) {
+  Store(out, false).keep(Shelf::blocks, "key", "bytes");
+  fs::resize_file(file, 200);
+  EXPECT_TRUE(mentions(refusal_of([&] { Store(out, false).keys(Shelf::blocks); }), "--fresh"));
+  EXPECT_TRUE(Store(out, true).keys(Shelf::blocks).empty());
+}
+
+TEST_F(StoreTest, EveryVersionOfAnEntryIsKept) {
+  for (const char* version : {"1", "2", "2"}) {
+    entries::Entry entry;
+    entry.files = {{"bot.py", concat("print(", version, ")")}, {"empty.txt", ""}};
+    Store(out, false).keep_entry("O'Neil", version, entry);
+  }
+  EXPECT_EQ(Database(file).run("SELECT content FROM entries JOIN entry_files USING (hash) "
+                               "WHERE entrant = 'O''Neil' ORDER BY hash, path"),
+            (std::vector<std::string>{"print(1)", "", "print(2)", ""}));
+}
+
+TEST(Packing, EveryKindOfValueComesBackAndNoPrefixOfItDoes) {
+  using Limits = std::numeric_limits<std::int64_t>;
+  const Value value =
+      Value::map({{"numbers", Value::list({0, -1, 64, Limits::min(), Limits::max()})},
+                  {"rest", Value::list({{}, true, 0.1, Ratio(-7, 258), "Jörg"})},
+                  {"empty", Value::map()}});
+  const std::string bytes = Packer().value(value).bytes();
+  EXPECT_EQ(Unpacker(bytes).value(), value);
+  for (std::size_t size = 0; size < bytes.size(); ++size) {
+    EXPECT_THROW(Unpacker(std::string_view(bytes).substr(0, size)).value(), Refusal);
+  }
+}
+
+}  // namespace
+}  // namespace agon::store

@@ -1,0 +1,134 @@
+#include <algorithm>
+
+#include "fixtures.hpp"
+#include "store/store.hpp"
+#include "tournament/replay.hpp"
+
+namespace agon::tournament {
+namespace {
+
+class Resuming : public ::testing::Test {
+ protected:
+  Resuming() {
+    for (const FakeEntry& entry : {a, b, broken}) plan.entrants.push_back(entry.entrant());
+    plan.deals = 150;
+    plan.make_judge = [judge = plan.entrants[0].strategy] { return judge; };
+  }
+
+  /// Runs the plan, holds it to a run from nothing, and returns the processes that `a` needed.
+  int starts_to_resume() {
+    const int before = a.counts->started;
+    const std::string resumed = text_of(played(plan, 3, &store));
+    const int starts = a.counts->started - before;
+    EXPECT_EQ(resumed, text_of(played(plan, 1)));
+    return starts;
+  }
+
+  std::vector<std::string> replayed(const ReplayRequest& request) {
+    const Remaker remaker{
+        [&](const Value& spec) { return std::pair(test::lab().game(spec), spec.to_json()); },
+        [&](const Value& spec, const AnyGame& game) {
+          return std::pair(test::lab().strategy(spec, game), spec.to_json() + plugin_change);
+        }};
+    std::vector<std::string> matches;
+    replay(store, request, remaker,
+           [&](int, const auto& match) { matches.push_back(text_of(match)); });
+    return matches;
+  }
+  std::string refusal_to_replay(const ReplayRequest& request) {
+    return test::refusal_of([&] { replayed(request); });
+  }
+
+  TemporaryFolder folder;
+  store::Store store{folder.path(), false};
+  FakeEntry a{"a", 7, 0.1};
+  FakeEntry b{"b", 2, 0.05, results::Fault::Kind::timeout};
+  FakeEntry broken{.name = "broken", .problem = "SyntaxError"};
+  Plan plan = darts_plan({5, 6});
+  std::string plugin_change;
+};
+
+TEST_F(Resuming, AFinishedRunPreparesNoEntry) {
+  const std::string first = text_of(played(plan, 2, &store));
+  EXPECT_EQ(text_of(played(plan, 2, &store)), first);
+  for (const FakeEntry& entry : {a, b, broken}) EXPECT_EQ(entry.counts->prepared, 1);
+}
+
+TEST_F(Resuming, ARunCutShortAnywhereEndsAsAWholeOneDoes) {
+  Pool pool(2);
+  for (int cut = 0; cut < 5; ++cut) {
+    std::atomic<int> units = 0;
+    const auto stop = [&](std::int64_t) {
+      if (++units > 7 * cut) throw Interrupted();
+    };
+    EXPECT_THROW(play(plan, {pool, &store, stop}), Interrupted);
+  }
+  EXPECT_LT(starts_to_resume(), 16);
+}
+
+TEST_F(Resuming, AChangeReplaysJustWhatItTouches) {
+  plan.entrants[3] = FakeEntry{"b", 2}.entrant();
+  EXPECT_EQ(starts_to_resume(), 4 * 4);
+  plan.entrants.push_back(FakeEntry{"late", 1}.entrant());
+  EXPECT_EQ(starts_to_resume(), 4);
+  plan.entrants.back() = FakeEntry{"late", 3}.entrant();
+  EXPECT_EQ(starts_to_resume(), 4);
+  plan.entrants.back().name = "later";
+  EXPECT_EQ(starts_to_resume(), 0);
+  plan.deals = 200;
+  EXPECT_EQ(starts_to_resume(), 5 * 2);
+  ++plan.seed;
+  EXPECT_EQ(starts_to_resume(), 5 * 4);
+  plan.limits.move_seconds = 2;
+  EXPECT_EQ(starts_to_resume(), 5 * 4);
+  plan.game_identity += "rebuilt";
+  EXPECT_EQ(starts_to_resume(), 5 * 4);
+}
+
+TEST_F(Resuming, MatchesAmongPluginsTakeNoRoom) {
+  played(darts_plan({1, 2, 3}), 2, &store);
+  EXPECT_TRUE(store.keys(store::Shelf::blocks).empty());
+}
+
+TEST_F(Resuming, ReplayShowsTheMatchesThatWerePlayedInEveryFormatAndRunsNoEntry) {
+  for (const auto format :
+       {Format::round_robin, Format::swiss, Format::knockout, Format::gauntlet}) {
+    plan.format = format;
+    if (format == Format::gauntlet) plan.opponents = {aiming(plan, "staff", 8)};
+    const auto results = played(plan, 2, &store);
+    const int starts = a.counts->started;
+    std::vector<results::MatchRecord> known = results.samples;
+    for (const auto& match : results.entries[0].lost_matches) known.push_back(match);
+    for (const results::MatchRecord& match : known) {
+      const auto shown = replayed({"t", match.deal, match.seats});
+      EXPECT_NE(std::ranges::find(shown, text_of(match)), shown.end()) << text_of(match);
+    }
+    EXPECT_EQ(std::ssize(replayed({"t", 150})) * 150, results.matches);
+    EXPECT_EQ(a.counts->started, starts);
+  }
+}
+
+TEST_F(Resuming, ReplayForOneSeatLeavesOutWhatItDidNotSee) {
+  played(plan, 2, &store);
+  const std::string seen = replayed({"t", 1, {"p00", "p01"}, 1}).at(0);
+  EXPECT_TRUE(test::mentions(seen, "1:aim 6"));
+  EXPECT_FALSE(test::mentions(seen, "aim 5"));
+}
+
+TEST_F(Resuming, ReplayRefusesOnlyMatchesAmongPluginsOnceOneHasChanged) {
+  played(plan, 2, &store);
+  plugin_change = "rebuilt";
+  EXPECT_EQ(replayed({"t", 120, {"a"}}).size(), 4U * 2);
+  EXPECT_TRUE(test::mentions(refusal_to_replay({"t", 1, {"p00"}}), "darts.aim has changed"));
+}
+
+TEST_F(Resuming, ReplayNamesWhatItCannotFind) {
+  played(plan, 2, &store);
+  EXPECT_TRUE(test::mentions(refusal_to_replay({"tt", 1}), "no finished tournament \"tt\""));
+  EXPECT_TRUE(test::mentions(refusal_to_replay({"t", 151}), "deals 1 to 150"));
+  EXPECT_TRUE(test::mentions(refusal_to_replay({"t", 1, {"brokn"}}), "did you mean \"broken\""));
+  EXPECT_TRUE(test::mentions(refusal_to_replay({"t", 1, {}, 2}), "seats 0 to 1"));
+}
+
+}  // namespace
+}  // namespace agon::tournament
