@@ -70,7 +70,7 @@ fs::path provide_python(const std::string& name, Job& job, Sandbox& sandbox) {
 
 void set_up_python(const Entry& entry, const Setup& setup, Job& job, Sandbox& sandbox) {
   job.files.push_back({"agon/agon_bot.py", installed_file("share/agon/python/agon_bot.py")});
-  job.command = {provide_python(setup.python, job, sandbox), "../agon/agon_bot.py", "--serve",
+  job.command = {provide_python(setup.python, job, sandbox), "-S", "../agon/agon_bot.py", "--serve",
                  entry.main_file};
 }
 

@@ -13,11 +13,13 @@ import json
 import os
 import random
 import signal
+import site
 import sys
 
 # A process starts for every hundred matches, so `typing` is imported only by a type checker.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from importlib.machinery import ModuleSpec
     from types import FrameType
     from typing import Any, Callable, Dict, List
 
@@ -35,6 +37,22 @@ MOST_EVENTS_COPIED = 1000
 
 class Unplayable(Exception):
     """A mistake that needs no traceback."""
+
+
+class LatePackages:
+    """Sets up site-packages at the first import that needs them.
+
+    Their .pth files can take longer than a hundred matches, so agon starts Python with -S.
+    """
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if path is not None:
+            return None
+        sys.meta_path.remove(self)
+        site.main()
+        from importlib.util import find_spec
+
+        return find_spec(name)
 
 
 def load(path: str) -> Choose:
@@ -109,6 +127,8 @@ class Server:
         self.home = sys.path[:]
         self.id = 0
         signal.signal(signal.SIGXCPU, self.out_of_time)
+        site.setquit()
+        sys.meta_path.append(LatePackages())
 
     def answer(self, fields: str) -> None:
         if not self.log.closed:
