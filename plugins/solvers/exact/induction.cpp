@@ -6,7 +6,9 @@ namespace agon::solvers::exact {
 namespace {
 
 /// A count, not a time, so that every machine accepts the same games.
-constexpr std::int64_t most_steps = 50'000'000;
+constexpr std::int64_t most_steps = 40'000'000;
+constexpr std::uint32_t positions_in_cache = 20'000;
+constexpr std::size_t scouted_at_once = 12;
 
 Seats log_readers(const std::vector<AnyStrategy>& strategies) {
   Seats readers = nobody;
@@ -53,6 +55,8 @@ Induction::Worth Induction::work_out(const Position& position) {
       absorb(found);
     }
     if (walk_.has_next()) {
+      if (positions_.size() > positions_in_cache && walk_.next_index() % scouted_at_once == 0)
+        scout();
       walk_.descend();
       found = enter();
     } else {
@@ -104,6 +108,21 @@ void Induction::offer_choices(const Turn& turn, Step& step) {
     return;
   }
   step.averages = walk_.offered().size() > 1;
+}
+
+/// A large table is mostly waited for, so the next few positions in it are fetched all at once.
+void Induction::scout() {
+  const auto choices = walk_.offered().subspan(walk_.next_index());
+  const std::size_t count = std::min(choices.size(), scouted_at_once);
+  if (count < 3 || walk_.turn().is_joint()) return;
+  std::array<std::uint32_t, scouted_at_once> hashes{};
+  for (std::size_t i = 0; i < count; ++i) {
+    scouted_ = walk_.position();
+    game_.apply(scouted_, choices[i].move);
+    hashes[i] = hash_bytes(scouted_.data(), game_.info().key_size);
+    positions_.prefetch_slot(hashes[i]);
+  }
+  for (std::size_t i = 0; i < count; ++i) positions_.prefetch_key(hashes[i]);
 }
 
 void Induction::absorb(Worth child) {

@@ -48,6 +48,7 @@ class Induction {
 
   Worth enter();
   void offer_choices(const Turn& turn, Step& step);
+  void scout();
   void absorb(Worth child);
   void prefer(Worth child, Step& step);
   Worth leave();
@@ -66,6 +67,7 @@ class Induction {
   Walk walk_;
   PolicyReader policies_;
   KeyTable positions_;
+  Position scouted_;
   std::vector<Step> path_;
   std::vector<Exact> sums_;    ///< `width_` for each averaging step of the path.
   std::vector<Exact> worths_;  ///< A `Worth` is the index of the first of `width_`.

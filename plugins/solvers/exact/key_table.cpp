@@ -1,29 +1,9 @@
 #include "key_table.hpp"
 
-#include <sys/mman.h>
-
 #include <agon/random.hpp>
 #include <bit>
-#include <memory>
 
 namespace agon::solvers::exact {
-namespace {
-
-/// An empty vector with room. Lookups land all over it, so a large one asks for huge pages.
-template <class Item>
-std::vector<Item> with_room(std::size_t count) {
-  std::vector<Item> items;
-  items.reserve(count);
-  constexpr std::size_t huge_page = 2 << 20;
-  void* start = items.data();
-  std::size_t bytes = count * sizeof(Item);
-  if (std::align(huge_page, huge_page, start, bytes) != nullptr) {
-    ::madvise(start, bytes - bytes % huge_page, MADV_HUGEPAGE);
-  }
-  return items;
-}
-
-}  // namespace
 
 std::uint32_t hash_bytes(const void* bytes, std::size_t size) {
   const auto* next = static_cast<const unsigned char*>(bytes);
@@ -66,11 +46,7 @@ std::uint32_t KeyTable::insert(const void* key) {
 }
 
 void KeyTable::grow() {
-  auto records = with_room<std::uint32_t>((slots_.size() + 1) * stride_);
-  records.assign(records_.begin(), records_.end());
-  records_ = std::move(records);
-  const std::vector<Slot> old = std::exchange(slots_, with_room<Slot>(slots_.size() * 2));
-  slots_.resize(old.size() * 2);
+  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots_.size() * 2));
   const std::size_t mask = slots_.size() - 1;
   for (const Slot slot : old) {
     if (slot.entry == none) continue;

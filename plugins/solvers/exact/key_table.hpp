@@ -22,6 +22,13 @@ class KeyTable {
   /// The key's entry, or `none`.
   std::uint32_t find(const void* key) const;
 
+  /// Start fetching, in two stages, the memory that looking up a key with this hash will read.
+  void prefetch_slot(std::uint32_t hash) const { __builtin_prefetch(&home_of(hash)); }
+  void prefetch_key(std::uint32_t hash) const {
+    if (home_of(hash).hash == hash && home_of(hash).entry != none)
+      __builtin_prefetch(key(home_of(hash).entry));
+  }
+
   std::uint32_t& note(std::uint32_t entry) { return records_[entry * stride_]; }
   std::uint32_t note(std::uint32_t entry) const { return records_[entry * stride_]; }
   const void* key(std::uint32_t entry) const { return records_.data() + entry * stride_ + 1; }
@@ -37,6 +44,7 @@ class KeyTable {
     std::uint32_t entry = none;
   };
 
+  const Slot& home_of(std::uint32_t hash) const { return slots_[hash & (slots_.size() - 1)]; }
   /// The slot that has the key, or the empty one where it belongs.
   std::size_t slot_of(const void* wanted, std::uint32_t hash) const;
   void grow();

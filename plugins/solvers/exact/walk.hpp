@@ -28,6 +28,7 @@ class Walk {
 
   /// Reads the turn of a step that was just reached, which all that follows needs.
   const Turn& open();
+  const Turn& turn() const { return here().turn; }
   /// `no_seat` for chance.
   Seat chooser() const { return here().chooser; }
   /// What the choosing seat knows. It holds until the next call.
