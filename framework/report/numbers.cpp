@@ -97,19 +97,25 @@ std::vector<ShownColumn> fold_intervals(const std::vector<std::string>& names) {
 
 void choose_format(const Table& table, ShownColumn& column) {
   double largest = 0;
+  double smallest = HUGE_VAL;
   column.is_compact = table.compact;
   column.shows_fractions = !table.compact && column.low < 0;
   for (const std::vector<Value>& row : table.rows) {
     const Value& cell = row.at(column.index);
     if (!cell.is_number() || !std::isfinite(cell.as_double())) continue;
     column.is_numeric = true;
-    largest = std::max(largest, std::abs(cell.as_double()));
+    const double size = std::abs(cell.as_double());
+    largest = std::max(largest, size);
+    if (size != 0) smallest = std::min(smallest, size);
     column.places = std::max(column.places, places_needed(cell.as_double(), 4));
     if (is_proper_fraction(cell) && cell.to_string().size() > longest_fraction_in_a_table) {
       column.shows_fractions = false;
     }
   }
-  const int most = places_for(largest) - (table.compact ? 2 : 0) - (column.low < 0 ? 0 : 1);
+  const bool is_rough = column.low >= 0 && smallest >= 0.01;
+  const int most = table.compact
+                       ? places_for(largest) - 2
+                       : places_for(std::min(largest, 100 * smallest)) - (is_rough ? 1 : 0);
   column.places = std::max(0, column.low < 0 ? std::min(column.places, most) : most);
 }
 

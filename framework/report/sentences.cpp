@@ -109,12 +109,12 @@ std::string seat_verdict(const results::Tournament& tournament) {
   const auto [worst, best] = std::ranges::minmax_element(seats, {}, &Estimate::mean);
   if (!(best->low > worst->high)) return "The 95% intervals show no effect of the seat.";
   return concat("The seat matters: seat ", best - seats.begin(), " averages ", fixed(best->mean, 3),
-                " and seat ", worst - seats.begin(), " ", fixed(worst->mean, 3),
+                ", and seat ", worst - seats.begin(), " only ", fixed(worst->mean, 3),
                 ". Seats rotate, so this favours no entrant.");
 }
 
-std::string outline(const results::Tournament& tournament) {
-  const Value& game = tournament.game.is_map() ? tournament.game["type"] : tournament.game;
+std::string outline(const results::Tournament& tournament, bool with_parameters) {
+  const Value& game = with_parameters ? tournament.game : tournament.game["type"];
   std::vector<std::string> parts{spec_text(game), replace_all(tournament.format, "_", " "),
                                  counted(tournament.deals, "deal"),
                                  counted(tournament.matches, "match", "matches")};
@@ -131,15 +131,29 @@ std::string repetition_notice(const results::Tournament& tournament) {
                 ". Nothing was left to chance there, so more deals add no evidence.");
 }
 
+std::string trouble_notice(const results::Tournament& tournament) {
+  std::vector<std::string> broken, faulty, parts;
+  for (const Standing& standing : tournament.standings) {
+    if (standing.problem.empty() && standing.faults == 0) continue;
+    (standing.problem.empty() ? faulty : broken).push_back(standing.entrant);
+  }
+  if (!broken.empty()) parts.push_back(some_of(broken) + " could not play");
+  if (!faulty.empty()) parts.push_back(some_of(faulty) + " forfeited matches through faults");
+  return parts.empty() ? "" : joined(parts, "; ") + ".";
+}
+
 std::vector<std::string> missed_expectations(const results::Run& run) {
   std::vector<std::string> sentences;
   const auto add = [&](const auto& part) {
     for (const results::Expectation& expectation : part.expectations) {
       if (expectation.met) continue;
       const Value& got = expectation.got;
+      // Rounded, a near miss would read as the very value that was wanted.
+      const bool is_real = got.kind() == Value::Kind::real;
+      const std::string found = is_real ? got.to_string() : value_text(got);
       sentences.push_back(concat(part.name, ": expected ", expectation.path, " to be ",
                                  expectation.wanted, ", but ",
-                                 got.is_null() ? "it has no value" : "it is " + value_text(got)));
+                                 got.is_null() ? "it has no value" : "it is " + found));
     }
   };
   std::ranges::for_each(run.tournaments, add);

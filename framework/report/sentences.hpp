@@ -16,9 +16,11 @@ std::string grades_verdict(const std::vector<results::Grade>& grades);
 /// Whether any seat is measurably better than another. Empty with fewer than two seats.
 std::string seat_verdict(const results::Tournament& tournament);
 /// "bluff, round robin, 1,000 deals, 12,000 matches"
-std::string outline(const results::Tournament& tournament);
+std::string outline(const results::Tournament& tournament, bool with_parameters = false);
 /// Empty unless all deals of some table were the same match.
 std::string repetition_notice(const results::Tournament& tournament);
+/// Empty unless an entry could not play or had faults.
+std::string trouble_notice(const results::Tournament& tournament);
 /// A sentence for each expectation of the run that was missed.
 std::vector<std::string> missed_expectations(const results::Run& run);
 std::size_t count_expectations(const results::Run& run);

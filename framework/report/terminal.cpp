@@ -136,13 +136,18 @@ std::string figures_text(const Findings& findings, bool in_full) {
 /// The values, and the tables that are small enough to take in at a glance.
 std::string brief_findings_text(const Findings& findings) {
   std::string text = figures_text(findings, false);
+  std::vector<std::string> left_out;
   for (const Table& table : findings.tables) {
-    if (table.folded || table.compact || table.rows.size() > most_summary_rows) continue;
-    const std::string lines = table_text(table);
+    const bool is_short = !table.folded && !table.compact && table.rows.size() <= most_summary_rows;
+    const std::string lines = is_short ? table_text(table) : "";
     const auto fits = [](const std::string& line) { return display_width(line) <= line_width; };
-    if (std::ranges::all_of(split(lines, '\n'), fits)) text += lines;
+    if (is_short && std::ranges::all_of(split(lines, '\n'), fits)) {
+      text += lines;
+    } else {
+      left_out.push_back(concat(table.name, " (", counted(std::ssize(table.rows), "row"), ")"));
+    }
   }
-  return text;
+  return text + sentence_line(left_out.empty() ? "" : "In the report: " + listed(left_out) + ".");
 }
 
 std::string expectations_text(const results::Run& run) {

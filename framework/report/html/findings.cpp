@@ -36,15 +36,19 @@ Markup figures_html(const Findings& findings, const PageContext& context) {
          (shown < figures.size() ? tag("p.aside", "The other values are in results.json.") : "");
 }
 
-Markup findings_table(const Table& table, const Findings& findings, const PageContext& context) {
+bool is_tucked_away(const Table& table, const Findings& findings) {
   const auto draws_it = [&](const Chart& chart) { return chart.table == table.name; };
   const bool is_chart_data = table.rows.size() > most_rows_beside_a_chart && table.marks.empty() &&
                              std::ranges::any_of(findings.charts, draws_it);
+  return table.folded || (is_chart_data && !table.compact);
+}
+
+Markup findings_table(const Table& table, const Findings& findings, const PageContext& context) {
   const TableOptions usual;
   return table_html(table, {.csv_link = context.attachments.link(&table),
                             .most_rows = context.limit(usual.most_rows),
                             .most_cells = context.limit(usual.most_cells),
-                            .is_folded = table.folded || (is_chart_data && !table.compact)});
+                            .is_folded = is_tucked_away(table, findings)});
 }
 
 Markup working_html(const Findings::Block& block, const PageContext& context) {
@@ -74,26 +78,27 @@ Markup findings_html(const Findings& findings, PageContext& context) {
   using Kind = Findings::Block::Kind;
   Markup html = figures_html(findings, context);
   Markup sheet;  // Compact tables in a row, which a printer keeps on one page.
+  Markup appendix;
   const auto end_sheet = [&] {
     if (!sheet.empty()) html += tag("div.sheet", std::exchange(sheet, {}));
   };
   for (const Findings::Block& block : findings.blocks) {
-    const bool is_compact = block.kind == Kind::table && findings.tables.at(block.index).compact;
+    const Table* table = block.kind == Kind::table ? &findings.tables.at(block.index) : nullptr;
+    const bool is_compact = table != nullptr && table->compact;
     if (!is_compact) end_sheet();
-    Markup& out = is_compact ? sheet : html;
+    const bool is_appended = table != nullptr && is_tucked_away(*table, findings);
+    Markup& out = is_appended ? appendix : (is_compact ? sheet : html);
     switch (block.kind) {
       case Kind::note: out += paragraphs(shortened(block.text, context.limit(100'000))); break;
       case Kind::working: out += working_html(block, context); break;
-      case Kind::table:
-        out += findings_table(findings.tables[block.index], findings, context);
-        break;
+      case Kind::table: out += findings_table(*table, findings, context); break;
       case Kind::chart:
         out += chart_html(findings.charts.at(block.index), findings, context);
         break;
     }
   }
   end_sheet();
-  return html;
+  return html + appendix;
 }
 
 }  // namespace agon::report

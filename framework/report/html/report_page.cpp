@@ -70,7 +70,8 @@ std::vector<Section> sections_of(const results::Run& run, PageContext& context) 
   for (const results::Tournament& part : run.tournaments) {
     Markup content = tournament_html(part, context);
     content += expectations_html(part.expectations) + parameters_html(part, context);
-    sections.push_back({part.name, outline(part), verdict(part), part.about, std::move(content)});
+    sections.push_back({part.name, shortened(outline(part, true), most_spec_bytes), verdict(part),
+                        part.about, std::move(content)});
   }
   for (const results::Analysis& part : run.analyses) {
     sections.push_back(
@@ -83,10 +84,15 @@ std::vector<Section> sections_of(const results::Run& run, PageContext& context) 
 
 Markup alerts_html(const results::Run& run) {
   const std::vector<std::string> missed = missed_expectations(run);
+  std::vector<std::string> warnings = run.warnings;
+  for (const results::Tournament& tournament : run.tournaments) {
+    const std::string trouble = trouble_notice(tournament);
+    if (!trouble.empty()) warnings.push_back(tournament.name + ": " + trouble);
+  }
   const std::size_t count = count_expectations(run);
   return notice(Tone::failure, concat("Expectations missed: ", missed.size(), " of ", count),
                 missed) +
-         notice(Tone::warning, run.warnings.size() == 1 ? "Warning" : "Warnings", run.warnings);
+         notice(Tone::warning, warnings.size() == 1 ? "Warning" : "Warnings", warnings);
 }
 
 /// The findings, which are the table of contents too.

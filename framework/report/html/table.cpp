@@ -99,11 +99,16 @@ Markup interval_bar(const Estimate& estimate, double lowest, double highest) {
     return highest > lowest ? 100 * std::clamp((value - lowest) / (highest - lowest), 0.0, 1.0)
                             : 50;
   };
-  const std::string span = concat("left:", coordinate(place(estimate.low)),
-                                  "%;right:", coordinate(100 - place(estimate.high)), "%");
-  return tag("div.bar",
-             tag("i", {{"style", span}}, "") +
-                 tag("b", {{"style", "left:" + coordinate(place(estimate.mean)) + "%"}}, ""));
+  const auto between = [&](double a, double b) {
+    return concat("left:", coordinate(place(std::min(a, b))),
+                  "%;right:", coordinate(100 - place(std::max(a, b))), "%");
+  };
+  // A bar that does not start at zero would overstate differences.
+  const bool shows_zero = lowest <= 0 && highest >= 0;
+  const Markup bar =
+      shows_zero ? tag("span", {{"style", between(0, estimate.mean)}}, "") : Markup();
+  return tag("div.bar", bar + tag("i", {{"style", between(estimate.low, estimate.high)}}, "") +
+                            tag("b", {{"style", between(estimate.mean, estimate.mean)}}, ""));
 }
 
 }  // namespace agon::report

@@ -22,7 +22,7 @@ Markup table_html(const Table& table, const TableOptions& options = {});
 Markup table_of(const Markup& heading_cells, const Markup& rows, const char* style = "");
 /// A small link to a file, or nothing without one.
 Markup file_link(const std::string& link, const char* text);
-/// An estimate as a dot on its interval, on a track from `lowest` to `highest`.
+/// An estimate as a bar with its interval, on a track from `lowest` to `highest`.
 Markup interval_bar(const Estimate& estimate, double lowest, double highest);
 
 }  // namespace agon::report

@@ -33,8 +33,8 @@ Markup long_table(const Markup& headings, const std::vector<Markup>& rows, std::
   for (std::size_t i = 0; i < rows.size(); ++i) (i < in_sight ? first : rest) += rows[i];
   Markup html = table_of(headings, first, style);
   if (!rest.empty()) {
-    html += tucked_away(concat("The next ", grouped(std::ssize(rows) - in_sight), " entrants"),
-                        table_of(headings, rest, style));
+    const std::string summary = "The next " + counted(std::ssize(rows) - in_sight, "entrant");
+    html += tag("div.printed", tucked_away(summary, table_of(headings, rest, style)));
   }
   if (rows.size() < all_rows) {
     html += tag("p.aside", concat("The other ", all_rows - rows.size(), " are in the CSV file."));

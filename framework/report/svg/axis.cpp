@@ -12,6 +12,7 @@ namespace agon::report {
 namespace {
 
 constexpr double rounding_slack = 1e-9;
+constexpr double least_with_exponent = 1e7;
 
 std::string category_key(const Value& value) {
   return value.is_number() ? Value(value.as_double()).to_string() : value.to_string();
@@ -33,7 +34,7 @@ double round_step(double least) {
 
 std::string tick_text(double value, double step, double largest) {
   if (value == 0) return "0";
-  if (step < 0.9e-4 || largest >= 1e7) {
+  if (step < 0.9e-4 || largest >= least_with_exponent) {
     std::array<char, 32> digits{};
     const auto format = std::chars_format::scientific;
     const double size = std::floor(std::log10(std::abs(value)) + rounding_slack);
@@ -42,7 +43,7 @@ std::string tick_text(double value, double step, double largest) {
         digits.data(),
         std::to_chars(digits.begin(), digits.end(), value, format, std::clamp(places, 0, 15)).ptr};
   }
-  if (step >= 1) return largest < 1e4 ? decimal(value, 0) : grouped(std::llround(value));
+  if (step >= 1) return grouped(std::llround(value));
   return decimal(value, static_cast<int>(std::ceil(-std::log10(step) - rounding_slack)));
 }
 
@@ -59,6 +60,7 @@ std::vector<Tick> linear_ticks(double low, double high, double step) {
 /// `low`, `high` and `gap` are in powers of ten.
 std::vector<Tick> log_ticks(double low, double high, double gap) {
   const int stride = static_cast<int>(round_step(std::max(gap, 1.0)));
+  const bool has_exponents = low < -4.3 || high >= std::log10(least_with_exponent);
   std::vector<Tick> ticks;
   for (int power = static_cast<int>(std::floor(low)); power <= high + rounding_slack; ++power) {
     const double unit = std::pow(10, power);
@@ -66,7 +68,8 @@ std::vector<Tick> log_ticks(double low, double high, double gap) {
       const double place = power + std::log10(factor);
       const bool is_inside = place >= low - rounding_slack && place <= high + rounding_slack;
       if (!is_inside || power % stride != 0 || (factor != 1 && gap > std::log10(2))) continue;
-      ticks.push_back({factor * unit, tick_text(factor * unit, unit, factor * unit)});
+      ticks.push_back(
+          {factor * unit, tick_text(factor * unit, unit, has_exponents ? least_with_exponent : 0)});
     }
   }
   if (ticks.size() >= 2) return ticks;

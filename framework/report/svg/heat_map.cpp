@@ -67,7 +67,7 @@ class HeatMap {
     drawing_.add_legend(legend(path));
     add_axes();
     add_cells();
-    add_cell_labels();
+    if (path == nullptr) add_cell_labels();
     for (int region = 0; region < std::min(regions_.size(), most_regions); ++region) {
       drawing_.add(region_outline(outline_of(region), region));
     }

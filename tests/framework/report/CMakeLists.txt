@@ -1,0 +1,1 @@
+agon_test(report host_report)
