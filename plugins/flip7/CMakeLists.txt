@@ -1,1 +1,1 @@
-agon_bundled_plugin(flip7)
+agon_bundled_plugin(flip7 agon::exact)

@@ -33,6 +33,8 @@ inline bool is_empty(const Pile& pile) {
 struct NextCard {
   int busts = 0;
   int gain = 0;  ///< Points won less points lost. An action card counts as neither.
+
+  constexpr bool is_worth_drawing() const { return gain > 0 || busts == 0; }
 };
 
 constexpr NextCard next_card(const Hand& hand, const Pile& pile) {

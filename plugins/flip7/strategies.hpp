@@ -1,0 +1,46 @@
+#pragma once
+
+#include <agon/agon.hpp>
+
+#include "outlook.hpp"
+
+namespace agon::flip7 {
+
+struct StayAt {
+  static constexpr auto name = "flip7.stay_at";
+  static constexpr auto about = "Hits until its score in the round is high enough, then stays.";
+  using View = flip7::View;
+
+  explicit StayAt(Params& params)
+      : points(params.integer("points", 25, {0, 1000}, "The score at which it stays")) {}
+  Move choose(const Decision<View>& decision) const;
+
+  int points;
+};
+
+struct Expectation {
+  static constexpr auto name = "flip7.expectation";
+  static constexpr auto about =
+      "Counts the cards left in the deck, and hits while one more card gains more points than it "
+      "risks. It never looks at the totals.";
+  using View = flip7::View;
+
+  Move choose(const Decision<View>& decision) const;
+};
+
+class CatchUp {
+ public:
+  static constexpr auto name = "flip7.catch_up";
+  static constexpr auto about =
+      "Counts the cards, and hits when that raises its computed chance of winning the match. So "
+      "it risks more when behind and less when ahead. It aims Freeze by the same chance.";
+  using View = flip7::View;
+
+  void prepare(const AnyGame& game, Lab& lab);
+  Move choose(const Decision<View>& decision) const;
+
+ private:
+  std::optional<Goal> goal_;
+};
+
+}  // namespace agon::flip7

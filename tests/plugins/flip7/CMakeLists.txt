@@ -1,0 +1,1 @@
+agon_test(flip7 flip7_code)
