@@ -69,6 +69,10 @@ class Learner {
       for (auto i = set.first; i < set.end; ++i) {
         weights[i] = std::llround((total > 0 ? plan_sum_[i] / total : odds_[i]) * certainty);
       }
+      // One common total keeps the fractions of `evaluate` short.
+      const std::span own(weights.begin() + set.first, weights.begin() + set.end);
+      *std::ranges::max_element(own) +=
+          certainty - std::accumulate(own.begin(), own.end(), std::int64_t{0});
     }
     return weights;
   }
