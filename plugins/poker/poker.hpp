@@ -17,20 +17,25 @@ template <Size size>
 struct LimitPoker {
   using EventTypes = EventList<Dealt, Opened, Shown>;
   static constexpr int ante = 1;
-  static constexpr int board = 2;  ///< Its place among the cards, after the seats' own.
+  static constexpr int board = 2;  ///< Its place in the dealing, after the seats' own cards.
 
   enum class Phase : std::int8_t { dealing, betting, showdown, folded };
 
+  /// No member is an array, so that a playout keeps all of them in registers.
   struct State {
-    std::array<Card, 3> cards{Card::none, Card::none, Card::none};
+    Card first = Card::none;
+    Card second = Card::none;
+    Card open = Card::none;
     std::int8_t dealt = 0;
     Phase phase = Phase::dealing;
     std::int8_t mover = 0;
     std::int8_t bets = 0;
     bool checked = false;
-    std::array<std::int8_t, 2> stakes{ante, ante};
+    std::int8_t matched = ante;  ///< What both have put in.
+    std::int8_t to_call = 0;     ///< What the mover's opponent has put in beyond that.
 
-    int round() const { return dealt > board ? 2 : 1; }
+    Card card(Seat seat) const { return seat == 0 ? Card{first} : Card{second}; }
+    int round() const { return 1 + (dealt > board); }
   };
 
   Facts facts() const {
@@ -61,10 +66,10 @@ struct LimitPoker {
 
   void apply(State& state, Move move, Events events) const {
     if (state.phase == Phase::dealing) return deal(state, static_cast<Card>(move), events);
-    const bool raises = move == bet || move == raise;
     if (needs_answer(state, move)) {
-      state.stakes[state.mover] =
-          state.stakes[1 - state.mover] + raises * size.first_bet * state.round();
+      const bool raises = move != check;
+      state.matched += state.to_call;
+      state.to_call = raises * size.first_bet * state.round();
       state.bets += raises;
       state.checked |= !raises;
       state.mover ^= 1;
@@ -78,7 +83,7 @@ struct LimitPoker {
   void payoffs(const State& state, std::span<Ratio> payoffs) const {
     const int lead = state.phase == Phase::folded ? 2 * state.mover - 1
                                                   : strength(state, 0) - strength(state, 1);
-    const int won = (lead > 0) * state.stakes[1] - (lead < 0) * state.stakes[0];
+    const int won = ((lead > 0) - (lead < 0)) * state.matched;
     payoffs[0] = won;
     payoffs[1] = -won;
   }
@@ -88,26 +93,28 @@ struct LimitPoker {
   }
 
   View view(const State& state, Seat seat) const {
-    const int to_call = std::max(0, state.stakes[1 - seat] - state.stakes[seat]);
-    return {.card = state.cards[seat],
-            .board = state.cards[board],
-            .round = static_cast<std::int8_t>(state.round()),
-            .bets = state.bets,
-            .stakes = state.stakes,
-            .to_call = static_cast<std::int8_t>(to_call),
-            .checked = state.checked};
+    View view{.card = state.card(seat),
+              .board = state.open,
+              .round = static_cast<std::int8_t>(state.round()),
+              .bets = state.bets,
+              .stakes = {state.matched, state.matched},
+              .to_call = seat == state.mover ? state.to_call : std::int8_t{0},
+              .checked = state.checked};
+    view.stakes[1 - state.mover] += state.to_call;
+    return view;
   }
 
   State resample(const View& view, Seat seat, Rng& rng) const {
-    State state{.dealt = view.round,
+    State state{.open = view.board,
+                .dealt = view.round,
                 .phase = Phase::betting,
                 .mover = static_cast<std::int8_t>(seat),
                 .bets = view.bets,
                 .checked = view.checked,
-                .stakes = view.stakes};
-    state.cards[seat] = view.card;
-    state.cards[board] = view.board;
-    state.cards[1 - seat] = static_cast<Card>(sample(state, rng));
+                .matched = view.stakes[seat],
+                .to_call = view.to_call};
+    (seat == 0 ? state.first : state.second) = view.card;
+    (seat == 0 ? state.second : state.first) = static_cast<Card>(sample(state, rng));
     ++state.dealt;
     return state;
   }
@@ -125,8 +132,7 @@ struct LimitPoker {
  private:
   static int left_in_deck(const State& state, int rank) {
     const auto card = static_cast<Card>(rank);
-    return size.copies - (state.cards[0] == card) - (state.cards[1] == card) -
-           (state.cards[board] == card);
+    return size.copies - (state.first == card) - (state.second == card) - (state.open == card);
   }
 
   // These three are tables and sums, since a processor cannot guess a branch on random play.
@@ -142,28 +148,31 @@ struct LimitPoker {
 
   static void deal(State& state, Card card, Events events) {
     const int place = state.dealt++;
-    state.cards[place] = card;
     if (place == board) {
+      state.open = card;
       events.tell(no_seat, Opened{{card}});
     } else {
+      if (place == 0) state.first = card;
+      if (place == 1) state.second = card;
       events.tell(place, Dealt{{card}}, only(place));
     }
     if (place != 0) state.phase = Phase::betting;
   }
 
   static void end_round(State& state, Events events) {
-    state.stakes[state.mover] = state.stakes[1 - state.mover];
+    state.matched += state.to_call;
+    state.to_call = 0;
     state.mover = 0;
     state.bets = 0;
     state.checked = false;
     state.phase = state.round() < size.rounds ? Phase::dealing : Phase::showdown;
     if (state.phase != Phase::showdown) return;
-    for (const Seat seat : {0, 1}) events.disclose(seat, Shown{{state.cards[seat]}});
+    for (const Seat seat : {0, 1}) events.disclose(seat, Shown{{state.card(seat)}});
   }
 
   /// A pair with the open card beats any single card.
   static int strength(const State& state, Seat seat) {
-    return state.cards[seat] == state.cards[board] ? ranks : static_cast<int>(state.cards[seat]);
+    return static_cast<int>(state.card(seat)) + ranks * (state.card(seat) == state.open);
   }
 };
 

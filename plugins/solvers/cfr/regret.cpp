@@ -20,17 +20,51 @@ std::int64_t next_checkpoint(std::int64_t iterations) {
   return iterations + (iterations < 10 ? 3 : std::max<std::int64_t>(10, iterations / 200 * 10));
 }
 
+/// The leaves in order of the other seat's sequence. That seat soon gives most of its sequences no
+/// chance at all, and their leaves are then passed over.
+class LeavesByOther {
+ public:
+  LeavesByOther(const Tree& tree, Seat seat)
+      : starts_(tree.seats[1 - seat].moves.size() + 1),
+        sequences_(tree.leaves.size()),
+        weights_(tree.leaves.size()) {
+    for (const Leaf& leaf : tree.leaves) ++starts_[leaf.sequences[1 - seat]];
+    std::partial_sum(starts_.begin(), starts_.end(), starts_.begin());
+    for (const Leaf& leaf : tree.leaves) {
+      const std::uint32_t place = --starts_[leaf.sequences[1 - seat]];
+      sequences_[place] = leaf.sequences[seat];
+      weights_[place] = seat == 0 ? leaf.weight : -leaf.weight;
+    }
+  }
+
+  /// For each of the seat's sequences, its own payoff from the matches that end right after it.
+  void add_up(const std::vector<double>& others_plan, std::vector<double>& values) const {
+    std::ranges::fill(values, 0);
+    for (std::size_t other = 0; other < others_plan.size(); ++other) {
+      const double reach = others_plan[other];
+      if (reach == 0) continue;
+      for (auto i = starts_[other]; i < starts_[other + 1]; ++i) {
+        values[sequences_[i]] += reach * weights_[i];
+      }
+    }
+  }
+
+ private:
+  std::vector<std::uint32_t> starts_;
+  std::vector<std::uint32_t> sequences_;
+  std::vector<double> weights_;
+};
+
 /// One seat's side of the algorithm. All vectors are by sequence.
 class Learner {
  public:
   Learner(const Tree& tree, Seat seat)
-      : tree_(tree),
-        seat_(seat),
+      : leaves_(tree, seat),
         own_(tree.seats[seat]),
         regrets_(own_.moves.size()),
         odds_(own_.moves.size()),
         plan_(own_.moves.size(), 1),
-        plan_sum_(own_.moves.size()) {
+        plan_sum_(own_.moves.size()), values_(own_.moves.size()) {
     for (const InformationSet& set : own_.sets) match_regrets(set, 0);
     follow_odds(0);
   }
@@ -40,8 +74,7 @@ class Learner {
     const auto t = static_cast<double>(iteration);
     const double power = t * std::sqrt(t);
     const double gain_kept = power / (power + 1);
-    const double sign = seat_ == 0 ? 1 : -1;
-    add_up_leaves(tree_, seat_, other.plan_, values_);
+    leaves_.add_up(other.plan_, values_);
     for (auto set = own_.sets.rbegin(); set != own_.sets.rend(); ++set) {
       double value = 0;
       for (auto i = set->first; i < set->end; ++i) value += odds_[i] * values_[i];
@@ -49,7 +82,7 @@ class Learner {
       if (set->end - set->first == 1) continue;
       double gains = 0;
       for (auto i = set->first; i < set->end; ++i) {
-        const double regret = regrets_[i] + sign * (values_[i] - value);
+        const double regret = regrets_[i] + (values_[i] - value);
         const double gain = (regret + std::abs(regret)) / 2;
         regrets_[i] = gain * gain_kept + (regret - gain) / 2;
         odds_[i] = gain;
@@ -95,8 +128,7 @@ class Learner {
     }
   }
 
-  const Tree& tree_;
-  Seat seat_;
+  LeavesByOther leaves_;
   const SeatTree& own_;
   std::vector<double> regrets_;
   std::vector<double> odds_;

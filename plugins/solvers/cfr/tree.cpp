@@ -142,11 +142,12 @@ class Compiler {
     lab_.progress();
     if (tree_.histories > most_histories) refuse_size(game_, history_limit());
     if (tree_.set_count() > most_sets) refuse_size(game_, grouped(most_sets) + " information sets");
-    // Solving takes several numbers for each sequence.
+    // Solving takes several numbers for each sequence, and sorts the leaves for each seat.
     constexpr std::size_t bytes_per_sequence = 64;
+    constexpr std::size_t bytes_per_leaf = 40;
     const std::size_t bytes =
         walk_.bytes() + path_.size() * sizeof(Step) + tree_.logs.bytes() +
-        tree_.leaves.size() * sizeof(Leaf) + tree_.set_count() * sizeof(InformationSet) +
+        tree_.leaves.size() * bytes_per_leaf + tree_.set_count() * sizeof(InformationSet) +
         (tree_.seats[0].moves.size() + tree_.seats[1].moves.size()) * bytes_per_sequence;
     if (bytes > exact::most_megabytes << 20)
       refuse_size(game_, concat(exact::most_megabytes, " MB"));
