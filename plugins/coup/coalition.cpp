@@ -163,15 +163,16 @@ const char* verdict_on_pact(const Estimate& gain) {
 /// A trend is named only if the intervals at the start and at the end lie apart.
 std::string verdict_on_betrayal(const Sums& sums, int players) {
   const Estimate early = gain_of(sums.by_players_left[players]);
-  const std::string start = concat("Breaking it at the start gains ", in_points(early));
+  const std::string start =
+      concat("Breaking it at the start changes the breaker's chance by ", in_points(early));
   const Temptation& last = sums.by_players_left[fewest_left];
   if (players == fewest_left || last.loyal.count() == 0) return start + ".";
   const Estimate late = gain_of(last);
   const char* trend = "these deals show no trend";
   if (late.low > early.high) trend = "it weakens towards the end";
   if (late.high < early.low) trend = "it does not weaken towards the end, but grows firmer";
-  return concat(start, ", and with ", fewest_left, " players left ", in_points(late), ": ", trend,
-                ".");
+  return concat(start, ", and with ", fewest_left, " players left by ", in_points(late), ": ",
+                trend, ".");
 }
 
 }  // namespace

@@ -1,11 +1,14 @@
 // How much to risk at each deficit: computed in the model of a race, then played out.
+#include <algorithm>
+#include <numeric>
+
 #include "analyzers.hpp"
 #include "race.hpp"
 
 namespace agon::flip7 {
 namespace {
 
-/// A rule that stays later than this is as good as never staying.
+/// Hardly any hand gets further without a bust or a seventh number.
 constexpr int boldest_rule = 80;
 
 struct Risk {
@@ -14,13 +17,11 @@ struct Risk {
 };
 
 /// Among rules that are equally good but for rounding, the most careful.
-Risk best_risk(Deck deck, int need, int rival_need) {
-  const FixedRules& rules = FixedRules::of(deck);
+Risk best_risk(const FixedRules& rules, const Race& race, int need, int rival_need) {
   const ScoreOdds theirs = rules.scores(rules.steady());
   Risk best;
   for (int stay_at = 1; stay_at <= boldest_rule; ++stay_at) {
-    const double chance =
-        Race::of(deck).chance_after(need, rules.scores(stay_at), rival_need, theirs);
+    const double chance = race.chance_after(need, rules.scores(stay_at), rival_need, theirs);
     if (chance > best.chance * (1 + 1e-12)) best = {stay_at, chance};
   }
   return best;
@@ -83,6 +84,9 @@ std::vector<int> Comeback::deficits(int steps_per_target) const {
 
 Table Comeback::computed() const {
   const FixedRules& rules = FixedRules::of(deck_);
+  std::vector<int> every_rule(boldest_rule);
+  std::iota(every_rule.begin(), every_rule.end(), 1);
+  const Race race(rules, every_rule);
   const Race steady_race(rules, {rules.steady()});
   Table table{.name = "risk",
               .title = "Computed: the best rule for the coming round",
@@ -90,7 +94,7 @@ Table Comeback::computed() const {
               .folded = true};
   const int rival_need = target_ - rival_;
   for (const int deficit : deficits(40)) {
-    const Risk risk = best_risk(deck_, rival_need + deficit, rival_need);
+    const Risk risk = best_risk(rules, race, rival_need + deficit, rival_need);
     const double steady = steady_race.chance(rival_need + deficit, rival_need);
     table.rows.push_back({deficit, risk.stay_at, rules.steady(), rules.bust_chance(risk.stay_at),
                           steady, risk.chance, risk.chance - steady});

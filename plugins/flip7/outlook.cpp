@@ -7,9 +7,10 @@
 namespace agon::flip7 {
 
 Goal::Goal(const Value& game)
-    : deck_(game["deck"].as_text() == "numbers" ? Deck::numbers : Deck::no_actions),
+    : deck_(static_cast<Deck>(std::ranges::find(deck_names, game["deck"].as_text()) -
+                              deck_names.begin())),
       rules_(FixedRules::of(deck_)),
-      race_(Race::of(deck_)),
+      race_(Race::as_played(deck_)),
       target_(game["target"].as_int()),
       round_score_(mean_of(rules_.scores(rules_.steady()))) {
   if (!game["rounds"].is_null()) rounds_ = game["rounds"].as_int();

@@ -32,8 +32,6 @@ class Outlook {
   double banking(int score);
   /// With a card now, and the better choice for up to `depth` - 1 more.
   double hitting(const Hand& hand, int depth);
-  /// With the better of the two.
-  double holding(const Hand& hand, int depth);
 
  private:
   /// One way in which a rival's round can end.
@@ -44,6 +42,7 @@ class Outlook {
   };
 
   void add_endings(Seat rival);
+  double holding(const Hand& hand, int depth);
   double flipping_three(const Hand& hand);
 
   const Goal& goal_;

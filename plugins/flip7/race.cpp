@@ -2,37 +2,78 @@
 
 #include <algorithm>
 #include <cmath>
+#include <mutex>
+#include <numeric>
 
 namespace agon::flip7 {
 namespace {
 
-/// Close together where the best rule usually lies. Finer steps change no chance by much.
-std::vector<int> rules_to_weigh(const FixedRules& rules) {
-  return {1, 5, 9, 13, 16, 19, 22, rules.steady(), 28, 31, 35, 40, 46, 54, 65, highest_score};
+/// Three copies among 94 cards, and a little over three cards in a hand.
+constexpr double meeting_an_action = 0.1;
+
+void blend_in(ScoreOdds& odds, const ScoreOdds& part, double share) {
+  for (int score = 0; score <= highest_score; ++score) odds[score] += share * part[score];
+}
+
+/// A lone round's scores have a sharp edge at the rule's line, which a strategy would bank on. In
+/// play, counting cards moves the line by up to `spread`, and action cards cut in.
+ScoreOdds played_scores(Deck deck, int stay_at, int spread) {
+  const auto scores = [&](int line) {
+    return FixedRules::of(deck).scores(std::clamp(line, 1, highest_score));
+  };
+  const double action = deck == Deck::full ? meeting_an_action : 0;
+  ScoreOdds odds{};
+  for (int line = stay_at - spread; line <= stay_at + spread; ++line) {
+    blend_in(odds, scores(line), (1 - 2 * action) / (2 * spread + 1));
+  }
+  // A Freeze comes before the first card, after it, or about halfway.
+  blend_in(odds, {1}, 0.15 * action);
+  blend_in(odds, scores(1), 0.4 * action);
+  blend_in(odds, scores(std::min(stay_at, 12)), 0.45 * action);
+  // A Second Chance is good for about one more card, and spares most busts.
+  ScoreOdds insured = scores(stay_at + 6);
+  const double busts = 0.3 * std::exchange(insured[0], 0);
+  blend_in(odds, {1}, busts * action);
+  blend_in(odds, insured,
+           (1 - busts) * action / std::accumulate(insured.begin(), insured.end(), 0.0));
+  return odds;
+}
+
+std::vector<ScoreOdds> scores_by_rule(const FixedRules& rules, const std::vector<int>& stay_at) {
+  std::vector<ScoreOdds> scores;
+  for (const int rule : stay_at) scores.push_back(rules.scores(rule));
+  return scores;
 }
 
 }  // namespace
 
-const Race& Race::of(Deck deck) {
-  const FixedRules& rules = FixedRules::of(deck);
-  if (deck == Deck::numbers) {
-    static const Race numbers(rules, rules_to_weigh(rules));
-    return numbers;
-  }
-  static const Race with_modifiers(rules, rules_to_weigh(rules));
-  return with_modifiers;
+const Race& Race::as_played(Deck deck) {
+  static std::array<std::once_flag, 3> solved;
+  static std::array<std::optional<Race>, 3> races;
+  const auto index = static_cast<std::size_t>(deck);
+  std::call_once(solved[index], [&] {
+    // Close together where the best rule usually lies.
+    std::vector<ScoreOdds> choices;
+    for (const int rule :
+         {1, 5, 9, 13, 16, 19, 22, 25, 28, 31, 35, 40, 46, 54, 65, highest_score}) {
+      choices.push_back(played_scores(deck, rule, 2));
+    }
+    races[index] = Race(choices, played_scores(deck, FixedRules::of(deck).steady(), 5));
+  });
+  return *races[index];
 }
 
 Race::Race(const FixedRules& rules, const std::vector<int>& stay_at)
+    : Race(scores_by_rule(rules, stay_at), rules.scores(rules.steady())) {}
+
+Race::Race(const std::vector<ScoreOdds>& choices, const ScoreOdds& theirs)
     : chances_((longest + 1) * (longest + 1)) {
-  const ScoreOdds theirs = rules.scores(rules.steady());
   // By score and then by rule, so that all rules are weighed in one sweep.
   std::vector<std::vector<double>> ours(highest_score + 1);
-  for (const int rule : stay_at) {
-    const ScoreOdds odds = rules.scores(rule);
+  for (const ScoreOdds& odds : choices) {
     for (int score = 0; score <= highest_score; ++score) ours[score].push_back(odds[score]);
   }
-  std::vector<double> wins(stay_at.size());
+  std::vector<double> wins(choices.size());
   std::vector<double> room(highest_score + longest + 1);
   // By the need that our score leaves us: the chance with the rival's round still to come.
   double* const halfway = room.data() + highest_score;

@@ -12,10 +12,10 @@ class Race {
   /// The most points needed that the model holds; longer races are scaled down to it.
   static constexpr int longest = 250;
 
-  /// Solved once and then shared. It does not depend on the target.
-  static const Race& of(Deck deck);
-  /// `stay_at` lists the rules that we may pick from.
+  /// Every round exactly as a lone one goes. `stay_at` lists the rules that we may pick from.
   Race(const FixedRules& rules, const std::vector<int>& stay_at);
+  /// With rounds more like those of real play. Solved once and then shared, for every target.
+  static const Race& as_played(Deck deck);
 
   /// Between two rounds. A need of 0 or less is a target reached; a tie counts as half a win.
   double chance(int need, int rival_need) const {
@@ -28,6 +28,7 @@ class Race {
                       const ScoreOdds& theirs) const;
 
  private:
+  Race(const std::vector<ScoreOdds>& choices, const ScoreOdds& theirs);
   double scaled_chance(int need, int rival_need) const;
 
   std::vector<double> chances_;

@@ -36,15 +36,6 @@ Move play(const Decision<View>& decision, WantsCard wants_card) {
   return hand.empty() || wants_card(hand) ? hit : stay;
 }
 
-/// A seat's chance of winning once it has given a Freeze.
-double chance_after_freeze(const Goal& goal, View view, Seat seat, Seat receiver) {
-  view.active &= ~only(receiver);
-  Outlook outlook(goal, view, seat);
-  const Hand& hand = view.hands[seat];
-  return contains(view.active, seat) ? outlook.holding(hand, cards_ahead)
-                                     : outlook.banking(hand.score());
-}
-
 }  // namespace
 
 Move StayAt::choose(const Decision<View>& decision) const {
@@ -62,11 +53,6 @@ void CatchUp::prepare(const AnyGame& game, Lab&) { goal_.emplace(game.spec()); }
 Move CatchUp::choose(const Decision<View>& decision) const {
   constexpr double rounding = 1e-12;
   const View& view = decision.view();
-  if (view.phase == Phase::give && view.waiting[0].card == freeze) {
-    return std::ranges::max(decision.moves(), {}, [&](Move gift) {
-      return chance_after_freeze(*goal_, view, decision.seat(), receiver_of(gift));
-    });
-  }
   return play(decision, [&](const Hand& hand) {
     const NextCard next = next_card(hand, view.deck);
     if (next.busts == 0) return true;

@@ -1,3 +1,5 @@
+// Three ways to decide when to stay. All give action cards away alike, so that a tournament among
+// them measures that decision alone.
 #pragma once
 
 #include <agon/agon.hpp>
@@ -33,7 +35,7 @@ class CatchUp {
   static constexpr auto name = "flip7.catch_up";
   static constexpr auto about =
       "Counts the cards, and hits when that raises its computed chance of winning the match. So "
-      "it risks more when behind and less when ahead. It aims Freeze by the same chance.";
+      "it risks more when behind and less when ahead.";
   using View = flip7::View;
 
   void prepare(const AnyGame& game, Lab& lab);
