@@ -15,7 +15,7 @@ void declare(const Command& command, CLI::App& parser) {
     CLI::Option* declared = parser.add_option(operand.name)->description(operand.help);
     if (operand.count == Operand::Count::one) declared->required();
     if (operand.count == Operand::Count::any) {
-      declared->expected(1, CLI::detail::expected_max_vector_size);
+      declared->expected(1, CLI::detail::expected_max_vector_size)->allow_extra_args();
     }
   }
   for (const Option& option : command.options) {
@@ -33,7 +33,7 @@ void declare(const Command& command, CLI::App& parser) {
 Invocation invocation_of(const CLI::App& parser) {
   Invocation invocation;
   for (const CLI::Option* option : parser.get_options()) {
-    if (option->count() != 0) invocation.given[option->get_name(true)] = option->results();
+    if (option->count() != 0) invocation.given[option->get_name()] = option->results();
   }
   return invocation;
 }
