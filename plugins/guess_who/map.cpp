@@ -46,9 +46,10 @@ Table whole_map(const Chances& chances, int size, bool final_guess) {
 }
 
 Table path_of(const Transcript& transcript, const GuessWho& rules, const Chances& chances) {
-  Table path{.name = "path", .columns = {"step", "seat", "move", "answer", "n", "m", "chance"}};
+  Table path{.name = "path",
+             .columns = {"step", "seat", "move", "answer", "n", "m", "seat_0_chance"}};
   std::vector<int> left = rules.pool;
-  path.rows.push_back({0, "", "start", "", left[0], left[1], chances.chance(left[0], left[1])});
+  path.rows.push_back({1, "", "start", "", left[0], left[1], chances.chance(left[0], left[1])});
   Move move = 0;
   for (const auto& [event, audience] : transcript.lines) {
     if (const auto moved = event.as<Moved>()) {
@@ -60,7 +61,7 @@ Table path_of(const Transcript& transcript, const GuessWho& rules, const Chances
     if (answered) left[event.seat] = answered->left;
     const Ratio own =
         answered ? 1 - chances.chance(left[1 - event.seat], left[event.seat]) : Ratio(yes ? 1 : 0);
-    path.rows.push_back({path.rows.size(), event.seat, GuessWho::move_name(move),
+    path.rows.push_back({path.rows.size() + 1, event.seat, GuessWho::move_name(move),
                          yes ? "yes" : "no", left[0], left[1], event.seat == 0 ? own : 1 - own});
   }
   return path;
@@ -101,8 +102,8 @@ void Map::run(Lab& lab, Findings& findings) const {
   Transcript transcript;
   match.play(derive_seed(lab.seed(), deal_ - 1), &transcript);
   Table path = path_of(transcript, rules_, chances);
-  path.title = concat("One match of ", strategies_[0].name(), " (seat 0, n) against ",
-                      strategies_[1].name(), " (seat 1, m), and seat 0's chance with best play");
+  path.title = concat("One match of ", strategies_[0].name(), " (n) against ",
+                      strategies_[1].name(), " (m)");
 
   Chart chart{.kind = Chart::Kind::heat_map,
               .title = "Seat 0's chance when it is to move, and the path of one match",

@@ -126,8 +126,8 @@ void Model::run(Lab& lab, Findings& findings) const {
   if (matches > 0) {
     const std::int64_t wins = simulate(calendar, setup.wolves, matches, lab);
     findings.estimate("simulated", share_of(wins, matches), "The wolves' share of those played");
-    findings.estimate("village_simulated", share_of(matches - wins, matches),
-                      "The village's share of those played");
+    findings.value("village_simulated", share_of(matches - wins, matches).mean,
+                   "The village's share of those played");
     answer += concat("; of ", grouped(matches), " played, they won ", grouped(wins));
   }
   findings.conclude(answer + ".");

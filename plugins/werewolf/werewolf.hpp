@@ -78,6 +78,7 @@ struct Werewolf {
   void describe(const Bound& bound, Fields& fields) const;
   void describe(const Dawn& dawn, Fields& fields) const;
   void describe(const Tied& tied, Fields& fields) const;
+  std::string narrate(const Dawn& dawn) const;
   std::string narrate(const Died& died) const;
   std::string draw(const View& view) const;
 

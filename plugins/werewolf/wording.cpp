@@ -85,6 +85,10 @@ void Werewolf::describe(const Tied& tied, Fields& fields) const {
   fields.add("seats", list_of(tied.seats), "Those with the most votes");
 }
 
+std::string Werewolf::narrate(const Dawn& dawn) const {
+  return dawn.dead == nobody ? "Dawn comes, and nobody has died" : "Dawn comes";
+}
+
 std::string Werewolf::narrate(const Died& died) const {
   constexpr std::array ends{"died in the night", "is voted out", "is shot", "dies of grief"};
   return concat(ends[died.cause], ", and was ", index_of(died.role) < special_roles ? "the " : "a ",

@@ -122,7 +122,7 @@ struct Act {
 };
 
 struct Dealt {
-  static constexpr auto name = "role", says = "is dealt the {role}";
+  static constexpr auto name = "role", says = "is dealt a role: {role}";
   Role role = Role::villager;
   void describe(Fields& fields) const { fields.add("role", name_of(role), "Your own role"); }
 };
@@ -145,7 +145,7 @@ struct Dusk {
 
 /// To the seer, about the seat inspected.
 struct Seen {
-  static constexpr auto name = "vision", says = "is seen to be a {role}";
+  static constexpr auto name = "vision", says = "is seen by the seer: {role}";
   Role role = Role::villager;
   void describe(Fields& fields) const {
     fields.add("role", name_of(role), "That seat's true role");
@@ -158,7 +158,7 @@ struct Attacked {
 };
 
 struct Dawn {
-  static constexpr auto name = "dawn", says = "Dawn comes, and finds dead: {dead}";
+  static constexpr auto name = "dawn";
   Seats dead = nobody;
 };
 
