@@ -189,7 +189,11 @@ std::string ShownColumn::text(const std::vector<Value>& row) const {
   const bool is_whole = cell.is_exact() && !is_proper_fraction(cell) && !has_long_fraction(cell);
   const bool is_as_typed = (shows_fractions || places == 0) && is_whole;
   if (is_as_typed || (shows_fractions && is_proper_fraction(cell))) return cell.to_string();
-  return fixed(cell.as_double(), places);
+  std::string digits = fixed(cell.as_double(), places);
+  if (!is_compact) return digits;
+  // Leading zeros would crowd a dense grid.
+  if (cell.as_double() == 0) return "0";
+  return digits.starts_with("0.") ? digits.substr(1) : digits;
 }
 
 std::string ShownColumn::aside(const std::vector<Value>& row) const {

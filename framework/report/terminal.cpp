@@ -102,7 +102,9 @@ std::string table_text(const Table& table) {
     std::vector<std::string> asides(1);
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
       const auto mark = marks.find({row, column.index});
-      cells.push_back((mark == marks.end() ? "" : mark->second) + column.text(table.rows[row]));
+      const char* no_sign = marks.empty() || table.compact || column.index == 0 ? "" : " ";
+      cells.push_back((mark == marks.end() ? no_sign : mark->second) +
+                      column.text(table.rows[row]));
       asides.push_back(column.aside(table.rows[row]));
     }
     const bool is_tight = table.compact && column.index != 0;

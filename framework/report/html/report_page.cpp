@@ -69,7 +69,8 @@ std::vector<Section> sections_of(const results::Run& run, PageContext& context) 
   std::vector<Section> sections;
   for (const results::Tournament& part : run.tournaments) {
     Markup content = tournament_html(part, context);
-    content += expectations_html(part.expectations) + parameters_html(part, context);
+    content +=
+        tag("div.appendix", expectations_html(part.expectations) + parameters_html(part, context));
     sections.push_back({part.name, shortened(outline(part, true), most_spec_bytes), verdict(part),
                         part.about, std::move(content)});
   }

@@ -162,7 +162,7 @@ class HeatMap {
     if (path != nullptr) {
       entries.push_back(
           {path->title.empty() ? in_words(path->name) : path->title, [=](double x, double y) {
-             return haloed(dash(x, y), path_colour) + stop_marker(x + width / 2, y, "1");
+             return haloed(dash(x, y), path_colour) + stop_marker(x + width / 2, y, "");
            }});
     }
     return entries;
@@ -257,6 +257,14 @@ class HeatMap {
     return path;
   }
 
+  /// The path's own count, if it has one in its first column, so that table and map agree.
+  std::string stop_number(const Table& path, std::size_t stop) const {
+    const Value& first = path.rows[stop].front();
+    const bool is_count = first.kind() == Value::Kind::integer && path.columns[0] != chart_.x &&
+                          path.columns[0] != chart_.y[0];
+    return is_count ? first.to_string() : concat(stop + 1);
+  }
+
   /// A stop too near a numbered one is a plain dot.
   void add_path(const Table& path) {
     std::string line;
@@ -272,10 +280,11 @@ class HeatMap {
       const auto is_near = [&](auto stop) {
         return std::hypot(stop.first - x, stop.second - y) < 17;
       };
-      if (i >= 99 || std::ranges::any_of(numbered, is_near)) {
+      const std::string number = stop_number(path, i);
+      if (number.size() > 2 || std::ranges::any_of(numbered, is_near)) {
         dots += stop_marker(x, y, "");
       } else {
-        numbers += stop_marker(x, y, concat(i + 1));
+        numbers += stop_marker(x, y, number);
         numbered.emplace_back(x, y);
       }
     }

@@ -3,6 +3,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <cmath>
+#include <set>
 #include <span>
 #include <utility>
 
@@ -29,6 +30,18 @@ std::vector<Points> unbroken_runs(const std::vector<Point>& points) {
   return runs;
 }
 
+/// Bars that never meet need not make room for one another.
+bool have_a_place_in_common(const std::vector<Series>& all) {
+  std::set<double> places;
+  for (const Series& series : all) {
+    for (const Point& point : series.points) {
+      if (series.role != Role::main || point.is_gap()) continue;
+      if (!places.insert(point.x).second) return true;
+    }
+  }
+  return false;
+}
+
 Markup markers(const std::string& path, const Look& look, bool is_hollow) {
   if (path.empty()) return {};
   return empty_tag("path", {{"d", path},
@@ -44,6 +57,7 @@ class Plot {
     for (const Series& series : data_.series) {
       if (series.role == Role::main) looks_.push_back(series.look.index);
     }
+    if (chart.kind == Chart::Kind::bars && !have_a_place_in_common(data_.series)) looks_.clear();
   }
 
   void draw() {
@@ -250,7 +264,7 @@ class Plot {
   Drawing& drawing_;
   const Chart& chart_;
   PlotData data_;
-  std::vector<std::size_t> looks_;  ///< Of the main series, in order.
+  std::vector<std::size_t> looks_;  ///< Of the main series that stand side by side.
   Frame frame_;
 };
 
