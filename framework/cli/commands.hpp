@@ -9,5 +9,6 @@ Command run_command();
 Command analyze_command();
 Command list_command();
 Command describe_command();
+Command replay_command();
 
 }  // namespace agon::cli

@@ -21,6 +21,7 @@ Exit run_program(int argc, const char* const* argv) {
             analyze_command(),
             list_command(),
             describe_command(),
+            replay_command(),
         },
         argc, argv);
   } catch (const Interrupted&) {

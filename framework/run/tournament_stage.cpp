@@ -2,6 +2,7 @@
 #include <algorithm>
 
 #include "run/cells.hpp"
+#include "run/sources.hpp"
 #include "run/stages.hpp"
 #include "tournament/tournament.hpp"
 
@@ -88,6 +89,8 @@ results::Tournament run_tournament(const scenario::Scenario& scenario,
     tournament::Outcome outcome = tournament::play(item.single->plan, context);
     scenario.environment().tournaments.at(item.name).record = std::move(outcome.record);
     played = std::move(outcome.results);
+    if (options.store != nullptr)
+      keep_sources(*options.store, item.single->plan, scenario.environment());
   }
   if (!item.expectations.empty()) {
     played.expectations =

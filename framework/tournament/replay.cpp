@@ -7,7 +7,6 @@
 #include "base/text.hpp"
 #include "store/packing.hpp"
 #include "store/store.hpp"
-#include "tournament/history.hpp"
 #include "tournament/narration.hpp"
 
 namespace agon::tournament {
@@ -112,9 +111,8 @@ class Replayer {
 
 }  // namespace
 
-void replay(const store::Store& store, const ReplayRequest& request, const Remaker& remaker,
-            const ShowMatch& show) {
-  History history = read_history(store, request.tournament);
+void replay(const store::Store& store, History history, const ReplayRequest& request,
+            const Remaker& remaker, const ShowMatch& show) {
   Replayer replayer(store, history, remaker);
   check_request(request, history.plan);
   std::int64_t out_of_reach = 0;

@@ -2,16 +2,11 @@
 #pragma once
 
 #include "results/match_record.hpp"
-#include "tournament/plan.hpp"
-
-namespace agon::store {
-class Store;
-}
+#include "tournament/history.hpp"
 
 namespace agon::tournament {
 
 struct ReplayRequest {
-  std::string tournament;
   std::int64_t deal = 1;  ///< From 1.
   /// Picks the tables that they all share, or failing that the tables of each. None picks all.
   std::vector<std::string> entrants{};
@@ -28,7 +23,7 @@ struct Remaker {
 using ShowMatch = std::function<void(int round, const results::MatchRecord& match)>;
 
 /// Shows what can be shown, then throws Refusal if a changed plugin put any match out of reach.
-void replay(const store::Store& store, const ReplayRequest& request, const Remaker& remaker,
-            const ShowMatch& show);
+void replay(const store::Store& store, History history, const ReplayRequest& request,
+            const Remaker& remaker, const ShowMatch& show);
 
 }  // namespace agon::tournament

@@ -31,7 +31,7 @@ class Resuming : public ::testing::Test {
           return std::pair(test::lab().strategy(spec, game), spec.to_json() + plugin_change);
         }};
     std::vector<std::string> matches;
-    replay(store, request, remaker,
+    replay(store, read_history(store, "t"), request, remaker,
            [&](int, const auto& match) { matches.push_back(text_of(match)); });
     return matches;
   }
@@ -100,17 +100,17 @@ TEST_F(Resuming, ReplayShowsTheMatchesThatWerePlayedInEveryFormatAndRunsNoEntry)
     std::vector<results::MatchRecord> known = results.samples;
     for (const auto& match : results.entries[0].lost_matches) known.push_back(match);
     for (const results::MatchRecord& match : known) {
-      const auto shown = replayed({"t", match.deal, match.seats});
+      const auto shown = replayed({match.deal, match.seats});
       EXPECT_NE(std::ranges::find(shown, text_of(match)), shown.end()) << text_of(match);
     }
-    EXPECT_EQ(std::ssize(replayed({"t", 150})) * 150, results.matches);
+    EXPECT_EQ(std::ssize(replayed({150})) * 150, results.matches);
     EXPECT_EQ(a.counts->started, starts);
   }
 }
 
 TEST_F(Resuming, ReplayForOneSeatLeavesOutWhatItDidNotSee) {
   played(plan, 2, &store);
-  const std::string seen = replayed({"t", 1, {"p00", "p01"}, 1}).at(0);
+  const std::string seen = replayed({1, {"p00", "p01"}, 1}).at(0);
   EXPECT_TRUE(test::mentions(seen, "1:aim 6"));
   EXPECT_FALSE(test::mentions(seen, "aim 5"));
 }
@@ -118,16 +118,17 @@ TEST_F(Resuming, ReplayForOneSeatLeavesOutWhatItDidNotSee) {
 TEST_F(Resuming, ReplayRefusesOnlyMatchesAmongPluginsOnceOneHasChanged) {
   played(plan, 2, &store);
   plugin_change = "rebuilt";
-  EXPECT_EQ(replayed({"t", 120, {"a"}}).size(), 4U * 2);
-  EXPECT_TRUE(test::mentions(refusal_to_replay({"t", 1, {"p00"}}), "darts.aim has changed"));
+  EXPECT_EQ(replayed({120, {"a"}}).size(), 4U * 2);
+  EXPECT_TRUE(test::mentions(refusal_to_replay({1, {"p00"}}), "darts.aim has changed"));
 }
 
 TEST_F(Resuming, ReplayNamesWhatItCannotFind) {
   played(plan, 2, &store);
-  EXPECT_TRUE(test::mentions(refusal_to_replay({"tt", 1}), "no finished tournament \"tt\""));
-  EXPECT_TRUE(test::mentions(refusal_to_replay({"t", 151}), "deals 1 to 150"));
-  EXPECT_TRUE(test::mentions(refusal_to_replay({"t", 1, {"brokn"}}), "did you mean \"broken\""));
-  EXPECT_TRUE(test::mentions(refusal_to_replay({"t", 1, {}, 2}), "seats 0 to 1"));
+  EXPECT_TRUE(test::mentions(test::refusal_of([&] { read_history(store, "tt"); }),
+                             "no finished tournament \"tt\""));
+  EXPECT_TRUE(test::mentions(refusal_to_replay({151}), "deals 1 to 150"));
+  EXPECT_TRUE(test::mentions(refusal_to_replay({1, {"brokn"}}), "did you mean \"broken\""));
+  EXPECT_TRUE(test::mentions(refusal_to_replay({1, {}, 2}), "seats 0 to 1"));
 }
 
 }  // namespace

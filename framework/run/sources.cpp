@@ -1,0 +1,41 @@
+// A change to what is packed here needs a new store::format_version.
+#include "run/sources.hpp"
+
+#include "store/packing.hpp"
+
+namespace agon::run {
+
+void keep_sources(store::Store& store, const tournament::Plan& plan,
+                  const plugins::Environment& environment) {
+  std::vector<std::string> paths;
+  for (const plugins::Library& library : environment.catalogue.libraries()) {
+    if (!library.is_bundled()) paths.push_back(fs::absolute(library.path()).string());
+  }
+  // A resolved spec holds the hash of each file that it names.
+  std::string specs = plan.game.spec().to_json();
+  for (const auto* list : {&plan.entrants, &plan.opponents}) {
+    for (const tournament::Entrant& entrant : *list) specs += entrant.spec.to_json();
+  }
+  auto files = environment.files();
+  std::erase_if(
+      files, [&](const auto& file) { return specs.find(file.second.hash) == std::string::npos; });
+
+  store::Packer out;
+  out.list(paths, [&](const std::string& path) { out.text(path); });
+  out.list(files, [&](const auto& file) { out.text(file.first).text(file.second.content); });
+  store.keep(store::Shelf::sources, plan.name, out.bytes());
+}
+
+Sources read_sources(const store::Store& store, const std::string& tournament) {
+  const std::optional<std::string> bytes = store.find(store::Shelf::sources, tournament);
+  if (!bytes) return {};
+  store::Unpacker in(*bytes);
+  Sources sources;
+  sources.plugins = in.list([&] { return fs::path(in.text()); });
+  for (auto& file : in.list([&] { return std::pair{in.text(), in.text()}; })) {
+    sources.files.insert(std::move(file));
+  }
+  return sources;
+}
+
+}  // namespace agon::run

@@ -1,0 +1,19 @@
+// The plugins and input files from which a stored tournament's game and strategies are made again.
+#pragma once
+
+#include "plugins/environment.hpp"
+#include "store/store.hpp"
+#include "tournament/plan.hpp"
+
+namespace agon::run {
+
+struct Sources {
+  std::vector<fs::path> plugins;  ///< The user's own. The program finds the bundled ones.
+  std::map<std::string, std::string> files;  ///< Contents, by the names that specs give them.
+};
+
+void keep_sources(store::Store& store, const tournament::Plan& plan,
+                  const plugins::Environment& environment);
+Sources read_sources(const store::Store& store, const std::string& tournament);
+
+}  // namespace agon::run

@@ -1,0 +1,55 @@
+// Resuming and replay through the built program.
+#include "support/program.hpp"
+
+#include "support/workbench.hpp"
+
+namespace agon::test {
+namespace {
+
+constexpr auto league = R"(
+tournaments:
+  - {name: t, game: {type: bluff, players: 2}, deals: 5, entrants: [random, threshold, weigh]}
+)";
+
+TEST(ReplayCommand, ShowsADealAtTheNamedTablesAndHidesWhatASeatDidNotSee) {
+  const Desk desk;
+  ASSERT_EQ(desk.run(league).status, 0);
+  EXPECT_EQ(desk.shell("agon replay out t --deal 3 | grep -c '^Deal 3'").out, "6\n");
+  EXPECT_EQ(desk.shell("agon replay out t --deal 3 weigh | grep -c '^Deal 3'").out, "4\n");
+  const Finished all = desk.shell("agon replay out t --deal 3 weigh random");
+  EXPECT_TRUE(mentions(all.out, "doubt"));
+  const Finished one = desk.shell("agon replay out t --deal 3 weigh random --seat 0");
+  EXPECT_TRUE(mentions(one.out, "doubt"));
+  EXPECT_LT(one.out.size(), all.out.size());
+  EXPECT_EQ(desk.shell("agon replay out t").status, 2);
+}
+
+TEST(ReplayCommand, RefusesMatchesAmongPluginsOnceThePluginHasChanged) {
+  const Desk desk;
+  fs::copy_file(build_folder() / "lib/agon/plugins/libbluff.so", desk.path("mine.so"));
+  ASSERT_EQ(desk.run(league, "--plugins mine.so").status, 0);
+  EXPECT_EQ(desk.shell("cd out && agon replay . t --deal 1").status, 0);
+  const Finished changed =
+      desk.shell("cp mine.so old.so; echo >>mine.so; agon replay out t --deal 1");
+  EXPECT_EQ(changed.status, 2);
+  EXPECT_TRUE(mentions(changed.err, "bluff has changed"));
+  EXPECT_EQ(desk.shell("agon replay out t --deal 1 --plugins old.so").status, 0);
+}
+
+TEST(ReplayCommand, NeedsNeitherTheInputFilesNorTheSecretSeedWhichIsNotStored) {
+  const Desk desk;
+  desk.write("final.seed", "correct-horse-battery-staple");
+  desk.write("pennies.nfg", R"(NFG 1 R "" { "A" "B" } { 2 2 } 1 -1 -1 1 -1 1 1 -1)");
+  const Finished run = desk.run(R"(
+seed_file: final.seed
+tournaments:
+  - {name: t, game: {type: matrix, file: pennies.nfg}, entrants: [random, {type: random, name: b}]}
+)");
+  ASSERT_EQ(run.status, 0) << run.err;
+  EXPECT_FALSE(mentions(desk.read("out/run.sqlite"), "horse"));
+  const Finished replay = desk.shell("rm final.seed pennies.nfg; agon replay out t --deal 100");
+  EXPECT_TRUE(mentions(replay.out, "Deal 100")) << replay.err;
+}
+
+}  // namespace
+}  // namespace agon::test
