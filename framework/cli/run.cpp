@@ -4,7 +4,8 @@
 #include "cli/commands.hpp"
 #include "cli/common.hpp"
 #include "report/report.hpp"
-#include "run/runner.hpp"
+#include "run/outputs.hpp"
+#include "run/roll_call.hpp"
 
 namespace agon::cli {
 namespace {
@@ -41,19 +42,20 @@ Exit run_file(const Invocation& invocation) {
   Pool pool(jobs_of(invocation));
   const auto scenario = scenario::Scenario::from_file(file, overrides_of(invocation), pool);
   if (invocation.has("--dry-run")) {
-    print(plan_in_words(*scenario));
+    print(run::roll_call(*scenario, {.shows_progress = !is_quiet}) + plan_in_words(*scenario));
     return Exit::done;
   }
 
   const fs::path folder =
       invocation.value("--out").value_or("results/" + safe_file_name(file.stem().string()));
   store::Store store(folder, invocation.has("--fresh"));
-  run::Outcome outcome =
-      run::run_scenario(*scenario, {.store = &store, .shows_progress = !is_quiet});
+  const run::Options options{.store = &store, .shows_progress = !is_quiet};
+  if (const std::string roll = run::roll_call(*scenario, options); !roll.empty())
+    print(roll + "\n");
+  run::Outcome outcome = run::run_scenario(*scenario, options);
   outcome.results.command = reproducing_command(*scenario, invocation);
-  report::write_outputs(outcome.results, folder);
-  print(concat(report::summary_text(outcome.results),
-               "\nReport: ", (folder / "report.html").string(), "\n"));
+  const std::string pointers = run::write_outputs(*scenario, outcome.results, folder);
+  print(concat(report::summary_text(outcome.results), "\n", pointers));
   outcome.refusals.throw_if_any();
   return outcome.meets_expectations() ? Exit::done : Exit::check_failed;
 }

@@ -43,13 +43,14 @@ std::string Attachments::File::content() const {
   return table != nullptr ? csv_text(*table) : chart_svg(*chart, *findings).source() + "\n";
 }
 
-Attachments::Attachments(const results::Run& run) {
+Attachments::Attachments(const results::Run& run, bool are_linked) {
   for (const results::Tournament& tournament : run.tournaments) {
     add(tournament.name, overviews_[&tournament] = overview_of(tournament), false);
     add(tournament.name, tournament.findings, true);
   }
   for (const results::Analysis& analysis : run.analyses)
     add(analysis.name, analysis.findings, true);
+  if (!are_linked) paths_.clear();
 }
 
 const Findings& Attachments::overview(const results::Tournament& tournament) const {

@@ -21,8 +21,8 @@ class Attachments {
     std::string content() const;
   };
 
-  /// The run must outlive it.
-  explicit Attachments(const results::Run& run);
+  /// The run must outlive it. A page that travels alone has no links to them.
+  explicit Attachments(const results::Run& run, bool are_linked = true);
   Attachments(const Attachments&) = delete;
   Attachments& operator=(const Attachments&) = delete;
 

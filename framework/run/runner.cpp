@@ -5,6 +5,7 @@
 
 #include "base/installation.hpp"
 #include "base/log.hpp"
+#include "course/course.hpp"
 #include "run/stages.hpp"
 
 namespace agon::run {
@@ -95,6 +96,7 @@ Outcome run_scenario(const scenario::Scenario& scenario, const Options& options)
   outcome.results.version = installation::version();
   run_tournaments(scenario, options, outcome);
   run_analyses(scenario, options, outcome);
+  if (scenario.grading) course::add_grades(*scenario.grading, outcome.results);
   return outcome;
 }
 

@@ -1,1 +1,1 @@
-agon_module(scenario host_plugins host_tournament agon::expression)
+agon_module(scenario host_plugins host_tournament host_entries host_course agon::expression)

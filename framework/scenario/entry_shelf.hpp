@@ -1,12 +1,44 @@
+// Entrants that are other people's code: {file}, {command, folder} and {submissions}.
 #pragma once
 
+#include <map>
+#include <mutex>
+
+#include "input/problems.hpp"
 #include "plugins/environment.hpp"
+#include "tournament/plan.hpp"
 
 namespace agon::scenario {
 
+bool is_entry(const input::Node& entrant);
+
+/// Reads each entry once, however many tournaments or cells of a sweep name it. Thread-safe.
 class EntryShelf {
  public:
-  EntryShelf(plugins::Environment&, bool) {}
+  EntryShelf(const plugins::Environment& environment, bool sandbox)
+      : environment_(environment), sandbox_(sandbox) {}
+
+  /// `plan` has its game and limits. Nothing is built or run yet.
+  std::vector<tournament::Entrant> entrants(const input::Node& node, const tournament::Plan& plan,
+                                            const std::string& python, input::Problems& problems);
+  /// Hides a file or folder from every entry.
+  void keep_secret(const fs::path& path);
+  /// Files among the submissions that are nobody's.
+  const std::vector<std::string>& strays() const { return strays_; }
+
+ private:
+  using Entries = std::vector<std::shared_ptr<const entries::Entry>>;
+
+  Entries read(const input::Node& node, input::Problems& problems);
+  tournament::Entrant entrant_for(std::shared_ptr<const entries::Entry> entry,
+                                  const tournament::Plan& plan, const std::string& python) const;
+
+  const plugins::Environment& environment_;
+  bool sandbox_;
+  std::mutex mutex_;
+  std::map<std::string, Entries> by_spec_;
+  std::vector<fs::path> secrets_;
+  std::vector<std::string> strays_;
 };
 
 }  // namespace agon::scenario

@@ -9,6 +9,7 @@
 #include "base/text.hpp"
 #include "input/yaml.hpp"
 #include "scenario/entry_shelf.hpp"
+#include "scenario/grading_reader.hpp"
 #include "scenario/names.hpp"
 #include "scenario/tournament_reader.hpp"
 
@@ -88,12 +89,15 @@ Scenario::Scenario(const Node& root, const fs::path& file, const Overrides& over
   load_plugins(keys.take("plugins"), overrides, problems);
   problems.throw_if_any();
 
+  if (!file.empty()) entries_->keep_secret(file);
   title = keys.text("title");
   about = keys.text("about");
   read_seed(keys, overrides, problems);
   for (const Node* node : items_of(keys.take("tournaments"), problems))
     read_tournament(*node, problems);
   for (const Node* node : items_of(keys.take("analyses"), problems)) read_analysis(*node, problems);
+  if (const Node* node = keys.take("grading")) grading = read_grading(*node, *this, problems);
+  uses_aliases = keys.get("aliases", Shape::flag(), false).as_bool();
   keys.refuse_others();
   if (problems.empty() && tournaments.empty() && analyses.empty()) {
     problems.malformed(root, "there is nothing to run; add \"tournaments\" or \"analyses\"");
@@ -127,6 +131,7 @@ void Scenario::read_seed(input::Settings& keys, const Overrides& overrides, Prob
     seed_text_ = std::to_string(*seed);
     return;
   }
+  entries_->keep_secret(environment_->locate(secret->text));
   try {
     seed_text_ =
         trimmed(decode_text(read_file(environment_->locate(secret->text), most_seed_bytes)));

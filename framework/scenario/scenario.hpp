@@ -4,6 +4,7 @@
 #include <memory>
 #include <optional>
 
+#include "course/grading.hpp"
 #include "input/shapes.hpp"
 #include "plugins/workshop.hpp"
 #include "scenario/expectation.hpp"
@@ -66,6 +67,7 @@ class Scenario {
 
   plugins::Environment& environment() const { return *environment_; }
   const fs::path& file() const { return file_; }
+  const EntryShelf& entries() const { return *entries_; }
 
  private:
   void load_plugins(const input::Node* paths, const Overrides& overrides,
@@ -88,6 +90,8 @@ class Scenario {
   std::optional<std::uint64_t> seed;  ///< Nothing when it is secret.
   std::vector<TournamentItem> tournaments;
   std::vector<AnalysisItem> analyses;
+  std::optional<course::Grading> grading;
+  bool uses_aliases = false;
 };
 
 }  // namespace agon::scenario

@@ -42,6 +42,7 @@ class TournamentReader {
     plan_.opponents = read_entrants(plan_.format == Format::gauntlet
                                         ? keys_.require("against", "the gauntlet's fixed opponents")
                                         : only_for(Format::gauntlet, "against"));
+    name_submissions();
     for (const char* shared_key : {"name", "about", "sweep", "chart", "expect"})
       keys_.take(shared_key);
     keys_.refuse_others();
@@ -107,7 +108,8 @@ class TournamentReader {
     if (list->is_list() && list->items.empty()) problems_.malformed(*list, "the list is empty");
     for (const Node* node : list->as_items()) {
       for (Entrant& entrant : read_entrant(*node)) {
-        claim_name(entrant.name, *node);
+        if (node->find("submissions") == nullptr) claim_name(entrant.name, *node);
+        is_handed_in_.push_back(node->find("submissions") != nullptr);
         entrants.push_back(std::move(entrant));
       }
       if (entrants.size() <= most_entrants) continue;
@@ -122,6 +124,7 @@ class TournamentReader {
       problems_.malformed(*name, "name must be text, not " + name->described());
       return {};
     }
+    if (is_entry(node)) return entries_.entrants(node, plan_, python_, problems_);
     if (!plan_.game) return {};
     const auto made = workshop_.make_strategy(node.is_map() ? node.without({"name"}) : node,
                                               plan_.game, problems_);
@@ -132,6 +135,19 @@ class TournamentReader {
     entrant.identity = made->identity(entrant.spec);
     entrant.strategy = made->strategy;
     return {entrant};
+  }
+
+  /// A student called like another entrant must not stop the run.
+  void name_submissions() {
+    std::size_t next = 0;
+    for (std::vector<Entrant>* list : {&plan_.entrants, &plan_.opponents}) {
+      for (Entrant& entrant : *list) {
+        if (!is_handed_in_[next++]) continue;
+        for (int number = 2; !first_lines_.emplace(entrant.name, 0).second; ++number) {
+          entrant.name = concat(entrant.entry->name, " (", number, ")");
+        }
+      }
+    }
   }
 
   void claim_name(const std::string& name, const Node& at) {
@@ -149,6 +165,7 @@ class TournamentReader {
   EntryShelf& entries_;
   Problems& problems_;
   std::string python_;
+  std::vector<bool> is_handed_in_;
   std::map<std::string, int> first_lines_;
 };
 

@@ -1,0 +1,136 @@
+#include "course/course.hpp"
+
+#include <agon/words.hpp>
+#include <set>
+
+#include "base/text.hpp"
+#include "course/feedback_page.hpp"
+#include "course/marks.hpp"
+#include "intake/archive.hpp"
+#include "report/csv.hpp"
+
+namespace agon::course {
+namespace {
+
+std::string alias_of(const Marks& marks, const Aliases& aliases) {
+  const auto found = aliases.find(marks.candidate->entrant);
+  return found != aliases.end() ? found->second : "";
+}
+
+std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
+
+Table grades_table(const Grading& grading, const std::vector<Marks>& all, const Aliases& aliases) {
+  Table table{
+      .name = "grades",
+      .columns = {"entrant", "id", "grade", "low", "high", "borderline", "student", "late"}};
+  for (const Rule& rule : grading.rules) {
+    table.columns.push_back("payoff " + rule_name(rule, grading));
+    table.columns.push_back("points " + rule_name(rule, grading));
+  }
+  for (const char* column : {"adjustment", "reason", "faults", "problem", "alias"})
+    table.columns.emplace_back(column);
+  for (const Marks& marks : all) {
+    for (std::size_t i = 0; i < marks.grades.size(); ++i) {
+      const results::Grade& grade = marks.grades[i];
+      const Member& member = marks.candidate->members[i];
+      std::vector<Value> row{grade.entrant, grade.id,
+                             grade.grade,   grade.low,
+                             grade.high,    grade.is_borderline,
+                             member.name,   marks.candidate->student.is_late};
+      for (const RuleScore& score : marks.scores) {
+        row.push_back(score.payoff ? Value(score.payoff->mean) : Value());
+        row.emplace_back(score.points.mean);
+      }
+      double adjusted = 0;
+      std::vector<std::string> reasons;
+      for (const Adjustment& adjustment : member.adjustments) {
+        adjusted += adjustment.points;
+        reasons.push_back(adjustment.reason);
+      }
+      row.insert(row.end(), {adjusted, joined(reasons, "; "), marks.faults,
+                             first_line(marks.problem), alias_of(marks, aliases)});
+      table.rows.push_back(std::move(row));
+    }
+  }
+  for (const Participant& absent : grading.missing()) {
+    std::vector<Value>& row = table.rows.emplace_back(table.columns.size());
+    row[static_cast<std::size_t>(table.column("id"))] = absent.id;
+    row[static_cast<std::size_t>(table.column("student"))] = absent.name;
+    row[static_cast<std::size_t>(table.column("problem"))] = "no entry";
+  }
+  return table;
+}
+
+std::string comment_for(const Marks& marks, const Member& member, const Grading& grading) {
+  std::string comment;
+  if (!marks.problem.empty())
+    comment = concat("Could not play: ", shortened(first_line(marks.problem), 200), ". ");
+  for (const RuleScore& score : marks.scores) {
+    if (!score.payoff) continue;
+    comment += concat("Mean payoff ", rule_name(*score.rule, grading), " ",
+                      decimal(score.payoff->mean), ": ", points_text(score.points.mean), " of ",
+                      points_text(score.rule->points), " points. ");
+  }
+  if (marks.faults != 0 && marks.problem.empty()) comment += counted(marks.faults, "fault") + ". ";
+  for (const Adjustment& adjustment : member.adjustments) {
+    comment += concat("Adjusted by ", points_text(adjustment.points),
+                      adjustment.reason.empty() ? "" : ": ", adjustment.reason, ". ");
+  }
+  return printable(comment + "See the feedback file.");
+}
+
+std::string filled_worksheet(const Grading& grading, const std::vector<Marks>& all) {
+  Worksheet worksheet = *grading.worksheet;
+  for (const Marks& marks : all) {
+    for (std::size_t i = 0; i < marks.grades.size(); ++i) {
+      const Member& member = marks.candidate->members[i];
+      if (member.participant)
+        worksheet.fill(*member.participant, marks.grades[i].grade,
+                       comment_for(marks, member, grading));
+    }
+  }
+  return worksheet.bytes();
+}
+
+/// `before` + `name` + `after`, numbered if that is taken in any letter case.
+std::string unused_path(const std::string& before, const std::string& name,
+                        const std::string& after, std::set<std::string>& taken) {
+  std::string path = before + name + after;
+  for (int number = 2; !taken.insert(lower_case(path)).second; ++number)
+    path = concat(before, name, "-", number, after);
+  return path;
+}
+
+}  // namespace
+
+void add_grades(const Grading& grading, results::Run& run) {
+  const std::vector<Marks> all = marks_of(grading, run);
+  run.grades.emplace();
+  for (const Marks& marks : all)
+    run.grades->insert(run.grades->end(), marks.grades.begin(), marks.grades.end());
+  for (std::string& warning : grading_warnings(grading, all, run))
+    run.warnings.push_back(std::move(warning));
+}
+
+Files course_files(const Grading& grading, const results::Run& run, const Aliases& aliases) {
+  const std::vector<Marks> all = marks_of(grading, run);
+  Files files{{"grades.csv", report::csv_text(grades_table(grading, all, aliases))}};
+  if (grading.worksheet)
+    files.emplace_back("grades/" + grading.worksheet_name, filled_worksheet(grading, all));
+
+  Files zipped;
+  std::set<std::string> taken;
+  for (const Marks& marks : all) {
+    const std::string name = safe_file_name(marks.candidate->entrant);
+    const std::string page = feedback_page(marks, grading, run, alias_of(marks, aliases));
+    const std::string& platform_folder = marks.candidate->student.folder;
+    files.emplace_back(unused_path("feedback/", name, ".html", taken), page);
+    zipped.emplace_back(unused_path(platform_folder.empty() ? name + "/" : platform_folder,
+                                    "feedback", ".html", taken),
+                        page);
+  }
+  files.emplace_back("feedback.zip", intake::zip_of(zipped));
+  return files;
+}
+
+}  // namespace agon::course

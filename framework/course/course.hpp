@@ -1,0 +1,17 @@
+// What a graded run leaves for the lecturer and the students.
+#pragma once
+
+#include "course/aliases.hpp"
+#include "course/grading.hpp"
+
+namespace agon::course {
+
+/// Adds the grades, and warnings about them, to `run`.
+void add_grades(const Grading& grading, results::Run& run);
+
+/// Paths and contents.
+using Files = std::vector<std::pair<std::string, std::string>>;
+/// grades.csv, grades/WORKSHEET, feedback/*.html and feedback.zip.
+Files course_files(const Grading& grading, const results::Run& run, const Aliases& aliases);
+
+}  // namespace agon::course

@@ -1,0 +1,163 @@
+#include "course/feedback_page.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+#include <set>
+
+#include "report/html/page.hpp"
+#include "report/html/table.hpp"
+#include "report/numbers.hpp"
+
+namespace agon::course {
+namespace {
+
+using report::Markup;
+using report::tag;
+using results::EntryRecord;
+
+std::string rule_in_words(const Rule& rule) {
+  if (rule.from == rule.to) return concat("all from ", rule.to, ", else none");
+  return concat("none up to ", rule.from, ", rising evenly to all at ", rule.to);
+}
+
+Markup grade_section(const Marks& marks, const Grading& grading) {
+  Table table{.name = "grade",
+              .columns = {"mean payoff", "yours (95% interval)", "rule", "points"}};
+  for (const RuleScore& score : marks.scores) {
+    table.rows.push_back(
+        {rule_name(*score.rule, grading),
+         score.payoff ? report::estimate_text(*score.payoff) : "did not play",
+         rule_in_words(*score.rule),
+         concat(points_text(score.points.mean), " of ", points_text(score.rule->points))});
+  }
+  Markup section = tag("h2", "How the grade came about") + report::table_html(table);
+  const std::vector<Member>& members = marks.candidate->members;
+  if (members.size() == 1) {
+    for (const Adjustment& adjustment : members.front().adjustments) {
+      section += tag("p", concat("Adjusted by ", adjustment.points > 0 ? "+" : "",
+                                 points_text(adjustment.points),
+                                 adjustment.reason.empty() ? "" : ": ", adjustment.reason, "."));
+    }
+  } else {
+    section += tag("p",
+                   "These are the team's points. Any adjustment for one member is in that member's "
+                   "grade alone.");
+  }
+  return section;
+}
+
+Markup opponents_table(const results::Tournament& tournament, const std::string& entrant) {
+  std::set<std::string_view> classmates;
+  for (const EntryRecord& record : tournament.entries) classmates.insert(record.entrant);
+  for (const results::Entrant& one : tournament.entrants) {
+    if (one.is_opponent) classmates.erase(one.name);
+  }
+  Markup rows;
+  const auto add_row = [&](const std::string& name, const Estimate& payoff, std::int64_t matches) {
+    rows += tag("tr", tag("td", name) + tag("td.number", grouped(matches)) +
+                          tag("td.number", report::estimate_text(payoff)) +
+                          tag("td", report::interval_bar(payoff, tournament.lowest_payoff,
+                                                         tournament.highest_payoff)));
+  };
+  for (const results::HeadToHead& pair : tournament.head_to_head) {
+    if (pair.entrant == entrant && !classmates.contains(pair.opponent))
+      add_row(pair.opponent, pair.payoff, pair.matches);
+  }
+  const auto standing =
+      std::ranges::find(tournament.standings, entrant, &results::Standing::entrant);
+  if (standing != tournament.standings.end())
+    add_row("all opponents", standing->payoff, standing->matches);
+  return report::table_of(tag("th", "against") + tag("th.number", "matches") +
+                              tag("th.number", "mean payoff (95% interval)") + tag("th", ""),
+                          rows);
+}
+
+Markup faults_section(const EntryRecord& record) {
+  if (record.faults.empty()) return tag("p", "Your bot had no faults.");
+  Markup section =
+      tag("h3", "Faults") + tag("p", "A crash, a timeout or an illegal move forfeits that match.");
+  for (const EntryRecord::FaultCase& one : record.faults) {
+    section += report::fault_html(one);
+    if (one.fault.question.empty()) continue;
+    section += report::tucked_away(
+        "Reproduce it", tag("p",
+                            "Save the text below as question.json beside your bot and agon_bot.py "
+                            "from the course's kit, and run " +
+                                tag("code", "python3 agon_bot.py bot.py question.json") +
+                                ". For a bot in another language, feed it the output of " +
+                                tag("code", "python3 agon_bot.py --lines question.json") + ".") +
+                            report::preformatted(one.fault.question, 1'000'000));
+  }
+  return section;
+}
+
+Markup quality_section(const EntryRecord::MoveQuality& quality) {
+  if (quality.decisions == 0) return {};
+  Markup section = tag("h3", "Your moves beside perfect play") +
+                   tag("p", concat("Of ", counted(quality.decisions, "decision"),
+                                   " at which some moves were better than others, ",
+                                   "your bot found a best move in ", grouped(quality.best), " (",
+                                   percent(static_cast<double>(quality.best) /
+                                           static_cast<double>(quality.decisions)),
+                                   ")."));
+  for (const EntryRecord::Mistake& mistake : quality.costliest) {
+    section +=
+        report::preformatted(mistake.position) +
+        tag("p",
+            "Here it played " + tag("code", mistake.played) + ". " + tag("code", mistake.better) +
+                concat(" is worth ", report::rounded(mistake.cost), " more against perfect play."));
+  }
+  return section;
+}
+
+Markup tournament_section(const results::Tournament& tournament, const EntryRecord& record) {
+  Markup section =
+      tag("h2", "Tournament " + tournament.name) +
+      tag("p", concat(report::spec_text(tournament.game), ", ", counted(tournament.deals, "deal"),
+                      " at each table, each deal played from every seat."));
+  if (record.problem.empty())
+    section += opponents_table(tournament, record.entrant) + faults_section(record);
+  if (record.quality) section += quality_section(*record.quality);
+  if (!record.lost_matches.empty()) section += tag("h3", "Some matches that you lost");
+  for (const results::MatchRecord& match : record.lost_matches) {
+    section += report::tucked_away(concat("Deal ", match.deal, ": ", listed(match.seats)),
+                                   report::match_html(match));
+  }
+  if (!record.log.empty()) {
+    section +=
+        report::tucked_away("The start of what your bot printed", report::preformatted(record.log));
+  }
+  return section + tag("p", "The hash of your entry as it was played: " +
+                                tag("code", record.hash.substr(0, 16)));
+}
+
+}  // namespace
+
+std::string feedback_page(const Marks& marks, const Grading& grading, const results::Run& run,
+                          const std::string& alias) {
+  const Candidate& candidate = *marks.candidate;
+  double points = 0;
+  for (const RuleScore& score : marks.scores) points += score.points.mean;
+  if (marks.grades.size() == 1) points = marks.grades.front().grade;
+
+  const std::string title = "Feedback for " + candidate.entrant;
+  Markup body = tag("h1", title) + report::paragraphs(run.title) +
+                tag("p", tag("b", concat(points_text(points), " of ",
+                                         points_text(grading.full_points()), " points")));
+  if (!alias.empty())
+    body += tag("p", "In the published standings you are " + tag("b", alias) + ".");
+  if (!marks.problem.empty()) {
+    body +=
+        report::notice(report::Tone::failure, "Your entry could not play", {"The cause follows."}) +
+        report::preformatted(marks.problem);
+  }
+  body += grade_section(marks, grading);
+  for (const results::Tournament& tournament : run.tournaments) {
+    const auto record =
+        std::ranges::find(tournament.entries, candidate.entrant, &EntryRecord::entrant);
+    if (record != tournament.entries.end()) body += tournament_section(tournament, *record);
+  }
+  return report::page(title, body);
+}
+
+}  // namespace agon::course

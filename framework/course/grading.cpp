@@ -1,0 +1,144 @@
+#include "course/grading.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "base/text.hpp"
+#include "intake/names.hpp"
+
+namespace agon::course {
+namespace {
+
+using Words = std::vector<std::string>;
+
+class Roll {
+ public:
+  explicit Roll(Grading& grading) : grading_(grading) {
+    for (const Participant& participant : grading.worksheet->participants()) {
+      by_id_[participant.id] = &participant;
+      by_name_[intake::name_words(participant.name)].push_back(&participant);
+      if (is_team(participant.group))
+        by_group_[intake::name_words(participant.group)].push_back(&participant);
+    }
+    for (const Candidate& candidate : grading.candidates) {
+      for (const Member& member : candidate.members) marked_.insert(member.id);
+    }
+  }
+
+  void take() {
+    std::vector<std::pair<Candidate*, const Participant*>> individuals;
+    for (Candidate& candidate : grading_.candidates) {
+      // Moodle numbers a group's folder by the group's id, which may be some student's too.
+      if (add_group(candidate, candidate.student.name)) continue;
+      if (const Participant* found = participant_of(candidate);
+          found != nullptr && add(candidate, *found)) {
+        individuals.emplace_back(&candidate, found);
+      }
+    }
+    for (const auto& [candidate, participant] : individuals)
+      add_group(*candidate, participant->group);
+    for (const Candidate& candidate : grading_.candidates) {
+      if (!candidate.members.empty()) continue;
+      grading_.warnings.push_back(concat(candidate.entrant, " has no row of its own on ",
+                                         grading_.worksheet_name,
+                                         ", so that grade is in grades.csv alone"));
+    }
+  }
+
+ private:
+  static bool is_team(std::string_view group) {
+    return !group.empty() && group != "-" && !same_name(group, "Default group") &&
+           !same_name(group, "Standardgruppe");
+  }
+
+  const Participant* participant_of(const Candidate& candidate) {
+    const results::Student& student = candidate.student;
+    const auto by_id = by_id_.find(student.id);
+    const auto namesakes = by_name_.find(intake::name_words(student.name));
+    if (by_id == by_id_.end()) {
+      const bool is_unique = namesakes != by_name_.end() && namesakes->second.size() == 1;
+      return student.id.empty() && is_unique ? namesakes->second.front() : nullptr;
+    }
+    // Moodle's ids belong to one assignment, so another's worksheet would mark the wrong people.
+    if (namesakes != by_name_.end() && std::ranges::count(namesakes->second, by_id->second) == 0) {
+      grading_.warnings.push_back(concat(student.name, " handed in under the id ", student.id,
+                                         ", which the worksheet gives to ", by_id->second->name,
+                                         "; is it this assignment's worksheet?"));
+      return nullptr;
+    }
+    return by_id->second;
+  }
+
+  bool add(Candidate& candidate, const Participant& participant) {
+    if (!marked_.insert(participant.id).second) return false;
+    candidate.members.push_back(
+        {participant.name.empty() ? candidate.student.name : participant.name, participant.id,
+         participant});
+    return true;
+  }
+
+  bool add_group(Candidate& candidate, std::string_view name) {
+    const auto group = by_group_.find(intake::name_words(name));
+    if (group == by_group_.end()) return false;
+    for (const Participant* participant : group->second) add(candidate, *participant);
+    return true;
+  }
+
+  Grading& grading_;
+  std::map<std::string, const Participant*> by_id_;
+  std::map<Words, std::vector<const Participant*>> by_name_;
+  std::map<Words, std::vector<const Participant*>> by_group_;
+  std::set<std::string> marked_;
+};
+
+}  // namespace
+
+double Rule::points_for(double payoff) const {
+  // A mean of exactly 7/10 must reach a threshold of 0.7.
+  constexpr double rounding = 1e-12;
+  if (payoff >= to - rounding) return points;
+  return payoff > from ? points * (payoff - from) / (to - from) : 0;
+}
+
+double Grading::full_points() const {
+  double points = 0;
+  for (const Rule& rule : rules) points += rule.points;
+  return points;
+}
+
+std::vector<Participant> Grading::missing() const {
+  if (!worksheet) return {};
+  std::set<std::size_t> marked_rows;
+  for (const Candidate& candidate : candidates) {
+    for (const Member& member : candidate.members) {
+      if (member.participant) marked_rows.insert(member.participant->row);
+    }
+  }
+  std::vector<Participant> unmarked = worksheet->participants();
+  std::erase_if(unmarked, [&](const Participant& one) { return marked_rows.contains(one.row); });
+  return unmarked;
+}
+
+bool is_called(std::string_view typed, const std::string& name, const std::string& id) {
+  return !typed.empty() && (typed == id || intake::name_words(typed) == intake::name_words(name));
+}
+
+void take_roll(Grading& grading) {
+  if (grading.worksheet) Roll(grading).take();
+  for (Candidate& candidate : grading.candidates) {
+    const results::Student& student = candidate.student;
+    const bool is_listed = std::ranges::any_of(candidate.members, [&](const Member& member) {
+      return is_called(member.name, student.name, student.id);
+    });
+    if (grading.worksheet ? candidate.members.empty() : !is_listed) {
+      candidate.members.insert(candidate.members.begin(), {student.name, student.id});
+    }
+    for (const Member& member : candidate.members) {
+      if (member.participant && member.participant->is_late) candidate.student.is_late = true;
+    }
+  }
+}
+
+}  // namespace agon::course

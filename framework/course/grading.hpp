@@ -1,0 +1,63 @@
+// Who is graded, and by which rules.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "course/worksheet.hpp"
+#include "results/entry_record.hpp"
+
+namespace agon::course {
+
+/// No points at or below `from`, all at `to`, and a straight line between. If the two are equal,
+/// it is all or nothing.
+struct Rule {
+  std::string tournament;
+  std::string against;  ///< Empty for the mean payoff over the whole tournament.
+  double from = 0;
+  double to = 0;
+  double points = 0;
+
+  double points_for(double payoff) const;
+};
+
+struct Adjustment {
+  double points = 0;
+  std::string reason;
+};
+
+/// Someone who gets a grade.
+struct Member {
+  std::string name;
+  std::string id;
+  std::optional<Participant> participant{};
+  std::vector<Adjustment> adjustments{};
+};
+
+/// An entry, and the student or team that it marks.
+struct Candidate {
+  std::string entrant;
+  results::Student student;
+  std::vector<Member> members{};
+};
+
+struct Grading {
+  std::vector<Rule> rules;
+  std::vector<Candidate> candidates;
+  std::optional<Worksheet> worksheet;
+  std::string worksheet_name;
+  std::vector<std::string> warnings;
+
+  double full_points() const;
+  /// Those on the worksheet whom no entry marks.
+  std::vector<Participant> missing() const;
+};
+
+/// Whether a lecturer who writes `typed` means this person: by id, or by the words of the name.
+bool is_called(std::string_view typed, const std::string& name, const std::string& id);
+
+/// Adds to each candidate's members its student, and that student's group on the worksheet.
+void take_roll(Grading& grading);
+
+}  // namespace agon::course

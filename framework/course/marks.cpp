@@ -1,0 +1,140 @@
+#include "course/marks.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+namespace agon::course {
+namespace {
+
+/// What a rule needs of its tournament, by entrant.
+struct RuleResults {
+  std::map<std::string_view, const results::Standing*> standings;
+  std::map<std::string_view, Estimate> payoffs;
+};
+
+RuleResults results_for(const Rule& rule, const results::Run& run) {
+  const auto& tournament =
+      *std::ranges::find(run.tournaments, rule.tournament, &results::Tournament::name);
+  RuleResults found;
+  for (const results::Standing& standing : tournament.standings) {
+    found.standings[standing.entrant] = &standing;
+    if (rule.against.empty()) found.payoffs[standing.entrant] = standing.payoff;
+  }
+  for (const results::HeadToHead& pair : tournament.head_to_head) {
+    if (pair.opponent == rule.against) found.payoffs[pair.entrant] = pair.payoff;
+  }
+  return found;
+}
+
+RuleScore score_of(const Rule& rule, const Estimate& payoff) {
+  const Estimate points{rule.points_for(payoff.mean), rule.points_for(payoff.low),
+                        rule.points_for(payoff.high)};
+  return {&rule, payoff, points, rule.from == rule.to && points.low != points.high};
+}
+
+results::Grade grade_of(const Marks& marks, const Member& member) {
+  results::Grade grade{marks.candidate->entrant, member.id};
+  for (const RuleScore& score : marks.scores) {
+    grade.grade += score.points.mean;
+    grade.low += score.points.low;
+    grade.high += score.points.high;
+    grade.is_borderline = grade.is_borderline || score.is_borderline;
+  }
+  for (double* points : {&grade.grade, &grade.low, &grade.high}) {
+    for (const Adjustment& adjustment : member.adjustments) *points += adjustment.points;
+    *points = std::max(0.0, std::round(*points * 100) / 100);
+  }
+  return grade;
+}
+
+std::string few_of(std::vector<std::string> names) {
+  constexpr std::size_t most_named = 8;
+  if (names.size() > most_named + 1) {
+    const std::size_t more = names.size() - most_named;
+    names.resize(most_named);
+    names.push_back(concat(more, " more"));
+  }
+  return listed(names);
+}
+
+}  // namespace
+
+std::string rule_name(const Rule& rule, const Grading& grading) {
+  const bool has_one_tournament = std::ranges::all_of(
+      grading.rules, [&](const Rule& other) { return other.tournament == rule.tournament; });
+  if (rule.against.empty()) return "in " + rule.tournament;
+  return concat("against ", rule.against, has_one_tournament ? "" : " in " + rule.tournament);
+}
+
+std::vector<Marks> marks_of(const Grading& grading, const results::Run& run) {
+  std::vector<RuleResults> by_rule;
+  for (const Rule& rule : grading.rules) by_rule.push_back(results_for(rule, run));
+  std::vector<Marks> all;
+  for (const Candidate& candidate : grading.candidates) {
+    Marks& marks = all.emplace_back();
+    marks.candidate = &candidate;
+    std::map<std::string_view, std::int64_t> faults_by_tournament;
+    for (std::size_t i = 0; i < by_rule.size(); ++i) {
+      const Rule& rule = grading.rules[i];
+      const auto standing = by_rule[i].standings.find(candidate.entrant);
+      const auto payoff = by_rule[i].payoffs.find(candidate.entrant);
+      bool has_played = standing != by_rule[i].standings.end();
+      if (has_played) {
+        faults_by_tournament[rule.tournament] = standing->second->faults;
+        if (marks.problem.empty()) marks.problem = standing->second->problem;
+        has_played = standing->second->problem.empty() && payoff != by_rule[i].payoffs.end();
+      }
+      marks.scores.push_back(has_played ? score_of(rule, payoff->second)
+                                        : RuleScore{&rule, {}, {}, false});
+    }
+    for (const auto& [tournament, faults] : faults_by_tournament) marks.faults += faults;
+    for (const Member& member : candidate.members) marks.grades.push_back(grade_of(marks, member));
+  }
+  return all;
+}
+
+std::vector<std::string> grading_warnings(const Grading& grading, const std::vector<Marks>& marks,
+                                          const results::Run& run) {
+  // Luck matters when a typical interval is wider than this share of the points.
+  constexpr double tolerable_width = 0.15;
+  std::vector<std::string> warnings = grading.warnings;
+  if (run.seed) {
+    warnings.emplace_back(
+        "grades come from an open seed, from which a bot can work out what is hidden; "
+        "give the final a secret seed_file");
+  }
+  std::vector<std::string> borderline;
+  std::vector<std::string> too_high;
+  double widths = 0;
+  for (const Marks& one : marks) {
+    if (one.grades.front().is_borderline) borderline.push_back(one.candidate->entrant);
+    widths += one.grades.front().high - one.grades.front().low;
+    for (std::size_t i = 0; i < one.grades.size(); ++i) {
+      const Member& member = one.candidate->members[i];
+      if (member.participant &&
+          one.grades[i].grade > member.participant->highest_grade.value_or(HUGE_VAL)) {
+        too_high.push_back(member.name);
+      }
+    }
+  }
+  const double mean_width = marks.empty() ? 0 : widths / static_cast<double>(marks.size());
+  if (mean_width > tolerable_width * grading.full_points()) {
+    warnings.push_back(
+        concat("with so few deals, luck moves the marks: a grade's 95% interval is on average ",
+               points_text(mean_width), " of ", points_text(grading.full_points()),
+               " points wide; four times the deals would halve each payoff's interval"));
+  }
+  if (!borderline.empty()) {
+    warnings.push_back(
+        concat("the interval straddles a threshold for ", few_of(borderline), "; see grades.csv"));
+  }
+  if (!too_high.empty()) {
+    warnings.push_back(concat("the grade is above the worksheet's maximum for ", few_of(too_high),
+                              ", which the platform may refuse"));
+  }
+  return warnings;
+}
+
+}  // namespace agon::course

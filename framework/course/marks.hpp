@@ -1,0 +1,34 @@
+// From a run's results to each candidate's marks.
+#pragma once
+
+#include "course/grading.hpp"
+#include "results/results.hpp"
+
+namespace agon::course {
+
+struct RuleScore {
+  const Rule* rule = nullptr;
+  std::optional<Estimate> payoff;  ///< Nothing if the entry did not play.
+  Estimate points;
+  /// Luck may have decided an all-or-nothing rule.
+  bool is_borderline = false;
+};
+
+struct Marks {
+  const Candidate* candidate = nullptr;
+  std::vector<RuleScore> scores;
+  std::vector<results::Grade> grades;  ///< One for each member.
+  std::string problem;
+  std::int64_t faults = 0;
+};
+
+/// They point into `grading`.
+std::vector<Marks> marks_of(const Grading& grading, const results::Run& run);
+/// An open seed, too few deals, cases on a threshold, and grades that the platform will refuse.
+std::vector<std::string> grading_warnings(const Grading& grading, const std::vector<Marks>& marks,
+                                          const results::Run& run);
+
+/// "against random"
+std::string rule_name(const Rule& rule, const Grading& grading);
+
+}  // namespace agon::course

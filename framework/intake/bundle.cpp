@@ -1,0 +1,187 @@
+#include "intake/bundle.hpp"
+
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+#include <algorithm>
+#include <array>
+
+#include "base/text.hpp"
+
+namespace agon::intake {
+namespace {
+
+using entries::Entry;
+using entries::EntryFile;
+
+bool ends_in_any(std::string_view path, std::initializer_list<std::string_view> endings) {
+  const std::string lower = lower_case(path);
+  return std::ranges::any_of(endings,
+                             [&](std::string_view ending) { return lower.ends_with(ending); });
+}
+
+bool is_python(std::string_view path) { return ends_in_any(path, {".py", ".py.txt"}); }
+bool is_cpp(std::string_view path) { return ends_in_any(path, {".cpp", ".cc", ".cxx"}); }
+bool is_javascript(std::string_view path) { return ends_in_any(path, {".js", ".mjs"}); }
+bool is_java(std::string_view path) { return ends_in_any(path, {".java"}); }
+
+/// No bot reads these, so a long report does not count against an entry's size.
+bool is_document(std::string_view path) {
+  return ends_in_any(
+      path, {".pdf", ".doc", ".docx", ".odt", ".ppt", ".pptx", ".mp4", ".mov", ".ipynb", ".rar"});
+}
+
+bool is_safe_path(const std::string& path) {
+  constexpr std::size_t most_part_bytes = 240;
+  constexpr std::size_t most_path_bytes = 1000;
+  const std::vector<std::string> parts = split(path, '/');
+  return path.size() <= most_path_bytes && printable(path) == path &&
+         std::ranges::none_of(parts, [](const std::string& part) {
+           return part.empty() || part == "." || part == ".." || part.size() > most_part_bytes ||
+                  part.ends_with(':');
+         });
+}
+
+std::string base_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
+
+bool has_entry_point(const EntryFile& file) {
+  const std::string text = "\n" + decode_text(file.content);
+  const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
+  if (is_python(file.path))
+    return has("\ndef choose(") || has("\ndef choose (") || has("\nchoose =");
+  if (is_cpp(file.path)) return has("AGON_PLUGIN");
+  return is_java(file.path) && has("static void main");
+}
+
+/// The files that are most likely the bot; more than one only if nothing tells them apart.
+std::vector<const EntryFile*> likely_mains(const std::vector<EntryFile>& files) {
+  std::vector<const EntryFile*> best;
+  std::array<std::int64_t, 4> best_score{};
+  for (const EntryFile& file : files) {
+    if (!is_code_name(file.path) || is_document(file.path)) continue;
+    const std::string name = lower_case(base_name(file.path));
+    const std::array<std::int64_t, 4> score{
+        name.starts_with("bot.") ? 1 : 0, has_entry_point(file) ? 1 : 0,
+        is_usual_main_name(name) ? 1 : 0, -std::ranges::count(file.path, '/')};
+    if (best.empty() || score > best_score) {
+      best = {&file};
+      best_score = score;
+    } else if (score == best_score) {
+      best.push_back(&file);
+    }
+  }
+  return best;
+}
+
+/// So that the bot finds its data beside it, however many folders it was wrapped in.
+void unwrap(Entry& entry) {
+  const std::string folder = entry.main_file.substr(0, entry.main_file.rfind('/') + 1);
+  const auto is_outside = [&](const EntryFile& file) { return !file.path.starts_with(folder); };
+  if (std::ranges::any_of(entry.files, [&](const EntryFile& file) {
+        return is_outside(file) && !ends_in_any(file.path, {".md", ".html"});
+      })) {
+    return;
+  }
+  std::erase_if(entry.files, is_outside);
+  for (EntryFile& file : entry.files) file.path.erase(0, folder.size());
+  entry.main_file.erase(0, folder.size());
+}
+
+}  // namespace
+
+bool is_code_name(std::string_view path) {
+  return is_python(path) || is_cpp(path) || is_javascript(path) || is_java(path) ||
+         ends_in_any(path, {".ipynb"});
+}
+
+bool is_usual_main_name(std::string_view path) {
+  const std::string name = lower_case(path);
+  return is_code_name(name) && (name.starts_with("bot.") || name.starts_with("main."));
+}
+
+void Bundle::add(const std::string& path, const Member& member, int depth) {
+  if (!problem_.empty() || member.kind == Member::Kind::folder) return;
+  try {
+    add_file(path, member, depth);
+  } catch (const Refusal& refusal) {
+    if (problem_.empty()) problem_ = concat(printable(shortened(path, 200)), ": ", refusal.what());
+  }
+}
+
+void Bundle::add_file(const std::string& path, const Member& member, int depth) {
+  if (!is_safe_path(path))
+    throw Refusal("this path is unsafe; keep all files inside the entry's folder");
+  if (member.kind == Member::Kind::link) throw Refusal("this is a link; hand in the file itself");
+  if (++count_ > most_entry_files) {
+    throw Refusal(concat("the entry is past the limit of ", grouped(most_entry_files), " files"));
+  }
+  if (is_document(path)) {
+    documents_.push_back(base_name(path));
+    return;
+  }
+  auto content = member.read(most_entry_bytes - bytes_);
+  if (!content) {
+    throw Refusal(
+        concat("unpacked, the entry is past the limit of ", most_entry_bytes / 1'000'000, " MB"));
+  }
+  bytes_ += content->size();
+  if (opens_archives_ && is_archive_name(path)) {
+    if (depth == most_nested_archives) {
+      throw Refusal(concat("archives are nested past the limit of ", most_nested_archives));
+    }
+    const std::string folder = path.substr(0, path.rfind('.')) + "/";
+    visit_archive_bytes(*content, [&](const Member& inner) {
+      add(folder + inner.path, inner, depth + 1);
+      if (!problem_.empty()) throw Refusal(problem_);
+    });
+    return;
+  }
+  const auto below = paths_.lower_bound(path + "/");
+  bool clashes = paths_.contains(path) || (below != paths_.end() && below->starts_with(path + "/"));
+  for (auto slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
+    clashes = clashes || paths_.contains(path.substr(0, slash));
+  }
+  if (clashes) throw Refusal("two files have this name; hand in one");
+  paths_.insert(path);
+  files_.push_back({path, std::move(*content), member.is_executable && !is_code_name(path)});
+}
+
+Entry Bundle::as_files() && {
+  Entry entry;
+  entry.problem = problem_;
+  if (problem_.empty()) entry.files = std::move(files_);
+  std::ranges::sort(entry.files, {}, &EntryFile::path);
+  return entry;
+}
+
+Entry Bundle::as_program() && {
+  constexpr std::size_t most_named = 5;
+  std::vector<std::string> names = documents_;
+  Entry entry = std::move(*this).as_files();
+  if (!entry.problem.empty()) return entry;
+  const std::vector<const EntryFile*> mains = likely_mains(entry.files);
+  if (mains.size() != 1) {
+    if (!mains.empty()) names.clear();
+    for (const EntryFile& file : entry.files) {
+      if (mains.empty() || std::ranges::find(mains, &file) != mains.end())
+        names.push_back(file.path);
+    }
+    names.resize(std::min(names.size(), most_named));
+    entry.problem =
+        mains.empty()
+            ? concat("there is no bot in it", names.empty() ? "" : ", only " + listed(names),
+                     "; hand in a file such as bot.py")
+            : concat("it is unclear which of ", listed(names), " is the bot; call that one bot",
+                     fs::path(names.front()).extension().string());
+    return entry;
+  }
+  entry.main_file = mains.front()->path;
+  unwrap(entry);
+  if (is_cpp(entry.main_file)) entry.language = Entry::Language::cpp;
+  if (is_java(entry.main_file) || is_javascript(entry.main_file)) {
+    entry.language = Entry::Language::command;
+    entry.command = {is_java(entry.main_file) ? "java" : "node", "./" + entry.main_file};
+  }
+  return entry;
+}
+
+}  // namespace agon::intake

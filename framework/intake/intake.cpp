@@ -1,0 +1,125 @@
+#include "intake/intake.hpp"
+
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+#include <algorithm>
+#include <map>
+
+#include "base/text.hpp"
+#include "intake/bundle.hpp"
+#include "intake/names.hpp"
+#include "intake/platforms.hpp"
+
+namespace agon::intake {
+namespace {
+
+using entries::Entry;
+
+constexpr std::size_t most_total_bytes = 2'000'000'000;
+constexpr std::size_t most_name_bytes = 150;
+
+void visit_source(const fs::path& source, const Visit& visit) {
+  try {
+    visit_members(source, visit);
+  } catch (const Refusal& refusal) {
+    throw Refusal(concat("cannot read ", source.string(), ": ", refusal.what()));
+  }
+}
+
+void add_all(const fs::path& source, Bundle& bundle) {
+  visit_source(source, [&](const Member& member) { bundle.add(member.path, member); });
+}
+
+/// Namesakes are told apart by their ids, which do not change when somebody else hands in.
+void give_names(std::vector<Entry>& entries) {
+  std::map<std::string, int> bearers;
+  for (const Entry& entry : entries) ++bearers[entry.student.name];
+  std::map<std::string, int> given;
+  for (Entry& entry : entries) {
+    const results::Student& student = entry.student;
+    std::string name = shortened(printable(trimmed(student.name)), most_name_bytes);
+    if (name.empty()) name = "nameless";
+    if (bearers[student.name] > 1 && !student.id.empty())
+      name += concat(" (", shortened(student.id, 20), ")");
+    const int number = ++given[name];
+    entry.name = number == 1 ? name : concat(name, " (", number, ")");
+  }
+  std::ranges::sort(entries, {}, &Entry::name);
+}
+
+}  // namespace
+
+Entry read_entry(const fs::path& path) {
+  Bundle bundle;
+  std::error_code error;
+  const bool is_folder = fs::is_directory(path, error);
+  const fs::path whole =
+      (fs::absolute(path) / (is_folder ? "x" : "")).lexically_normal().parent_path();
+  const std::string file_name = decoded_file_name(whole.filename().string());
+  if (is_folder || is_archive_name(file_name)) {
+    add_all(path, bundle);
+  } else {
+    const std::string content = read_file(path, most_entry_bytes);
+    bundle.add(file_name,
+               {file_name, Member::Kind::file, false, [&](std::size_t) { return content; }});
+  }
+  Entry entry = std::move(bundle).as_program();
+  entry.name = entry.student.name = is_folder ? file_name : fs::path(file_name).stem().string();
+  return entry;
+}
+
+Entry read_command_entry(std::vector<std::string> command, const fs::path& folder) {
+  Bundle bundle(false);
+  if (!folder.empty()) add_all(folder, bundle);
+  Entry entry = std::move(bundle).as_files();
+  entry.language = Entry::Language::command;
+  entry.command = std::move(command);
+  return entry;
+}
+
+Submissions read_submissions(const fs::path& source) {
+  std::vector<Member> members;
+  visit_source(source,
+               [&](const Member& member) { members.push_back({member.path, member.kind}); });
+  const Layout layout(members);
+
+  struct HandIn {
+    results::Student student;
+    Bundle bundle;
+  };
+  std::map<std::string, HandIn> hand_ins;
+  Submissions submissions;
+  std::size_t total_bytes = 0;
+  visit_source(source, [&](const Member& member) {
+    const auto claim = layout.claim(member);
+    if (!claim) {
+      if (member.kind != Member::Kind::folder) submissions.strays.push_back(printable(member.path));
+      return;
+    }
+    HandIn& hand_in = hand_ins[claim->owner];
+    // Feedback goes back beside the files, not beside a text typed into the platform.
+    const bool was_late = hand_in.student.is_late;
+    if (hand_in.student.folder.empty() || is_code_name(claim->path))
+      hand_in.student = claim->student;
+    hand_in.student.is_late = was_late || claim->student.is_late;
+    total_bytes -= hand_in.bundle.bytes();
+    hand_in.bundle.add(claim->path, member);
+    total_bytes += hand_in.bundle.bytes();
+    if (total_bytes > most_total_bytes) {
+      throw Refusal(
+          concat("unpacked, it is past the limit of ", most_total_bytes / 1'000'000, " MB"));
+    }
+  });
+  for (auto& [owner, hand_in] : hand_ins) {
+    submissions.entries.push_back(std::move(hand_in.bundle).as_program());
+    submissions.entries.back().student = hand_in.student;
+  }
+  if (submissions.entries.empty()) {
+    throw Refusal(
+        concat(source.string(), " holds no entry: it needs a file or folder for each student"));
+  }
+  give_names(submissions.entries);
+  return submissions;
+}
+
+}  // namespace agon::intake

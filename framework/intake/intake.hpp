@@ -1,0 +1,27 @@
+// From what people hand in to entries. Each throws Refusal only if the source as a whole is
+// unreadable; a fault of one hand-in becomes that entry's `problem`.
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "base/files.hpp"
+#include "entries/entry.hpp"
+
+namespace agon::intake {
+
+/// One entry: a source file, a folder or an archive. It is named after the path.
+entries::Entry read_entry(const fs::path& path);
+
+/// A program that is started by `command` among the files of `folder`, which may be empty.
+entries::Entry read_command_entry(std::vector<std::string> command, const fs::path& folder);
+
+struct Submissions {
+  std::vector<entries::Entry> entries;  ///< By name; no two have the same.
+  std::vector<std::string> strays;      ///< Files that are nobody's.
+};
+
+/// A folder or archive of entries, in a plain layout or that of Moodle, ILIAS or Canvas.
+Submissions read_submissions(const fs::path& source);
+
+}  // namespace agon::intake

@@ -1,0 +1,56 @@
+#include "intake/names.hpp"
+
+#include <utf8proc.h>
+
+#include <algorithm>
+#include <cstdlib>
+
+#include "base/text.hpp"
+
+namespace agon::intake {
+namespace {
+
+std::string normalised(std::string_view text, int options) {
+  utf8proc_uint8_t* result = nullptr;
+  const auto size =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                   &result, static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE));
+  if (size < 0) return std::string(text);
+  std::string copy(reinterpret_cast<const char*>(result), static_cast<std::size_t>(size));
+  std::free(result);
+  return copy;
+}
+
+/// DOS keeps its common letters where Windows-1252 has punctuation. Both use 0xe1, for ß and á.
+bool looks_like_dos(std::string_view bytes) {
+  int dos = 0;
+  int windows = 0;
+  for (std::size_t i = 0; i < bytes.size(); ++i) {
+    const auto byte = static_cast<unsigned char>(bytes[i]);
+    dos += byte >= 0x80 && byte <= 0xa5 ? 1 : 0;
+    windows += byte >= 0xc0 && byte != 0xe1 ? 1 : 0;
+  }
+  return dos >= windows;
+}
+
+}  // namespace
+
+std::string decoded_file_name(std::string_view bytes) {
+  if (is_utf8(bytes)) return normalised(bytes, 0);
+  return convert_encoding(bytes, looks_like_dos(bytes) ? "CP850" : "WINDOWS-1252")
+      .value_or(printable(bytes));
+}
+
+std::vector<std::string> name_words(std::string_view name) {
+  std::string plain = normalised(name, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT);
+  std::replace_if(
+      plain.begin(), plain.end(),
+      [](char letter) { return std::string_view(",_-.\t").find(letter) != std::string_view::npos; },
+      ' ');
+  std::vector<std::string> words = split(plain, ' ');
+  std::erase(words, "");
+  std::sort(words.begin(), words.end());
+  return words;
+}
+
+}  // namespace agon::intake

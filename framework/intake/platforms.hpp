@@ -1,0 +1,33 @@
+// Whose file is whose, in the layouts that course platforms hand out.
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "intake/archive.hpp"
+#include "results/entry_record.hpp"
+
+namespace agon::intake {
+
+struct Claim {
+  std::string owner;  ///< The same for all files of one entry.
+  results::Student student;
+  std::string path;  ///< Within the entry; empty for the entry's own folder.
+};
+
+class Layout {
+ public:
+  /// Tells the platform from all the members' paths.
+  explicit Layout(const std::vector<Member>& members);
+  /// Nothing for a stray file.
+  std::optional<Claim> claim(const Member& member) const;
+
+ private:
+  using Pattern = std::optional<Claim> (*)(const Member&);
+
+  Pattern pattern_ = nullptr;
+  std::string wrapper_;  ///< Plain layout: a folder that holds all the rest.
+};
+
+}  // namespace agon::intake

@@ -1,0 +1,116 @@
+#include "run/roll_call.hpp"
+
+#include <agon/words.hpp>
+#include <map>
+#include <set>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+#include "entries/screen.hpp"
+#include "run/progress.hpp"
+#include "scenario/entry_shelf.hpp"
+
+namespace agon::run {
+namespace {
+
+struct Trial {
+  const tournament::Plan* plan = nullptr;
+  const tournament::Entrant* entrant = nullptr;
+  std::string verdict{};  ///< Empty if all is well; else a word, a tab and the cause.
+};
+
+/// A traceback tells most in its last line, and a compiler in its first error.
+std::string cause_in_a_line(std::string_view message) {
+  std::vector<std::string> lines = split(trimmed(message), '\n');
+  const auto error = std::ranges::find_if(
+      lines, [](const auto& line) { return line.find("error:") != line.npos; });
+  return shortened(trimmed(error != lines.end() ? *error : lines.back()), 200);
+}
+
+std::string verdict_on(const tournament::Entrant& entrant, const AnyGame& game) {
+  if (!entrant.entry->problem.empty()) return "broken\t" + entrant.entry->problem;
+  const auto ready = entrant.prepare_entry();
+  if (!ready->problem().empty()) return "broken\t" + cause_in_a_line(ready->problem());
+  const entries::Screening screening = entries::screen(*ready, game);
+  if (screening.faults.empty()) return "";
+  return concat("faulty\tin ", screening.fault_count(), " of ",
+                counted(screening.matches(), "trial match", "trial matches"), ": ",
+                cause_in_a_line(screening.faults.front().fault.message));
+}
+
+void try_entry(Trial& trial, store::Store* store) {
+  const entries::Limits& limits = trial.plan->limits;
+  const std::string key = sha256(
+      Value::list({"trial", trial.entrant->identity, trial.plan->game_identity, limits.move_seconds,
+                   limits.match_seconds, limits.start_seconds, limits.memory_mb})
+          .to_json());
+  const auto known = store != nullptr ? store->find(store::Shelf::screenings, key) : std::nullopt;
+  trial.verdict = known ? *known : verdict_on(*trial.entrant, trial.plan->game);
+  if (store != nullptr && !known) store->keep(store::Shelf::screenings, key, trial.verdict);
+}
+
+class RollList {
+ public:
+  void add(const std::string& word, const std::string& who, const std::string& why = {}) {
+    lines_[word].insert(why.empty() ? who : concat(who, ": ", why));
+  }
+
+  std::string text(std::int64_t entries) const {
+    std::vector<std::string> counts;
+    std::string list;
+    for (const char* word : {"missing", "late", "broken", "faulty", "ignored"}) {
+      if (!lines_.contains(word)) continue;
+      counts.push_back(concat(lines_.at(word).size(), " ", word));
+      for (const std::string& line : lines_.at(word)) {
+        list += concat("  ", word, std::string(9 - std::string_view(word).size(), ' '), line, "\n");
+      }
+    }
+    return concat(counted(entries, "entry", "entries"), " built and tried: ",
+                  counts.empty() ? "none is missing, late or broken" : joined(counts), "\n", list);
+  }
+
+ private:
+  std::map<std::string, std::set<std::string>> lines_;
+};
+
+}  // namespace
+
+std::string roll_call(const scenario::Scenario& scenario, const Options& options) {
+  std::vector<Trial> trials;
+  std::set<std::string> names;
+  for (const scenario::TournamentItem& item : scenario.tournaments) {
+    if (!item.single) continue;
+    for (const tournament::Entrant& entrant : item.single->plan.entrants) {
+      if (!entrant.entry) continue;
+      trials.push_back({&item.single->plan, &entrant});
+      names.insert(entrant.name);
+    }
+  }
+  if (trials.empty()) return "";
+  Progress progress("trying the entries", static_cast<double>(trials.size()),
+                    options.shows_progress);
+  scenario.environment().pool.for_each(std::ssize(trials), [&](std::int64_t index) {
+    try_entry(trials[static_cast<std::size_t>(index)], options.store);
+    progress.advance(1);
+  });
+
+  RollList list;
+  for (const Trial& trial : trials) {
+    if (trial.entrant->entry->student.is_late) list.add("late", trial.entrant->name);
+    const auto tab = trial.verdict.find('\t');
+    if (tab != std::string::npos)
+      list.add(trial.verdict.substr(0, tab), trial.entrant->name, trial.verdict.substr(tab + 1));
+  }
+  if (scenario.grading) {
+    for (const auto& absent : scenario.grading->missing())
+      list.add("missing", concat(absent.name, " (", absent.id, ")"));
+    for (const auto& candidate : scenario.grading->candidates) {
+      if (candidate.student.is_late) list.add("late", candidate.entrant);
+    }
+  }
+  for (const std::string& stray : scenario.entries().strays())
+    list.add("ignored", stray, "it is nobody's entry");
+  return list.text(std::ssize(names));
+}
+
+}  // namespace agon::run

@@ -1,0 +1,129 @@
+#include "scenario/entry_shelf.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+
+#include "base/hash.hpp"
+#include "base/installation.hpp"
+#include "base/text.hpp"
+#include "entries/prepare.hpp"
+#include "input/shapes.hpp"
+#include "intake/intake.hpp"
+#include "scenario/overrides.hpp"
+
+namespace agon::scenario {
+namespace {
+
+using entries::Entry;
+
+const char* language_name(Entry::Language language) {
+  if (language == Entry::Language::python) return "python";
+  return language == Entry::Language::cpp ? "c++" : "command";
+}
+
+std::vector<std::string> command_words(const Value& list) {
+  std::vector<std::string> words;
+  for (const Value& word : list.items()) words.push_back(word.as_text());
+  if (words.size() == 1 && words.front().find(' ') != std::string::npos) {
+    throw Refusal(concat("write the command as a list: [", joined(split(words.front(), ' ')), "]"));
+  }
+  return words;
+}
+
+}  // namespace
+
+bool is_entry(const input::Node& entrant) {
+  return entrant.find("type") == nullptr &&
+         std::ranges::any_of(std::array{"file", "command", "folder", "submissions"},
+                             [&](const char* key) { return entrant.find(key) != nullptr; });
+}
+
+void EntryShelf::keep_secret(const fs::path& path) { secrets_.push_back(fs::absolute(path)); }
+
+EntryShelf::Entries EntryShelf::read(const input::Node& node, input::Problems& problems) {
+  const std::size_t earlier_problems = problems.size();
+  input::Settings keys(node, "an entry", problems);
+  const bool is_class = node.find("submissions") != nullptr;
+  const bool is_command = !is_class && node.find("command") != nullptr;
+  const char* path_key = !is_command && node.find("file") != nullptr ? "file" : "folder";
+  const std::string path = keys.text(is_class ? "submissions" : path_key);
+  const Value command =
+      is_command ? keys.get("command", Shape::list(Shape::text(), {1, 100})) : Value();
+  const input::Node* options = keys.take("options");
+  if (!is_class) keys.take("name");
+  keys.refuse_others();
+  if (problems.size() != earlier_problems) return {};
+
+  const fs::path source = path.empty() ? fs::path() : environment_.locate(path);
+  if (!path.empty()) keep_secret(source);
+  std::vector<Entry> found;
+  if (is_class) {
+    intake::Submissions submissions = intake::read_submissions(source);
+    found = std::move(submissions.entries);
+    strays_.insert(strays_.end(), submissions.strays.begin(), submissions.strays.end());
+  } else {
+    Entry& entry =
+        found.emplace_back(is_command ? intake::read_command_entry(command_words(command), source)
+                                      : intake::read_entry(source));
+    entry.name = entrant_name(node);
+    if (entry.name.empty() && is_command)
+      entry.name = fs::path(entry.command.back()).stem().string();
+    entry.student.name = entry.name;
+  }
+  Entries entries;
+  for (Entry& entry : found) {
+    if (options != nullptr) entry.options = input::guessed_value(*options);
+    entries.push_back(std::make_shared<const Entry>(std::move(entry)));
+  }
+  return entries;
+}
+
+tournament::Entrant EntryShelf::entrant_for(std::shared_ptr<const Entry> entry,
+                                            const tournament::Plan& plan,
+                                            const std::string& python) const {
+  const bool is_path = python.find('/') != std::string::npos;
+  const std::string interpreter =
+      is_path ? fs::absolute(environment_.locate(python)).string() : python;
+  const std::string hash = entries::hash_of(*entry);
+  tournament::Entrant entrant;
+  entrant.name = entry->name;
+  entrant.spec =
+      Value::map({{"type", "entry"}, {"language", language_name(entry->language)}, {"hash", hash}});
+  if (!entry->options.is_null()) entrant.spec.set("options", entry->options);
+  entrant.identity = sha256(Value::list({hash, entry->problem, sandbox_, installation::version(),
+                                         entry->language == Entry::Language::python ? python : ""})
+                                .to_json());
+  entrant.entry = entry;
+
+  struct Prepared {
+    std::mutex mutex;
+    std::shared_ptr<const entries::ReadyEntry> entry;
+  };
+  // The secrets are read when it is called, by which time the whole scenario has added its own.
+  entrant.prepare_entry = [this, entry, interpreter, game = plan.game, limits = plan.limits,
+                           prepared = std::make_shared<Prepared>()] {
+    const std::lock_guard lock(prepared->mutex);
+    if (!prepared->entry)
+      prepared->entry = entries::prepare(*entry, game, {limits, interpreter, sandbox_, secrets_});
+    return prepared->entry;
+  };
+  return entrant;
+}
+
+std::vector<tournament::Entrant> EntryShelf::entrants(const input::Node& node,
+                                                      const tournament::Plan& plan,
+                                                      const std::string& python,
+                                                      input::Problems& problems) {
+  const std::lock_guard lock(mutex_);
+  Entries& known = by_spec_[node.to_text_value().to_json()];
+  try {
+    if (known.empty()) known = read(node, problems);
+  } catch (const Refusal& refusal) {
+    problems.malformed(node, refusal.what());
+  }
+  std::vector<tournament::Entrant> made;
+  for (const auto& entry : known) made.push_back(entrant_for(entry, plan, python));
+  return made;
+}
+
+}  // namespace agon::scenario
