@@ -99,16 +99,21 @@ Markup interval_bar(const Estimate& estimate, double lowest, double highest) {
     return highest > lowest ? 100 * std::clamp((value - lowest) / (highest - lowest), 0.0, 1.0)
                             : 50;
   };
-  const auto between = [&](double a, double b) {
-    return concat("left:", coordinate(place(std::min(a, b))),
-                  "%;right:", coordinate(100 - place(std::max(a, b))), "%");
+  // In percentages, so that the bar stretches with its cell and the dot stays round.
+  const auto at = [&](double value) { return coordinate(place(value)) + "%"; };
+  const auto across = [&](double from, double to, const char* style) {
+    return empty_tag(
+        "line", {{"class", style}, {"x1", at(from)}, {"x2", at(to)}, {"y1", "50%"}, {"y2", "50%"}});
   };
+  Markup shapes = across(lowest, highest, "range");
   // A bar that does not start at zero would overstate differences.
-  const bool shows_zero = lowest <= 0 && highest >= 0;
-  const Markup bar =
-      shows_zero ? tag("span", {{"style", between(0, estimate.mean)}}, "") : Markup();
-  return tag("div.bar", bar + tag("i", {{"style", between(estimate.low, estimate.high)}}, "") +
-                            tag("b", {{"style", between(estimate.mean, estimate.mean)}}, ""));
+  if (lowest <= 0 && highest >= 0) shapes += across(0, estimate.mean, "mean");
+  shapes += across(estimate.low, estimate.high, "");
+  for (const double end : {estimate.low, estimate.high}) {
+    shapes += empty_tag("line", {{"x1", at(end)}, {"x2", at(end)}, {"y1", "15%"}, {"y2", "85%"}});
+  }
+  shapes += empty_tag("circle", {{"cx", at(estimate.mean)}, {"cy", "50%"}, {"r", 3}});
+  return tag("svg.bar", {{"aria-hidden", "true"}}, shapes);
 }
 
 }  // namespace agon::report
