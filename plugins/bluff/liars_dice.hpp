@@ -4,6 +4,7 @@
 #include <agon/agon.hpp>
 #include <agon/games/liars_dice.hpp>
 
+#include "handful.hpp"
 #include "settings.hpp"
 
 namespace agon::liars_dice {
@@ -21,7 +22,7 @@ class LiarsDice {
   struct State {
     std::array<Hand, 2> hands{};
     Move bid = no_bid;
-    std::int16_t rolled = 0;  ///< Seat 0's dice come first.
+    std::int16_t thrown = 0;  ///< How many of the throws are done.
     std::int8_t mover = 0;
     std::int8_t winner = no_seat;
   };
@@ -32,28 +33,35 @@ class LiarsDice {
     dice_ = {dice.front(), dice.back()};
     sides_ = params.integer("sides", 6, {2, Hand::most_sides}, "The faces of a die, from 1");
     wild_ = params.flag("wild", true, "The top face counts as any face");
-    dice_in_play_ = dice_[0] + dice_[1];
-    highest_bid_ = bid(dice_in_play_, sides_, sides_);
+    highest_bid_ = bid(dice_[0] + dice_[1], sides_, sides_);
+    const int handful = cup::Handful::largest(sides_);
+    for (const Seat seat : {0, 1}) {
+      for (int left = dice_[seat]; left > 0; left -= handful) {
+        throws_.push_back({seat, cup::Handful(std::min(left, handful), sides_)});
+      }
+    }
+    throw_count_ = static_cast<std::int16_t>(throws_.size());
   }
 
   Facts facts() const {
+    int most_choices = highest_bid_;
+    for (const Throw& one : throws_) most_choices = std::max(most_choices, one.dice.outcomes());
     return {.lowest_payoff = -1,
             .constant_sum = 0,
             .hidden_information = true,
-            .most_choices = highest_bid_};
+            .most_choices = most_choices};
   }
 
   State start() const { return {}; }
 
   Turn turn(const State& state) const {
-    if (state.rolled < dice_in_play_)
-      return Turn::chance(state.rolled).seen_by(only(roller(state)));
+    if (state.thrown < throw_count_) {
+      return Turn::chance(state.thrown).seen_by(only(throws_[state.thrown].seat));
+    }
     return state.winner == no_seat ? Turn::of(state.mover) : Turn::over();
   }
 
-  void chance(const State&, Weights& faces) const {
-    for (int face = 1; face <= sides_; ++face) faces.add(face);
-  }
+  void chance(const State& state, Weights& hands) const { throws_[state.thrown].dice.list(hands); }
 
   void moves(const State& state, Seat, Moves& moves) const {
     moves.add_range(state.bid + 1, highest_bid_);
@@ -61,7 +69,7 @@ class LiarsDice {
   }
 
   void apply(State& state, Move move, Events events) const {
-    if (state.rolled < dice_in_play_) {
+    if (state.thrown < throw_count_) {
       roll(state, move, events);
     } else if (move == doubt) {
       challenge(state, events);
@@ -85,13 +93,13 @@ class LiarsDice {
   }
 
   State resample(const View& view, Seat seat, Rng& rng) const {
-    State state{.bid = view.bid, .rolled = std::int16_t(dice_in_play_), .mover = std::int8_t(seat)};
+    State state{.bid = view.bid, .mover = static_cast<std::int8_t>(seat)};
+    while (state.thrown < throw_count_) roll(state, sample(state, rng), Events());
     state.hands[seat] = view.hand;
-    for (int die = 0; die < dice_[1 - seat]; ++die) state.hands[1 - seat].add(sample(state, rng));
     return state;
   }
 
-  Move sample(const State&, Rng& rng) const { return 1 + rng.below(sides_); }
+  Move sample(const State& state, Rng& rng) const { return throws_[state.thrown].dice.sample(rng); }
 
   Move random_move(const State& state, Seat, Rng& rng) const {
     const int choices = highest_bid_ - state.bid + (state.bid != no_bid ? 1 : 0);
@@ -121,13 +129,15 @@ class LiarsDice {
   }
 
  private:
-  Seat roller(const State& state) const { return state.rolled < dice_[0] ? 0 : 1; }
+  struct Throw {
+    Seat seat;
+    cup::Handful dice;
+  };
 
-  void roll(State& state, int face, Events events) const {
-    const Seat seat = roller(state);
+  void roll(State& state, Move outcome, Events events) const {
+    const auto& [seat, dice] = throws_[state.thrown++];
     Hand& hand = state.hands[seat];
-    hand.add(face);
-    ++state.rolled;
+    hand = hand + dice.hand(outcome);
     if (hand.size() == dice_[seat]) events.tell(seat, Rolled{hand}, only(seat));
   }
 
@@ -145,7 +155,8 @@ class LiarsDice {
   std::array<int, 2> dice_{};
   int sides_ = 0;
   bool wild_ = true;
-  int dice_in_play_ = 0;
+  std::vector<Throw> throws_;
+  std::int16_t throw_count_ = 0;
   Move highest_bid_ = no_bid;
 };
 

@@ -57,23 +57,29 @@ struct Nim {
 
   // The rest is only for speed.
 
-  /// Picks one of the coins that could be taken, and takes it with those before it in its row.
   Move random_move(const State& state, Seat, Rng& rng) const {
-    int coin = rng.below(count_moves(state));
-    Move move = 0;
-    // Going on past the row is faster than a jump that the processor cannot foresee.
-    for (int row = 0; row < state.row_count; ++row) {
-      move = coin >= 0 ? take(coin + 1, row) : move;
-      coin -= most_to_take(state, row);
+    if (state.variant.max_take == most_coins) {
+      return nth_move(state, rng.below(state.coins_left),
+                      [&](int row) { return state.coins[row]; });
     }
-    return move;
+    const auto moves_in = [&](int row) { return most_to_take(state, row); };
+    int count = 0;
+    for (int row = 0; row < state.row_count; ++row) count += moves_in(row);
+    return nth_move(state, rng.below(count), moves_in);
   }
 
-  static int count_moves(const State& state) {
-    if (state.variant.max_take == most_coins) return state.coins_left;
-    int count = 0;
-    for (int row = 0; row < state.row_count; ++row) count += most_to_take(state, row);
-    return count;
+  /// Going on past the move's row is faster than a jump that the processor cannot foresee.
+  static Move nth_move(const State& state, unsigned index, auto moves_in) {
+    int rows_before = 0;
+    unsigned moves_before = 0;
+    unsigned moves = 0;
+    for (int row = 0; row + 1 < state.row_count; ++row) {
+      moves += moves_in(row);
+      const bool is_before = moves <= index;
+      rows_before += is_before;
+      moves_before += is_before * moves_in(row);
+    }
+    return take(static_cast<int>(index - moves_before) + 1, rows_before);
   }
 
   std::size_t key_size() const { return offsetof(State, coins) + opening.row_count; }

@@ -1,3 +1,5 @@
+#include <agon/games/liars_dice.hpp>
+
 #include "scripted_match.hpp"
 
 namespace agon::bluff {
@@ -130,6 +132,32 @@ TEST(LiarsDiceRules, EveryVariantConforms) {
                            "{type: liars_dice, dice: 15, sides: 16}"}) {
     EXPECT_TRUE(conforms(spec, {.matches = 50})) << spec;
   }
+}
+
+TEST(LiarsDiceRules, DiceThrownTogetherKeepTheirOdds) {
+  // Three dice each: the count of one face among six dice is binomial.
+  const AnyGame dice = game("{type: liars_dice, dice: 3, wild: false}");
+  WeightBuffer first = dice.weight_buffer();
+  WeightBuffer second = dice.weight_buffer();
+  std::array<std::int64_t, 7> rolls_by_twos{};
+  dice.chance(dice.start(), first);
+  for (const WeightedMove& mine : first) {
+    Position half = dice.start();
+    dice.apply(half, mine.move);
+    dice.chance(half, second);
+    for (const WeightedMove& theirs : second) {
+      Position rolled = half;
+      dice.apply(rolled, theirs.move);
+      int twos = 0;
+      for (const Seat seat : {0, 1}) {
+        Bytes view = dice.view_buffer();
+        dice.view(rolled, seat, view);
+        twos += static_cast<const liars_dice::View*>(view.data())->hand.count(2);
+      }
+      rolls_by_twos.at(twos) += mine.weight * theirs.weight;
+    }
+  }
+  EXPECT_EQ(rolls_by_twos, (std::array<std::int64_t, 7>{15625, 18750, 9375, 2500, 375, 30, 1}));
 }
 
 TEST(LiarsDiceRules, BidsRiseByQuantityThenFace) {

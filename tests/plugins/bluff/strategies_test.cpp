@@ -79,7 +79,7 @@ TEST(Weigh, SureToBeDoubtedItTakesTheMoveThatLosesFewestDice) {
 TEST(Weigh, RaisesMoreReadilyTheLessItFearsADoubt) {
   const ScriptedMatch match = facing("bid 7x5", "55123");
   EXPECT_EQ(match.choice("{type: weigh, doubted: 1}"), "doubt");
-  EXPECT_EQ(match.choice("{type: weigh, doubted: 0.1}"), "bid 8x5");
+  EXPECT_EQ(match.choice("{type: weigh, doubted: 0.05}"), "bid 4x*") << "2.4 dice short, 8x5 2.7";
 }
 
 TEST(Endgame, CannotBeExploitedWithOneDieEach) {
