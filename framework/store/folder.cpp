@@ -9,8 +9,22 @@
 #include <algorithm>
 #include <array>
 #include <fstream>
+#include <thread>
 
 namespace agon::store {
+namespace {
+
+/// A run that was just killed holds its lock a moment longer, so this waits up to a second.
+/// Where the file system cannot lock a folder, SQLite's own lock still keeps a second run out.
+bool take_lock(int descriptor, int kind) {
+  for (int tries = 0; tries < 50; ++tries) {
+    if (flock(descriptor, kind | LOCK_NB) == 0 || errno != EWOULDBLOCK) return true;
+    std::this_thread::sleep_for(std::chrono::milliseconds(20));
+  }
+  return false;
+}
+
+}  // namespace
 
 FolderLock::FolderLock(const fs::path& folder, bool only_reading)
     : descriptor_(open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC)) {
@@ -18,9 +32,7 @@ FolderLock::FolderLock(const fs::path& folder, bool only_reading)
     throw Refusal(concat("cannot open the folder ", folder.string(), ": ",
                          std::generic_category().message(errno)));
   }
-  // Where the file system cannot lock a folder, SQLite's own lock still keeps a second run out.
-  if (flock(descriptor_, (only_reading ? LOCK_SH : LOCK_EX) | LOCK_NB) != 0 &&
-      errno == EWOULDBLOCK) {
+  if (!take_lock(descriptor_, only_reading ? LOCK_SH : LOCK_EX)) {
     close(descriptor_);
     throw Refusal(concat("another run is using ", folder.string(), "; wait until it ends",
                          only_reading ? "" : ", or choose another folder with --out"));

@@ -63,19 +63,23 @@ class RatingModel {
     double weight = 0;
   };
 
-  /// Newton's method. A long step overshoots where the odds are extreme, so it is shortened.
+  /// Newton's method. Curvature rises as a lead shrinks, so a step that shrinks one much would
+  /// overshoot, and is shortened.
   void fit() {
     constexpr int most_steps = 200;
-    constexpr double longest_step = 1.5;
+    constexpr double most_shrinking = 1;
     constexpr double settled = 1e-7;
     for (int steps = 0; steps < most_steps; ++steps) {
       throw_if_stopped();
       const Vector step = solve(linearise());
       double length = 0;
+      double share = 1;
       for (const Pair& pair : pairs_) {
-        length = std::max(length, std::abs(step[pair.a] - step[pair.b]));
+        const double lead = strengths_[pair.a] - strengths_[pair.b];
+        const double change = step[pair.a] - step[pair.b];
+        length = std::max(length, std::abs(change));
+        if (lead * change < 0) share = std::min(share, most_shrinking / std::abs(change));
       }
-      const double share = length > longest_step ? longest_step / length : 1;
       for (std::size_t i = 0; i < step.size(); ++i) strengths_[i] += share * step[i];
       if (length < settled) return;
     }

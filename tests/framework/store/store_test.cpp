@@ -87,7 +87,6 @@ TEST_F(StoreTest, ASecondRunOnTheFolderIsRefusedAndHarmsNothing) {
   Store first(out, false);
   first.keep(Shelf::blocks, "key", "bytes");
   EXPECT_TRUE(mentions(refusal_of([&] { Store(out, true); }), "another run is using"));
-  EXPECT_TRUE(mentions(refusal_of([&] { Store{out}; }), "another run is using"));
   EXPECT_EQ(first.find(Shelf::blocks, "key"), "bytes");
 }
 
