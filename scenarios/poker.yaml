@@ -6,8 +6,9 @@ about: >
 tournaments:
   - name: leduc
     about: >
-      A policy that cannot be exploited does not set out to exploit others. How much does it win
-      all the same, against random play and against a policy that is only roughly solved?
+      A policy that cannot be exploited does not set out to exploit others. The fully solved one
+      loses to nobody, yet a roughly solved one can win more from random play, and so lead the
+      standings. The head-to-head results tell the two apart.
     game: leduc_poker
     deals: 100000
     entrants:
@@ -38,7 +39,7 @@ analyses:
     strategy: random
     expect: {exploitability: 11/24, best_response.1: 5/12}
 
-  - name: kuhn_solved_against_random
+  - name: kuhn_safe_play
     about: >
       A common mistake is to take an equilibrium for the best way to beat a weak player. In the
       second seat, a best response to random play wins 5/12 a hand; the equilibrium wins only 1/6.

@@ -5,6 +5,12 @@
 namespace agon::solvers::cfr {
 namespace {
 
+/// With decimals enough that rounding adds nothing to the stated error.
+std::string value_in_words(const Checkpoint& last) {
+  const std::string error = roughly(2 * last.exploitability);
+  return decimal(last.value, std::max(4, static_cast<int>(error.size()) - 2));
+}
+
 void show_convergence(const Equilibrium& found, double target, Findings& findings) {
   Table& table = findings.table({.name = "convergence",
                                  .title = "Convergence",
@@ -44,7 +50,7 @@ void Analysis::run(Lab& lab, Findings& findings) const {
   if (save_) write_policy(game_, tree, found, *save_, lab);
 
   findings.conclude(concat(
-      "In equilibrium, ", game_.name(), " is worth ", decimal(last.value, 4),
+      "In equilibrium, ", game_.name(), " is worth ", value_in_words(last),
       " to seat 0, to within ", roughly(2 * last.exploitability), ". After ",
       counted(last.iterations, "iteration"), " a best response gains ",
       roughly(last.exploitability), " against the policy",

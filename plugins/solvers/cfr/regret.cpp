@@ -1,6 +1,7 @@
 #include "regret.hpp"
 
 #include <cmath>
+#include <limits>
 
 #include "response.hpp"
 
@@ -15,9 +16,11 @@ std::int64_t default_iterations(const Tree& tree) {
   return std::clamp<std::int64_t>(most_updates / updates, 1000, 1'000'000);
 }
 
-/// A check costs about as much as an iteration, so they thin out as the count grows.
-std::int64_t next_checkpoint(std::int64_t iterations) {
-  return iterations + (iterations < 10 ? 3 : std::max<std::int64_t>(10, iterations / 200 * 10));
+/// A check costs about as much as an iteration, so they are few until the target is near.
+std::int64_t next_checkpoint(const Checkpoint& last, double target) {
+  const std::int64_t iterations = last.iterations;
+  if (last.exploitability > 3 * target) return iterations + (iterations + 1) / 2;
+  return iterations + std::max(std::min<std::int64_t>(iterations, 10), iterations / 20);
 }
 
 /// The leaves in order of the other seat's sequence. That seat soon gives most of its sequences no
@@ -64,7 +67,8 @@ class Learner {
         regrets_(own_.moves.size()),
         odds_(own_.moves.size()),
         plan_(own_.moves.size(), 1),
-        plan_sum_(own_.moves.size()), values_(own_.moves.size()) {
+        plan_sum_(own_.moves.size()),
+        values_(own_.moves.size()) {
     for (const InformationSet& set : own_.sets) match_regrets(set, 0);
     follow_odds(0);
   }
@@ -113,9 +117,10 @@ class Learner {
  private:
   /// Turns the set's positive regrets, which are in `odds_` and add up to `gains`, into odds.
   void match_regrets(const InformationSet& set, double gains) {
-    for (auto i = set.first; i < set.end; ++i) {
-      odds_[i] = gains > 0 ? odds_[i] / gains : 1.0 / (set.end - set.first);
-    }
+    const bool has_gains = gains > std::numeric_limits<double>::min();
+    const double scale = 1 / (has_gains ? gains : set.end - set.first);
+    const double floor = has_gains ? 0 : scale;
+    for (auto i = set.first; i < set.end; ++i) odds_[i] = odds_[i] * scale + floor;
   }
 
   void follow_odds(double weight_in_average) {
@@ -157,12 +162,12 @@ Equilibrium minimise_regret(const Tree& tree, const Goal& goal, const Lab& lab) 
     learners[0].learn(learners[1], done);
     learners[1].learn(learners[0], done);
     if (done < std::min(checkpoint, most)) continue;
-    checkpoint = next_checkpoint(done);
     found.policy = {learners[0].average(), learners[1].average()};
     const auto assessment = assess<double>(tree, found.policy);
     const double exploitability = std::max(0.0, assessment.exploitability());
     found.checkpoints.push_back({done, assessment.value, exploitability});
     found.reached_target = exploitability <= target;
+    checkpoint = next_checkpoint(found.checkpoints.back(), target);
     // Exploitability falls about as one over the iterations.
     share_done = std::max({share_done, target / std::max(target, exploitability),
                            static_cast<double>(done) / static_cast<double>(most)});

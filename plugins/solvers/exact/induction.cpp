@@ -249,7 +249,7 @@ void make_move(const AnyGame& game, const Turn& turn, Move move, Position& posit
 }
 
 std::string in_words(const Exact& number) {
-  constexpr std::size_t longest_readable = 24;
+  constexpr std::size_t longest_readable = 16;
   std::string fraction = number.to_string();
   if (number.is_whole()) return fraction;
   const std::string rounded = decimal(number.to_double(), 4);
