@@ -118,6 +118,7 @@ void Coup::describe(const View& view, Fields& fields) const {
 }
 
 std::string Coup::narrate(const CoinsMoved& event) const {
+  if (event.change == 0) return concat("still has ", counted(event.coins, "coin"));
   return concat(event.change < 0 ? "gives up " : "takes ", counted(std::abs(event.change), "coin"),
                 " and has ", event.coins);
 }

@@ -149,7 +149,9 @@ void Comeback::run(Lab& lab, Findings& findings) const {
   if (matches_ > 0) findings.table(played(lab));
   findings.note(
       "The computed figures treat each round as played alone from a fresh deck without action "
-      "cards, against a rival who plays for points. The played ones are from the whole game, in "
+      "cards, against a rival who plays for points. Their waves are about one round's score apart: "
+      "a fixed rule does worst where it just misses the target. The played ones are from the whole "
+      "game, in "
       "which a player also sees the rival's hand grow. A negative deficit is a lead.");
 }
 
