@@ -140,7 +140,8 @@ class Matrix {
 struct PrisonersDilemma : Matrix {
   static constexpr auto name = "prisoners_dilemma";
   static constexpr auto about =
-      "Round after round, two players choose at once to cooperate or defect. Each gets 3 if both "
+      "Round after round, two players choose at once to cooperate or defect. By default each gets "
+      "3 if both "
       "cooperate and 1 if both defect; one who defects alone gets 5, and the other 0.";
   static constexpr auto moves_about = "`cooperate` or `defect`.";
 

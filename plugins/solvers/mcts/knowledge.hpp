@@ -9,22 +9,28 @@
 
 namespace agon::solvers {
 
-/// Continues `hash` over some bytes. The result still needs `mix` before it indexes a table.
+/// Continues `hash` over some bytes, sixteen for each multiplication.
 inline std::uint64_t hash_bytes(std::uint64_t hash, std::span<const std::byte> bytes) {
-  const auto absorb = [&](std::uint64_t word) {
+  using Block = std::array<std::uint64_t, 2>;
+  const auto absorb = [&](const Block& block) {
     __extension__ using Wide = unsigned __int128;
-    const Wide product = Wide{hash ^ word ^ 0x2d358dccaa6c78a5} * 0x9e3779b97f4a7c15;
+    const Wide product =
+        Wide{block[0] ^ 0x2d358dccaa6c78a5} * (block[1] ^ hash ^ 0x9e3779b97f4a7c15);
     hash = static_cast<std::uint64_t>(product) ^ static_cast<std::uint64_t>(product >> 64);
   };
-  std::uint64_t word = 0;
-  for (; bytes.size() >= sizeof word; bytes = bytes.subspan(sizeof word)) {
-    std::memcpy(&word, bytes.data(), sizeof word);
-    absorb(word);
+  hash += bytes.size() * 0xd1342543de82ef95;
+  Block block{};
+  if (bytes.size() < sizeof block) {
+    std::ranges::copy(bytes, std::as_writable_bytes(std::span(block)).begin());
+  } else {
+    // The last block may overlap the one before.
+    for (std::size_t at = 0; at + sizeof block < bytes.size(); at += sizeof block) {
+      std::memcpy(&block, &bytes[at], sizeof block);
+      absorb(block);
+    }
+    std::memcpy(&block, bytes.last(sizeof block).data(), sizeof block);
   }
-  if (bytes.empty()) return hash;
-  word = 1;
-  for (const std::byte byte : bytes) word = word << 8 | std::to_integer<std::uint64_t>(byte);
-  absorb(word);
+  absorb(block);
   return hash;
 }
 

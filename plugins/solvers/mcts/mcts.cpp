@@ -29,7 +29,9 @@ void Mcts::prepare(const AnyGame& game, Lab& lab) {
 
 Move Mcts::choose(const Decision<>& decision, Rng& rng) const {
   if (decision.moves().size() == 1) return decision.moves().front();
-  const auto merit = [](const SearchTree::Edge& edge) { return std::pair(edge.visits, edge.mean); };
+  const auto merit = [](const SearchTree::Edge& edge) {
+    return std::pair(edge.visits, edge.mean());
+  };
   return std::ranges::max(search(decision, simulations_, rng), {}, merit).move;
 }
 
@@ -41,7 +43,7 @@ void Mcts::move_values(const Decision<>& decision, std::span<double> values) con
   Rng rng(lab_->seed());
   std::map<Move, double> found;
   for (const SearchTree::Edge& edge : search(decision, enough_for_every_move, rng)) {
-    found[edge.move] = lowest + range * edge.total / edge.visits;
+    found[edge.move] = lowest + range * edge.mean();
   }
   std::ranges::transform(moves, values.begin(), [&](Move move) { return found.at(move); });
 }

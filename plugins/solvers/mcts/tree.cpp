@@ -13,37 +13,51 @@ void SearchTree::restart(std::size_t nodes) {
 }
 
 SearchTree::Node* SearchTree::add(std::uint64_t key, std::span<const Move> moves) {
-  const std::size_t end = edges_used_ + moves.size();
+  const std::size_t end = edges_used_ + (moves.size() + lanes - 1) / lanes * lanes;
   if (nodes_left_ == 0 || end > most_edges) return nullptr;
-  if (end > edges_.size()) edges_.resize(std::bit_ceil(end));
+  if (end > edges_.size()) {
+    edges_.resize(std::bit_ceil(end));
+    bounds_.resize(edges_.size() / lanes);
+  }
   --nodes_left_;
   Node& node = slot_for(key);
   node = {key, static_cast<EdgeIndex>(edges_used_), static_cast<std::uint32_t>(moves.size())};
   // The rest of an edge is set when it is first tried, which most never are.
   Edge* next = &edges_[edges_used_];
   for (const Move move : moves) (next++)->move = move;
+  bounds_[end / lanes - 1] = {Floats{} - 1, Floats{}};  // So that no spare lane is ever best.
   edges_used_ = end;
   return &node;
 }
 
 SearchTree::EdgeIndex SearchTree::select(Node& node, float exploration, Rng& rng) {
-  Edge* const edges = &edges_[node.first];
   ++node.visits;
-  if (node.tried < node.count) {
-    Edge& drawn = edges[node.tried + rng.below(node.count - node.tried)];
-    const Move move = std::exchange(drawn.move, edges[node.tried].move);
-    edges[node.tried] = {.move = move};
-    return node.first + node.tried++;
-  }
+  if (node.tried == node.count) return most_promising(node, exploration);
+  Edge* const edges = &edges_[node.first];
+  Edge& drawn = edges[node.tried + rng.below(node.count - node.tried)];
+  const Move move = std::exchange(drawn.move, edges[node.tried].move);
+  edges[node.tried] = {.move = move};
+  return node.first + node.tried++;
+}
+
+SearchTree::EdgeIndex SearchTree::most_promising(const Node& node, float exploration) const {
   const float weight = exploration * std::sqrt(std::log(static_cast<float>(node.visits)));
-  // Floats that are not negative order as their bits do. With the index below them, one integer
-  // maximum finds the best edge, free of branches that the processor would mispredict.
-  std::uint64_t best = 0;
-  for (std::uint32_t i = 0; i < node.count; ++i) {
-    const auto bound = std::bit_cast<std::uint32_t>(edges[i].mean + weight * edges[i].doubt);
-    best = std::max(best, std::uint64_t{bound} << 32 | i);
+  Floats best = Floats{} - 1;
+  Integers best_at{};
+  for (EdgeIndex at = node.first; at < node.first + node.count; at += lanes) {
+    const Bounds& bounds = bounds_[at / lanes];
+    const Floats upper = bounds.mean + weight * bounds.doubt;
+    best_at = upper > best ? Integers{} + static_cast<std::int32_t>(at) : best_at;
+    best = best > upper ? best : upper;
   }
-  return node.first + static_cast<std::uint32_t>(best);
+  // Read as an integer, a bound keeps its order, and a spare lane's is negative. With the edge
+  // below it, a maximum finds the best without a branch for the processor to mispredict.
+  std::int64_t winner = 0;
+  for (std::uint32_t lane = 0; lane < lanes; ++lane) {
+    const std::int64_t bound = std::bit_cast<std::int32_t>(float{best[lane]});
+    winner = std::max(winner, bound << 32 | (best_at[lane] + lane));
+  }
+  return static_cast<EdgeIndex>(winner);
 }
 
 }  // namespace agon::solvers

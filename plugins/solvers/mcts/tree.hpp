@@ -17,11 +17,11 @@ class SearchTree {
 
   /// One move at one decision. Rewards run from 0 to 1.
   struct Edge {
-    float mean = 0;
-    float doubt = 0;  ///< 1 / sqrt(visits)
     double total = 0;
     std::uint32_t visits = 0;
     Move move = 0;
+
+    double mean() const { return total / visits; }
   };
   using EdgeIndex = std::uint32_t;
 
@@ -50,14 +50,26 @@ class SearchTree {
     Edge& edge = edges_[index];
     edge.total += reward;
     const float share = 1 / static_cast<float>(++edge.visits);
-    edge.mean = static_cast<float>(edge.total) * share;
-    edge.doubt = std::sqrt(share);
+    Bounds& bounds = bounds_[index / lanes];
+    bounds.mean[index % lanes] = static_cast<float>(edge.total) * share;
+    bounds.doubt[index % lanes] = std::sqrt(share);
   }
 
   const Edge& edge(EdgeIndex index) const { return edges_[index]; }
   std::span<const Edge> edges(const Node& node) const { return {&edges_[node.first], node.count}; }
 
  private:
+  /// Choosing among edges is most of a search's work, so it takes four at a time.
+  static constexpr std::uint32_t lanes = 4;
+  using Floats [[gnu::vector_size(lanes * sizeof(float))]] = float;
+  using Integers [[gnu::vector_size(lanes * sizeof(std::int32_t))]] = std::int32_t;
+  struct Bounds {
+    Floats mean;
+    Floats doubt;  ///< 1 / sqrt(visits)
+  };
+
+  EdgeIndex most_promising(const Node& node, float exploration) const;
+
   Node& slot_for(std::uint64_t key) {
     std::size_t index = key & mask_;
     while (slots_[index].count != 0 && slots_[index].key != key) index = (index + 1) & mask_;
@@ -67,7 +79,8 @@ class SearchTree {
   std::vector<Node> slots_;  ///< Open addressing, never more than half full.
   std::size_t mask_ = 0;
   std::size_t nodes_left_ = 0;
-  std::vector<Edge> edges_;  ///< Only the first `edges_used_` belong to this search.
+  std::vector<Edge> edges_;     ///< Only the first `edges_used_` belong to this search.
+  std::vector<Bounds> bounds_;  ///< Beside the edges. Each node starts a new one.
   std::size_t edges_used_ = 0;
 };
 

@@ -6,8 +6,8 @@
 namespace agon::solvers {
 namespace {
 
-/// Enough for 14 by 14.
-constexpr double most_pivoting_work = 32e6;
+/// Enough for 15 by 15.
+constexpr double most_pivoting_work = 80e6;
 
 std::size_t moves_in_play(const Equilibrium& equilibrium) {
   std::size_t count = 0;
@@ -19,11 +19,11 @@ std::size_t moves_in_play(const Equilibrium& equilibrium) {
 
 [[noreturn]] void refuse_matrix_size(const std::string& size) {
   throw Refusal(
-      concat("nash lists every equilibrium of a game up to about 14 by 14, or 3 by 80, "
-             "and this one is ",
+      concat("nash solves games up to 15 by 15, 5 by 50 or 3 by 150, and less if payoffs have many "
+             "digits; this one is ",
              size,
-             ". Drop some moves or round long payoffs; if the payoffs have a constant "
-             "sum, cfr finds one equilibrium of a far larger game"));
+             ". Drop some moves or round the payoffs; if they have a constant sum, cfr finds one "
+             "equilibrium of a far larger game"));
 }
 
 }  // namespace

@@ -126,7 +126,7 @@ double Polytope::most_work() const {
     for (const Exact& entry : row) bits = std::max(bits, entry.bit_size());
   }
   // Entries grow into determinants. Up to this length, an operation costs about the same.
-  constexpr double short_bits = 512;
+  constexpr double short_bits = 640;
   const double length = static_cast<double>(bits * std::min(dimension, rows_.size())) / short_bits;
   return most_work(dimension, rows_.size()) * std::max(1.0, length * length);
 }

@@ -84,14 +84,18 @@ void Compare::run(Lab& lab, Findings& findings) const {
 
 std::string Compare::conclusion(const Estimate& difference, std::int64_t deals,
                                 std::optional<std::int64_t> needed) const {
-  const std::string figures = concat(
-      a_, " less ", b_, " is ", decimal(difference.mean), " a match (", decimal(difference.low),
-      " to ", decimal(difference.high), ") over ", counted(deals, "deal"), ".");
-  if (difference.low > 0) return concat(a_, " is better: ", figures);
-  if (difference.high < 0) return concat(b_, " is better: ", figures);
-  if (!needed) return "Undecided: " + figures;
-  return concat("Undecided: ", figures, " If that difference is real, about ",
-                counted(*needed, "deal"), " would show it.");
+  const bool a_leads = difference.mean >= 0;
+  const Value& leader = a_leads ? a_ : b_;
+  const std::string lead = concat(
+      decimal(std::abs(difference.mean)), " a match more than ", a_leads ? b_ : a_, " (",
+      decimal(a_leads ? difference.low : -difference.high), " to ",
+      decimal(a_leads ? difference.high : -difference.low), ") over ", counted(deals, "deal"), ".");
+  if (difference.low > 0 || difference.high < 0)
+    return concat(leader, " is better: it gets ", lead);
+  return concat(
+      "Undecided: ", leader, " gets ", lead,
+      needed ? concat(" If that lead is real, about ", counted(*needed, "deal"), " would show it.")
+             : "");
 }
 
 }  // namespace agon::solvers
