@@ -44,6 +44,8 @@ Node Node::without(const std::vector<std::string>& unwanted) const {
   std::vector<const Node*> dropped;
   for (const std::string& key : unwanted) dropped.push_back(find(key));
   Node rest = empty_map(place);
+  rest.keys.reserve(keys.size());
+  rest.items.reserve(items.size());
   for (std::size_t i = 0; i < keys.size(); ++i) {
     if (std::find(dropped.begin(), dropped.end(), &items[i]) != dropped.end()) continue;
     rest.keys.push_back(keys[i]);

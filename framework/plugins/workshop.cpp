@@ -118,7 +118,8 @@ const Workshop::Product* Workshop::build(const Listing& listing, const Node& spe
     throw Refusal(concat("components use one another past the limit of ", most_nested_components,
                          " levels, down to ", listing.name));
   }
-  const std::string key = cache_key(listing, spec, game);
+  const bool is_shared = listing.kind() != Kind::analyzer;
+  const std::string key = is_shared ? cache_key(listing, spec, game) : std::string();
   if (const std::lock_guard lock(mutex_); by_spec_.contains(key)) return by_spec_[key];
 
   auto product = std::make_unique<Product>(listing, *this);
@@ -139,7 +140,7 @@ const Workshop::Product* Workshop::build(const Listing& listing, const Node& spe
   product->spec = arguments.resolved();
   if (product->game) environment_.remember(*product->game, {&listing, product->spec});
   const std::lock_guard lock(mutex_);
-  if (listing.kind() != Kind::analyzer) {
+  if (is_shared) {
     by_spec_.emplace(key, product.get());
     by_spec_.emplace(cache_key(listing, Node::from_value(product->spec), game), product.get());
   }
