@@ -10,5 +10,6 @@ Command analyze_command();
 Command list_command();
 Command describe_command();
 Command replay_command();
+Command check_command();
 
 }  // namespace agon::cli

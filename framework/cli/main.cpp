@@ -22,6 +22,7 @@ Exit run_program(int argc, const char* const* argv) {
             list_command(),
             describe_command(),
             replay_command(),
+            check_command(),
         },
         argc, argv);
   } catch (const Interrupted&) {

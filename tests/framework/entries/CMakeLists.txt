@@ -1,2 +1,2 @@
 agon_test(entries host_entries)
-add_dependencies(entries_test nim bluff)
+add_dependencies(entries_test agon nim bluff solvers)
