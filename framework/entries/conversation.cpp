@@ -67,6 +67,9 @@ Reply Conversation::await_reply(std::int64_t id) {
   while (true) {
     throw_if_stopped();
     std::optional<Reply> reply = listen(id);
+    // An offer that comes too late would be a way round the clock.
+    will_reload_ = reply && reply->will_reload && program_.language == Entry::Language::python &&
+                   !watch_.read().exceeds(limits.move_seconds);
     if (reply && reply->kind == Reply::Kind::error) throw_failed(FaultKind::crash, reply->text);
     if (reply && reply->kind == Reply::Kind::out_of_memory) {
       throw_failed(FaultKind::memory, reply->text);
@@ -152,6 +155,7 @@ void Conversation::throw_ended() {
 }
 
 void Conversation::throw_late(std::int64_t id, const Spent& spent) {
+  will_reload_ = false;
   const Limits& limits = program_.limits;
   std::string headline =
       id == greeting_id ? concat("it took more than ", limits.start_seconds, " s to start")

@@ -33,11 +33,13 @@ class Conversation {
   Conversation(const Program& program, std::string& log);
   ~Conversation();
 
-  /// Each throws Misconduct, after which the conversation is of no more use.
+  /// Each throws Misconduct, which ends the conversation unless it `will_reload`.
   void greet();
   /// `id` is that of the last message in `messages`. Returns the move as the entry named it.
   std::string ask(std::string_view messages, std::int64_t id);
 
+  /// Whether the process lives on after its last error, and will forget the bot's globals.
+  bool will_reload() const { return will_reload_; }
   void begin_match() { match_ = {}; }
   /// Brings the log up to date.
   void flush();
@@ -56,6 +58,7 @@ class Conversation {
   Process process_;
   Stopwatch watch_;
   Spent match_;
+  bool will_reload_ = false;
   std::string out_;     ///< The unfinished line of standard output.
   std::string head_;    ///< What is still to go into the log.
   std::string recent_;  ///< The end of what it printed since the last message.

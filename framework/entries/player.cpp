@@ -10,6 +10,8 @@ namespace {
 
 using results::Fault;
 
+constexpr int most_restarts = 2;
+
 /// A killed process gets a second try, since it may not be to blame. If it is killed again, the
 /// entry did it, unless the sandbox went with it or the kernel owns up.
 template <class Attempt>
@@ -106,7 +108,10 @@ class ProcessPlayer final : public EntryPlayer {
       }
       return answer;
     } catch (...) {
-      conversation_.reset();
+      // A bot that raises in every match would otherwise cost a hundred starts for one.
+      const bool is_kept =
+          ++crashes_ > most_restarts && conversation_ && conversation_->will_reload();
+      if (!is_kept) conversation_.reset();
       throw;
     }
   }
@@ -116,6 +121,7 @@ class ProcessPlayer final : public EntryPlayer {
   std::string log_;
   std::optional<Conversation> conversation_;
   std::int64_t last_id_ = greeting_id;
+  int crashes_ = 0;
 
   std::uint64_t seed_ = 0;
   Rng stand_in_;

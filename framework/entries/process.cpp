@@ -136,7 +136,8 @@ void Process::spawn(const Launch& launch) {
   if (command.empty()) {
     command = {warden_program(), "open", scratch_.emplace().path()};
   } else {
-    command.insert(command.end(), {"/warden", "confined", "/tmp"});
+    // Not /tmp itself, where an interpreter's folders may be shown under any name.
+    command.insert(command.end(), {"/warden", "confined", "/tmp/.agon-scratch"});
   }
   const std::string scratch = command.back();
   folders_.insert(folders_.end(), {scratch, scratch + "/entry", scratch + "/agon"});

@@ -17,7 +17,7 @@ std::optional<Reply> parse_reply(std::string_view line, std::size_t position, st
   if (object.contains("error")) {
     const bool is_memory = object.contains("out_of_memory") && object["out_of_memory"] == true;
     return Reply{is_memory ? Reply::Kind::out_of_memory : Reply::Kind::error,
-                 as_words(object["error"]), position};
+                 as_words(object["error"]), position, object.contains("will_reload")};
   }
   if (object.contains("move")) return Reply{Reply::Kind::move, as_words(object["move"]), position};
   if (object.contains("ready")) return Reply{Reply::Kind::ready, {}, position};

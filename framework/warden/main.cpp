@@ -167,6 +167,7 @@ void run(bool is_confined, const std::string& scratch) {
   require(prctl(PR_SET_DUMPABLE, 0) == 0, "closing the warden");
   require(fcntl(entries::lifeline_descriptor, F_SETFD, FD_CLOEXEC) == 0, "finding the lifeline");
   Job job = read_job();
+  fs::create_directories(scratch);
   fs::current_path(scratch);
   lay_out(job.files);
   job.files.clear();

@@ -8,13 +8,16 @@ A bot needs nothing from here, but `from agon_bot import View` gives it a type f
 
 from __future__ import annotations
 
+import gc
 import importlib.machinery
+import itertools
 import json
 import os
 import random
 import signal
 import site
 import sys
+import time
 
 # A process starts for every hundred matches, so `typing` is imported only by a type checker.
 TYPE_CHECKING = False
@@ -33,6 +36,8 @@ MOST_FRAMES = 12
 MOST_ERROR_LETTERS = 2000
 # Copying a longer history at every turn would make a long match quadratic.
 MOST_EVENTS_COPIED = 1000
+# Importing a bot anew is charged to a move, so only a quick one is offered that.
+MOST_RELOAD_SECONDS = 0.03
 
 
 class Unplayable(Exception):
@@ -75,6 +80,16 @@ def load(path: str) -> Choose:
     return choose
 
 
+def unload(path: str) -> None:
+    """Forgets the bot's own modules, and so its globals."""
+    folder = os.path.dirname(path)
+    for name, module in list(sys.modules.items()):
+        if os.path.normpath(str(getattr(module, "__file__", ""))).startswith(folder + os.sep):
+            del sys.modules[name]
+    sys.path[:] = [each for each in sys.path if each != folder]
+    gc.collect()
+
+
 def seed_luck(seed: int) -> None:
     random.seed(seed)
     numpy = sys.modules.get("numpy")
@@ -96,7 +111,7 @@ def explain(error: BaseException, home: list[str]) -> str:
     if isinstance(error, Unplayable):
         return str(error)[:MOST_ERROR_LETTERS]
     folders = sorted(filter(None, map(str, sys.path)), key=len, reverse=True)
-    sys.path[:] = home  # The bot may have a token.py or copy.py of its own.
+    path, sys.path = sys.path, home[:]  # The bot may have a token.py or copy.py of its own.
     import traceback
 
     frames = [
@@ -109,6 +124,7 @@ def explain(error: BaseException, home: list[str]) -> str:
         lines.insert(0, "Traceback (most recent call last):\n")
     lines += traceback.format_exception_only(type(error), error)
     text = "".join(line[:MOST_ERROR_LETTERS] for line in lines)
+    sys.path = path
     for folder in folders:
         text = text.replace(os.path.join(folder, ""), "")
     return text
@@ -126,6 +142,7 @@ class Server:
         self.log = sys.stderr
         self.home = sys.path[:]
         self.id = 0
+        self.waiting: list[str] = []
         signal.signal(signal.SIGXCPU, self.out_of_time)
         site.setquit()
         sys.meta_path.append(LatePackages())
@@ -136,10 +153,12 @@ class Server:
         self.answers.write(f'{{"id":{self.id},{fields}}}\n'.encode())
         self.answers.flush()
 
-    def give_up(self, why: str, out_of_memory: bool = False) -> None:
+    def report(self, why: str, out_of_memory: bool = False, will_reload: bool = False) -> None:
         text = json.dumps(why.encode(errors="replace").decode())
-        self.answer(f'"error":{text},"out_of_memory":{json.dumps(out_of_memory)}')
-        os._exit(1)
+        offer = ',"will_reload":true' if will_reload else ""
+        self.answer(f'"error":{text},"out_of_memory":{json.dumps(out_of_memory)}{offer}')
+        if not will_reload:
+            os._exit(1)
 
     def out_of_time(self, _signal: int, frame: FrameType | None) -> None:
         """Names the bot's functions that were running. Their lines would differ from run to run."""
@@ -151,21 +170,32 @@ class Server:
                 places.append(place)
             frame = frame.f_back
         self.log = open(os.devnull, "w")  # The signal may have come in the middle of a print.
-        self.give_up("It was in " + ", called by ".join(places[:MOST_FRAMES]) if places else "")
+        self.report("It was in " + ", called by ".join(places[:MOST_FRAMES]) if places else "")
 
     def serve(self, path: str) -> None:
-        room_for_a_traceback = bytes(8 << 20)
-        try:
-            self.play(path)
-        except BaseException as error:
-            del room_for_a_traceback
-            self.give_up(explain(error, self.home), isinstance(error, MemoryError))
+        self.start = json.loads(self.questions.readline())
+        path = os.path.abspath(path)
+        while True:
+            self.room_for_a_traceback = bytes(8 << 20)
+            loading = None
+            try:
+                before = time.process_time()
+                choose = load(path)
+                loading = time.process_time() - before
+                return self.play(choose)
+            except BaseException as error:
+                del self.room_for_a_traceback
+                is_quick = loading is not None and loading < MOST_RELOAD_SECONDS
+                self.report(explain(error, self.home), isinstance(error, MemoryError), is_quick)
+            self.waiting = [self.questions.readline(), self.questions.readline()]
+            self.id = json.loads(self.waiting[1])["id"]
+            unload(path)
 
-    def play(self, path: str) -> None:
-        start = json.loads(self.questions.readline())
-        choose = load(path)
-        self.answer('"ready":true')
-        for line in self.questions:
+    def play(self, choose: Choose) -> None:
+        start = self.start
+        if self.id == 0:
+            self.answer('"ready":true')
+        for line in itertools.chain(self.waiting, self.questions):
             message = json.loads(line)
             if message["type"] == "match":
                 seat, seed, history = message["seat"], message["seed"], []

@@ -92,6 +92,15 @@ TEST(Faults, ACrashBringsAFreshProcessAndAnIllegalMoveDoesNot) {
   EXPECT_EQ(faults_with("return 'nonsense'"), 1);
 }
 
+TEST(Faults, ABotThatKeepsRaisingStillStartsEachMatchWithFreshGlobals) {
+  Entry entry = python_doing("import helper\nhelper.calls += 1\nraise ValueError(helper.calls)");
+  entry.files.push_back({"helper.py", "calls = 0"});
+  const Screening screening = trial(entry, {}, 5);
+  ASSERT_EQ(screening.faults.size(), 1U);
+  EXPECT_EQ(screening.faults[0].times, 5);
+  EXPECT_TRUE(screening.faults[0].fault.message.ends_with("ValueError: 1"));
+}
+
 TEST(Faults, AKillFromOutsideIsNotChargedAndChangesNothing) {
   const AnyGame nim = game("{type: nim, rows: [9, 9, 9]}");
   // Without a sandbox, the bot knows the id by which this test can end it.
