@@ -11,6 +11,7 @@ add_subdirectory(sdk)
 add_subdirectory(plugins)
 add_subdirectory(framework)
 include(cmake/layout.cmake)
+include(cmake/install.cmake)
 
 if(AGON_TESTS)
   enable_testing()

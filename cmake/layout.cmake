@@ -9,6 +9,7 @@ macro(stage_folder from to)
   file(GLOB_RECURSE files CONFIGURE_DEPENDS RELATIVE ${from} ${from}/*)
   list(FILTER files EXCLUDE REGEX "__pycache__|\\.mypy_cache")
   foreach(file IN LISTS files)
+    install(FILES ${from}/${file} DESTINATION ${to} RENAME ${file})
     set(copy ${PROJECT_BINARY_DIR}/${to}/${file})
     add_custom_command(OUTPUT ${copy} DEPENDS ${from}/${file} COMMENT "Staging ${to}/${file}"
                        COMMAND ${CMAKE_COMMAND} -E copy ${from}/${file} ${copy})
@@ -25,3 +26,11 @@ stage_folder(${PROJECT_SOURCE_DIR}/sdk/cmake lib/cmake/agon)
 stage_folder(${PROJECT_SOURCE_DIR}/sdk/python share/agon/python)
 stage_folder(${PROJECT_SOURCE_DIR}/sdk/templates share/agon/templates)
 add_custom_target(staged ALL DEPENDS ${staged_files})
+
+include(CMakePackageConfigHelpers)
+set(version_file ${PROJECT_BINARY_DIR}/lib/cmake/agon/agonConfigVersion.cmake)
+write_basic_package_version_file(${version_file} COMPATIBILITY AnyNewerVersion)
+
+# All that an installation has, without the tests.
+add_custom_target(program)
+add_dependencies(program agon staged cpp_runner warden agon_exact agon_expression ${plugins})

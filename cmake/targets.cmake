@@ -39,6 +39,14 @@ function(agon_module name)
   target_link_libraries(host_${name} PUBLIC agon::sdk ${ARGN})
 endfunction()
 
+# agon_embed(TARGET FILE NAME) lets TARGET #include NAME, which is FILE as a string literal.
+function(agon_embed target file name)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  file(READ ${file} content)
+  file(CONFIGURE OUTPUT ${name} CONTENT "R\"embedded(@content@)embedded\"\n" @ONLY)
+  target_include_directories(${target} PRIVATE ${CMAKE_CURRENT_BINARY_DIR})
+endfunction()
+
 # agon_test(NAME [LIBRARY...]) makes NAME_test of the folder's *_test.cpp files.
 function(agon_test name)
   file(GLOB sources CONFIGURE_DEPENDS *_test.cpp)

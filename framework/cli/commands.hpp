@@ -10,6 +10,9 @@ Command analyze_command();
 Command list_command();
 Command describe_command();
 Command replay_command();
+Command play_command();
+Command new_command();
+Command schema_command();
 Command check_command();
 
 }  // namespace agon::cli

@@ -27,11 +27,15 @@ std::string cause_in_a_line(std::string_view message) {
   return shortened(trimmed(error != lines.end() ? *error : lines.back()), 200);
 }
 
-std::string verdict_on(const tournament::Entrant& entrant, const AnyGame& game) {
+std::string verdict_on(const tournament::Entrant& entrant, const tournament::Plan& plan) {
   if (!entrant.entry->problem.empty()) return "broken\t" + entrant.entry->problem;
   const auto ready = entrant.prepare_entry();
   if (!ready->problem().empty()) return "broken\t" + cause_in_a_line(ready->problem());
-  const entries::Screening screening = entries::screen(*ready, game);
+  std::vector<entries::Opponent> opponents;
+  for (const tournament::Entrant& opponent : plan.opponents) {
+    if (opponent.strategy) opponents.push_back({opponent.strategy});
+  }
+  const entries::Screening screening = entries::screen(*ready, plan.game, opponents);
   if (screening.faults.empty()) return "";
   return concat("faulty\tin ", screening.fault_count(), " of ",
                 counted(screening.matches(), "trial match", "trial matches"), ": ",
@@ -45,7 +49,7 @@ void try_entry(Trial& trial, store::Store* store) {
                    limits.match_seconds, limits.start_seconds, limits.memory_mb})
           .to_json());
   const auto known = store != nullptr ? store->find(store::Shelf::screenings, key) : std::nullopt;
-  trial.verdict = known ? *known : verdict_on(*trial.entrant, trial.plan->game);
+  trial.verdict = known ? *known : verdict_on(*trial.entrant, *trial.plan);
   if (store != nullptr && !known) store->keep(store::Shelf::screenings, key, trial.verdict);
 }
 

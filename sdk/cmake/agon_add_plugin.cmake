@@ -7,7 +7,6 @@ function(agon_add_plugin name)
                                            VISIBILITY_INLINES_HIDDEN ON)
   target_link_options(${name} PRIVATE LINKER:--gc-sections
                       "LINKER:--version-script=${CMAKE_CURRENT_FUNCTION_LIST_DIR}/plugin.map")
-  if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
-    target_compile_options(${name} PRIVATE -O2)
-  endif()
+  # Without a build type CMake does not optimise, and a game would be many times slower.
+  target_compile_options(${name} PRIVATE $<$<CONFIG:>:-O2>)
 endfunction()

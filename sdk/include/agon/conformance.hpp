@@ -2,6 +2,7 @@
 #pragma once
 
 #include <agon/any_game.hpp>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -12,6 +13,10 @@ struct ConformanceOptions {
   std::uint64_t seed = 1;
   /// A check stops starting matches once it has played this many turns, so long games stay quick.
   std::int64_t turns_per_check = 200'000;
+  /// For a caller that must say where a game crashed: told of each match, and of each turn in it
+  /// before the turn is taken.
+  std::function<void(std::string_view check, std::uint64_t seed)> on_trial{};
+  std::function<void(const std::string& turn)> on_turn{};
 };
 
 struct ConformanceReport {
@@ -32,6 +37,9 @@ struct ConformanceReport {
   bool passed() const { return violations.empty(); }
   std::string to_string() const;
 };
+
+/// All that `GameInfo::abilities` can name.
+std::vector<std::string> optional_abilities();
 
 /// Checks that a seed gives one match, moves are legal and uniquely named, matches end, facts and
 /// payoff bounds hold, fast paths agree with slow ones, `resample` fits what the seat knows, and

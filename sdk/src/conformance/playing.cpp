@@ -5,8 +5,9 @@
 
 namespace agon::conformance {
 
-Playing::Playing(const AnyGame& game)
+Playing::Playing(const AnyGame& game, OnTurn on_turn)
     : game_(game),
+      on_turn_(std::move(on_turn)),
       position_(game.start()),
       turn_(game.turn(position_)),
       logs_(game.seats(), everyone, &transcript_),
@@ -72,12 +73,23 @@ void Playing::take(const Step& step) {
                 " turns, the most_turns of facts()"));
   }
   steps_.push_back({turn_, step.moves});
+  if (on_turn_) on_turn_(concat(steps_.size(), ". ", step_in_words(game_, steps_.back())));
   if (turn_.is_joint()) {
     game_.apply_joint(position_, step.moves, &logs_);
   } else {
     game_.apply(position_, step.moves[0], &logs_);
   }
   turn_ = game_.turn(position_);
+}
+
+std::string step_in_words(const AnyGame& game, const Step& step) {
+  std::vector<std::string> parts;
+  if (step.turn.is_chance()) parts.push_back(concat("chance: ", step.moves[0]));
+  for (const Seat seat : EachSeat(step.turn.movers)) {
+    parts.push_back(concat("seat ", seat, ": ", game.move_name(seat, step.move_of(seat))));
+  }
+  const bool is_secret = (first_seats(game.seats()) & ~step.turn.witnesses) != 0;
+  return concat(joined(parts, "; "), is_secret ? " (secret)" : "");
 }
 
 std::vector<std::string> steps_in_words(const AnyGame& game, const std::vector<Step>& steps) {
@@ -88,14 +100,7 @@ std::vector<std::string> steps_in_words(const AnyGame& game, const std::vector<S
       lines.push_back(concat("… ", grouped(std::ssize(steps) - std::int64_t{most_lines}), " more"));
       i = steps.size() - most_lines / 2;
     }
-    const Step& step = steps[i];
-    std::vector<std::string> parts;
-    if (step.turn.is_chance()) parts.push_back(concat("chance: ", step.moves[0]));
-    for (const Seat seat : EachSeat(step.turn.movers)) {
-      parts.push_back(concat("seat ", seat, ": ", game.move_name(seat, step.move_of(seat))));
-    }
-    const bool is_secret = (first_seats(game.seats()) & ~step.turn.witnesses) != 0;
-    lines.push_back(concat(i + 1, ". ", joined(parts, "; "), is_secret ? " (secret)" : ""));
+    lines.push_back(concat(i + 1, ". ", step_in_words(game, steps[i])));
   }
   return lines;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <agon/match.hpp>
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -22,7 +23,9 @@ struct Breach {
 
 class Playing {
  public:
-  explicit Playing(const AnyGame& game);
+  using OnTurn = std::function<void(const std::string&)>;
+
+  explicit Playing(const AnyGame& game, OnTurn on_turn = {});
   Playing(const Playing&) = delete;
   Playing& operator=(const Playing&) = delete;
 
@@ -47,6 +50,7 @@ class Playing {
 
  private:
   const AnyGame& game_;
+  OnTurn on_turn_;
   Position position_;
   Turn turn_;
   Transcript transcript_;
@@ -56,7 +60,8 @@ class Playing {
   mutable WeightBuffer outcomes_;
 };
 
-/// A line for each step.
+std::string step_in_words(const AnyGame& game, const Step& step);
+/// A numbered line for each step.
 std::vector<std::string> steps_in_words(const AnyGame& game, const std::vector<Step>& steps);
 
 }  // namespace agon::conformance

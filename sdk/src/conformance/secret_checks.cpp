@@ -57,7 +57,7 @@ class TwoWorlds {
     const auto changed = change(real_, steps_[next_], rng_);
     if (!changed) return;
     unaware_ = changed->unaware;
-    change_in_words_ = steps_in_words(real_.game(), {changed->step}).front().substr(3);
+    change_in_words_ = step_in_words(real_.game(), changed->step);
     secret_step_ = secret_step;
     take_both(steps_[next_], changed->step);
     while (unaware_ != nobody) {

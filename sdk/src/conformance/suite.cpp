@@ -27,12 +27,13 @@ constexpr std::array all_checks{
 
 /// Adds the turns that it played to `turns`.
 std::optional<Breach> try_once(const AnyGame& game, const NamedCheck& check, std::uint64_t seed,
-                               std::int64_t& turns) {
+                               const ConformanceOptions& options, std::int64_t& turns) {
+  if (options.on_trial) options.on_trial(check.name, seed);
   std::optional<Playing> playing;
   std::optional<Breach> found;
-  Rng rng(seed);
+  Rng rng(mix(seed));
   try {
-    check.run(playing.emplace(game), rng);
+    check.run(playing.emplace(game, options.on_turn), rng);
   } catch (const Breach& breach) {
     found = breach;
   } catch (const Interrupted&) {
@@ -56,6 +57,11 @@ std::vector<std::string> match_in_words(const AnyGame& game, const std::vector<S
 }  // namespace
 }  // namespace conformance
 
+std::vector<std::string> optional_abilities() {
+  return {"chance",        "apply_joint", "view",   "resample",    "EventTypes", "measure",
+          "describe_move", "draw",        "sample", "random_move", "key_size"};
+}
+
 ConformanceReport check_conformance(const AnyGame& game, const ConformanceOptions& options) {
   ConformanceReport report;
   for (const auto& check : conformance::all_checks) {
@@ -66,7 +72,7 @@ ConformanceReport check_conformance(const AnyGame& game, const ConformanceOption
     for (; trials < options.matches && turns < options.turns_per_check; ++trials) {
       // Trial n under seed s is trial 0 under seed s + n, so a reported seed repeats its finding.
       const std::uint64_t seed = options.seed + static_cast<std::uint64_t>(trials);
-      auto breach = conformance::try_once(game, check, mix(seed), turns);
+      auto breach = conformance::try_once(game, check, seed, options, turns);
       if (breach && (!shortest || breach->steps.size() < shortest->steps.size())) {
         shortest = std::move(breach);
         shortest_seed = seed;

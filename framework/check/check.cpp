@@ -1,0 +1,108 @@
+#include "check/check.hpp"
+
+#include <agon/words.hpp>
+
+#include "base/text.hpp"
+#include "plugins/lookup.hpp"
+
+namespace agon::checking {
+namespace {
+
+using plugins::Catalogue;
+using plugins::Kind;
+
+/// Solvers may think for a while before their first move.
+constexpr int patience_with_solvers = 6;
+
+ChildResult try_component(Kind kind, const std::string& name, const Job& job,
+                          const Request& request) {
+  return in_child(job.patience_seconds * (kind == Kind::game ? 1 : patience_with_solvers),
+                  [&](const Reporter& reporter) {
+                    reporter.begin("being loaded");
+                    const Catalogue catalogue = Catalogue::load(job.plugins);
+                    input::Problems problems;
+                    const plugins::Listing* listing =
+                        look_up(catalogue, kind, input::Node::scalar(name), nullptr, problems);
+                    problems.throw_if_any();
+                    reporter.say(concat(plugins::kind_name(kind), " ", listing->name, "\n"));
+                    Pool pool(2);
+                    plugins::Environment environment(catalogue, pool);
+                    if (kind == Kind::game)
+                      return check_game(*listing, request, environment, reporter);
+                    if (kind == Kind::strategy)
+                      return check_strategy(*listing, request, environment, reporter);
+                    return check_analyzer(*listing, environment, reporter);
+                  });
+}
+
+/// A dead process cannot say what it played, so its last trial is played again, aloud.
+std::string turns_before_accident(const std::string& name, const Job& job,
+                                  const ChildResult& result) {
+  constexpr std::string_view marker = ", seed ";
+  constexpr std::size_t most_lines = 60;
+  const auto at = result.last_step.rfind(marker);
+  if (at == std::string::npos) return "";
+  Request request = job.request;
+  request.traces_turns = true;
+  request.options.matches = 1;
+  request.options.seed = std::stoull(result.last_step.substr(at + marker.size()));
+  const ChildResult again = try_component(Kind::game, name, job, request);
+  if (again.accident.empty() || again.trace.empty()) return "";
+  std::string text = "        the match up to then:\n";
+  for (std::size_t i = again.trace.size() - std::min(again.trace.size(), most_lines);
+       i < again.trace.size(); ++i) {
+    text += concat("          ", again.trace[i], "\n");
+  }
+  return text;
+}
+
+bool check_component(Kind kind, const std::string& name, const Job& job) {
+  const ChildResult result = try_component(kind, name, job, job.request);
+  job.print(result.said);
+  if (result.accident.empty()) return result.passed;
+  job.print(concat("  FAIL  it ", result.accident, " while ", result.last_step, "\n"));
+  if (kind == Kind::game) job.print(turns_before_accident(name, job, result));
+  return false;
+}
+
+}  // namespace
+
+bool check_named_game(const std::string& name, const Job& job) {
+  return check_component(Kind::game, name, job);
+}
+
+bool check_plugin(const fs::path& path, Job job) {
+  job.plugins.push_back(path);
+  const ChildResult listed = in_child(job.patience_seconds, [&](const Reporter& reporter) {
+    const Catalogue catalogue = Catalogue::load(job.plugins);
+    for (const plugins::Listing* listing : catalogue.all()) {
+      const fs::path file = fs::absolute(listing->library->path());
+      if (!fs::equivalent(fs::is_directory(path) ? file.parent_path() : file, path)) continue;
+      reporter.say(concat(static_cast<int>(listing->kind()), listing->name, "\n"));
+    }
+    return true;
+  });
+  if (!listed.passed) {
+    job.print(concat("FAIL  ", path.string(), " ", listed.accident, " while being loaded\n",
+                     listed.said));
+    return false;
+  }
+  bool passed = true;
+  for (const std::string& line : split(listed.said, '\n')) {
+    if (line.empty()) continue;
+    const auto kind = static_cast<Kind>(line.front() - '0');
+    try {
+      passed &= check_component(kind, line.substr(1), job);
+    } catch (const Refusal& refusal) {
+      // One game of several may need parameters of its own; the rest are still worth checking.
+      job.print(concat(plugins::kind_name(kind), " ", line.substr(1),
+                       "\n  FAIL  it cannot be made: ", refusal.what(),
+                       "\n        try: agon check ", line.substr(1), " key=value --plugins ",
+                       path.string(), "\n"));
+      passed = false;
+    }
+  }
+  return passed;
+}
+
+}  // namespace agon::checking

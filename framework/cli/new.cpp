@@ -1,0 +1,209 @@
+#include <agon/words.hpp>
+#include <algorithm>
+#include <map>
+#include <random>
+
+#include "base/hash.hpp"
+#include "base/installation.hpp"
+#include "base/text.hpp"
+#include "cli/commands.hpp"
+#include "cli/common.hpp"
+#include "cli/description.hpp"
+#include "cli/loaded.hpp"
+
+namespace agon::cli {
+namespace {
+
+constexpr std::size_t most_template_bytes = 1'000'000;
+
+using Replacements = std::vector<std::pair<std::string, std::string>>;
+using ProjectFiles = std::map<std::string, std::string>;
+
+fs::path templates() { return installation::data() / "templates"; }
+
+std::string camel_case(const std::string& name) {
+  std::string camel;
+  for (std::string word : split(name, '_')) {
+    if (!word.empty() && word[0] >= 'a' && word[0] <= 'z')
+      word[0] = static_cast<char>(word[0] - 'a' + 'A');
+    camel += word;
+  }
+  return camel;
+}
+
+/// The folder's name as one that C++, CMake and YAML all take.
+std::string project_name(const fs::path& folder) {
+  const std::string name = replace_all(
+      replace_all((fs::absolute(folder) / "").lexically_normal().parent_path().filename().string(),
+                  "-", "_"),
+      " ", "_");
+  const std::string lower = lower_case(name);
+  if (lower.empty() || lower[0] < 'a' || lower[0] > 'z' ||
+      lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+    throw Refusal(concat("\"", name,
+                         "\" cannot be a name: start with a letter, and use a to z, digits and _"));
+  }
+  return lower;
+}
+
+/// In one pass, so that nothing that is put in is replaced again.
+std::string filled_in(std::string_view text, const Replacements& replacements) {
+  std::string result;
+  while (!text.empty()) {
+    const auto found = std::ranges::find_if(
+        replacements, [&](const auto& one) { return text.starts_with(one.first); });
+    result += found != replacements.end() ? found->second : text.substr(0, 1);
+    text.remove_prefix(found != replacements.end() ? found->first.size() : 1);
+  }
+  return result;
+}
+
+void add_template(const std::string& part, const Replacements& replacements, ProjectFiles& files) {
+  for (const auto& entry : fs::recursive_directory_iterator(templates() / part)) {
+    if (!entry.is_regular_file()) continue;
+    files[filled_in(entry.path().lexically_relative(templates() / part).string(), replacements)] =
+        filled_in(read_file(entry.path(), most_template_bytes), replacements);
+  }
+}
+
+/// A game's header is called after its view. A strategy for a game without one knows no view.
+Replacements view_replacements(const std::string& example, const plugins::Listing& game) {
+  const std::string family(game.component->view.name.view());
+  const std::string header = concat("agon/games/", family, ".hpp");
+  const fs::path path = installation::prefix() / "include" / header;
+  const bool has_header =
+      game.library->is_bundled() && fs::is_regular_file(path) &&
+      read_file(path, most_template_bytes).find(concat("namespace agon::", family, " ")) !=
+          std::string::npos;
+  return {{concat("#include <agon/games/", example, ".hpp>\n"),
+           has_header ? concat("#include <", header, ">\n") : ""},
+          {concat("agon::", example, "::View"),
+           has_header ? concat("agon::", family, "::View") : "agon::AnyView"}};
+}
+
+/// Marks that suit the game: from what random play gets, a third of the way up, and down.
+Replacements grading_replacements(Lab lab, const AnyGame& game) {
+  double even = 0;
+  for (const Estimate& seat : lab.simulate(game, {lab.strategy("random", game)}, 2000).payoffs) {
+    even += seat.mean / game.seats();
+  }
+  return {{"@EVEN@", decimal(even, 2)},
+          {"@GOOD@", decimal(even + (game.info().highest_payoff.to_double() - even) / 3, 2)},
+          {"@POOR@", decimal(even + (game.info().lowest_payoff.to_double() - even) * 2 / 3, 2)}};
+}
+
+std::string example_question(const Value& description, const AnyGame& game) {
+  const Value& example = description["example"];
+  Value view = example["view"].is_map() ? example["view"] : Value::map();
+  view.set("seat", example["seat"])
+      .set("game", game.spec())
+      .set("options", Value::map())
+      .set("history", example["history"]);
+  return Value::map({{"view", view}, {"moves", example["moves"]}, {"seed", 1}}).to_json(2) + "\n";
+}
+
+std::string fresh_seed() {
+  std::random_device device;
+  std::string entropy;
+  for (int i = 0; i < 8; ++i) entropy += concat(device(), " ");
+  return sha256(entropy) + "\n";
+}
+
+/// A scenario for a game of the user's own must say where that is.
+void name_plugin(const plugins::Listing& game, ProjectFiles& files) {
+  if (game.library->is_bundled()) return;
+  const std::string path =
+      Value(fs::absolute(game.library->path()).lexically_normal().string()).to_json();
+  for (auto& [name, content] : files) {
+    if (!name.ends_with(".yaml")) continue;
+    const bool has_list = content.find("plugins: [") != std::string::npos;
+    content = has_list ? replace_all(content, "plugins: [", concat("plugins: [", path, ", "))
+                       : replace_all(content, "\n\ntournaments:",
+                                     concat("\nplugins: [", path, "]\n\ntournaments:"));
+  }
+}
+
+ProjectFiles project_files(const std::string& kind, const std::string& name,
+                           const Invocation& invocation) {
+  Replacements replacements{{"my_project", name},
+                            {"MyProject", camel_case(name)},
+                            {"@AGON_PREFIX@", installation::prefix().string()}};
+  ProjectFiles files;
+  if (kind != "bot" && kind != "course") add_template("plugin", replacements, files);
+  if (kind == "game") {
+    if (invocation.has("--game"))
+      throw Refusal("--game is for a strategy, analyzer, bot or course");
+    add_template(kind, replacements, files);
+    return files;
+  }
+  const std::string example(
+      trimmed(read_file(templates() / "example_game.txt", most_template_bytes)));
+  Loaded loaded(plugin_paths(invocation));
+  const plugins::MadeGame made =
+      loaded.game(input::Node::scalar(invocation.value("--game").value_or(example)));
+  const Value description = description_of(*made.listing, {}, loaded.workshop);
+  const auto add = [&](const Replacements& more) {
+    replacements.insert(replacements.end(), more.begin(), more.end());
+  };
+  add(view_replacements(example, *made.listing));
+  add({{example, made.listing->name}, {"@DESCRIPTION@\n", description_text(description)}});
+  if (kind == "course") {
+    add(grading_replacements(Lab(loaded.workshop), made.game));
+    files["final.seed"] = fresh_seed();
+    files["kit/bot.py"] =
+        filled_in(read_file(templates() / "bot/bot.py", most_template_bytes), replacements);
+    files["kit/agon_bot.py"] =
+        read_file(installation::data() / "python/agon_bot.py", most_template_bytes);
+    files["kit/example.json"] = example_question(description, made.game);
+  }
+  add_template(kind, replacements, files);
+  name_plugin(*made.listing, files);
+  return files;
+}
+
+Exit make_project(const Invocation& invocation) {
+  const std::vector<std::string> kinds{"game", "strategy", "analyzer", "bot", "course"};
+  const std::string kind = lower_case(*invocation.value("kind"));
+  if (std::ranges::find(kinds, kind) == kinds.end()) {
+    throw Refusal(concat("agon new makes no \"", kind, "\"", suggestion(kind, kinds)));
+  }
+  const fs::path folder = *invocation.value("name");
+  if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder))) {
+    throw Refusal(concat(folder.string(), " exists already; choose another name"));
+  }
+  const bool is_plugin = kind != "bot" && kind != "course";
+  const std::string name = is_plugin
+                               ? project_name(folder)
+                               : safe_file_name((folder / "").parent_path().filename().string());
+  for (const char* taken :
+       {"all", "test", "clean", "install", "help", "package", "state", "view"}) {
+    if (is_plugin && name == taken)
+      throw Refusal(concat("the build has its own use for \"", name, "\"; choose another name"));
+  }
+  std::string text = concat("Made ", folder.string(), ":\n");
+  for (const auto& [path, content] : project_files(kind, name, invocation)) {
+    write_file(folder / path, content);
+    if (path.ends_with(".seed"))
+      fs::permissions(folder / path, fs::perms::owner_read | fs::perms::owner_write);
+    text += concat("  ", path, "\n");
+  }
+  print(
+      concat(text, "\nNext:\n  cd ", shell_word(folder.string()), "\n",
+             is_plugin ? "  cmake -S . -B build && cmake --build build\n  agon check build\n" : "",
+             "  agon run ", kind == "course" ? "course" : "scenario", ".yaml\n"));
+  return Exit::done;
+}
+
+}  // namespace
+
+Command new_command() {
+  return {"new",
+          "Make a folder with a game, strategy, analyzer, bot or course that already runs",
+          {{"kind", "game, strategy, analyzer, bot or course"}, {"name", "The folder to make"}},
+          {{"--game", "GAME", "The game that it is for"}, plugins_option()},
+          {"agon new game pebbles", "agon new bot mine --game GAME",
+           "agon new course class --game GAME"},
+          make_project};
+}
+
+}  // namespace agon::cli

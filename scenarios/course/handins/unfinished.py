@@ -1,0 +1,3 @@
+"""Has a plan, but no `choose`."""
+
+PLAN = "Leave rows whose exclusive or is 0."

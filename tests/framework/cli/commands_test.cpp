@@ -1,0 +1,153 @@
+#include "base/text.hpp"
+#include "cli/human.hpp"
+#include "run/progress.hpp"
+#include "support/program.hpp"
+#include "support/workbench.hpp"
+
+namespace agon::test {
+namespace {
+
+std::string accidents() { return (build_folder() / "tests/fixtures/libfixture_accidents.so").string(); }
+
+TEST(Usage, AMisspeltCommandOrOptionGetsTheNearestOne) {
+  const Desk desk;
+  EXPECT_TRUE(mentions(desk.shell("agon analyse").err, R"(did you mean "analyze"?)"));
+  EXPECT_TRUE(mentions(desk.shell("agon run s.yaml --job 2").err, R"(did you mean "--jobs"?)"));
+  EXPECT_EQ(desk.shell("agon run missing.yaml").status, 2);
+  EXPECT_TRUE(mentions(desk.shell("agon play --help").out, "Examples:"));
+  EXPECT_TRUE(desk.shell("agon --version").out.starts_with("agon "));
+}
+
+TEST(Analyze, TakesYamlValuesAndDottedKeys) {
+  const Finished run = Desk().shell("agon analyze solve game=nim 'game.rows=[1,2,3]' game.misere=no --json");
+  EXPECT_EQ(parse_json(run.out)["exact"]["value"], "0");
+}
+
+TEST(Describe, WorksForEveryComponent) {
+  const Desk desk;
+  const Value all = parse_json(desk.shell("agon list --json").out);
+  ASSERT_GE(all["games"].size(), 14U);
+  for (const Value& kind : all.items()) {
+    for (const Value& component : kind.items()) {
+      const Finished run = desk.shell("agon describe " + component["name"].as_text());
+      EXPECT_EQ(run.status, 0) << run.err;
+    }
+  }
+}
+
+TEST(Run, StopsCleanlyOnCtrlC) {
+  for (const char* work : {"tournaments: [{game: bluff, deals: 1e11, entrants: [random, weigh]}]",
+                           "analyses: [{type: simulate, game: nim, matches: 1e12}]"}) {
+    const Desk desk;
+    desk.write("s.yaml", work);
+    const Finished run = desk.shell("set -m; agon run s.yaml --out out & until [ -d out ]; do sleep 0.05; done; kill -INT $!; wait $!");
+    EXPECT_EQ(run.status, 130);
+    EXPECT_TRUE(mentions(run.err, "error: interrupted"));
+    EXPECT_EQ(desk.run("analyses: [{type: simulate, game: nim}]").status, 0);
+  }
+}
+
+TEST(Progress, TellsTheTimeLeft) {
+  EXPECT_EQ(run::progress_line("league", 0.25, 10), "league [######..................] 25%  30 s left");
+}
+
+TEST(Check, ACrashOrHangIsAFindingWithItsMatch) {
+  for (const auto& [kind, finding] : {std::pair("crash", "crashed (Segmentation fault)"), {"hang", "hung"}}) {
+    const Finished run = Desk().shell(concat("agon check ", accidents(), " kind=", kind, " --patience 1"));
+    EXPECT_EQ(run.status, 1);
+    EXPECT_TRUE(mentions(run.out, finding));
+    EXPECT_TRUE(mentions(run.out, "seed 1"));
+    EXPECT_TRUE(mentions(run.out, "2. seat 0: count\n"));
+  }
+}
+
+TEST(Check, ShowsThatAMisspeltHookWasNotFound) {
+  const Finished run = Desk().shell("agon check " + accidents());
+  EXPECT_EQ(run.status, 0);
+  EXPECT_TRUE(mentions(run.out.substr(run.out.find("lacks")), "random_move"));
+}
+
+TEST(Check, FindsLuckInAConstructor) {
+  const Finished run = Desk().shell("agon check accident kind=outside_luck --plugins " + accidents());
+  EXPECT_EQ(run.status, 1);
+  EXPECT_TRUE(mentions(run.out, "made twice"));
+}
+
+TEST(Check, EveryBundledPluginPasses) {
+  const Finished run = Desk().shell("agon check --matches 3 " + (build_folder() / "lib/agon/plugins").string());
+  EXPECT_EQ(run.status, 0) << run.out << run.err;
+}
+
+TEST(Play, ForgivesHowAMoveIsTyped) {
+  const std::vector<std::string> names{"bid 9x5", "bid 10x1", "take 2 from 3", "take 3 from 2", "doubt"};
+  const std::vector<std::pair<const char*, std::vector<std::size_t>>> inputs{
+      {"2", {1}}, {" BID 9 × 5", {0}}, {"9x5", {0}}, {"2 3", {2}}, {"d", {4}}, {"take", {2, 3}}, {"fold", {}}, {"", {}}};
+  for (const auto& [typed, meant] : inputs) EXPECT_EQ(cli::moves_meant(typed, names), meant) << typed;
+}
+
+TEST(Play, AHintWinsAndTheOthersSecretsAreNotShown) {
+  const Desk desk;
+  const Finished nim = desk.shell(R"(printf 'hint\n1 2\nhint\n1\n' | agon play nim 'rows=[1,2]' --against perfect)");
+  EXPECT_TRUE(mentions(nim.out, "Hint from optimal: take 1 from 2"));
+  EXPECT_TRUE(mentions(nim.out, "seat 0 (human): 1\n"));
+  const Finished bluff = desk.shell("echo quit | agon play bluff --against weigh --seat 2");
+  EXPECT_EQ(bluff.status, 0);
+  EXPECT_TRUE(mentions(bluff.out, "seat 2 (human) rolls"));
+  EXPECT_FALSE(mentions(bluff.out, "weigh) rolls"));
+}
+
+TEST(Schema, KnowsEachComponentsParameters) {
+  const Value schema = parse_json(Desk().shell("agon schema").out);
+  const auto& cases = schema["definitions"]["game"]["then"]["allOf"].items();
+  const auto nim = std::ranges::find_if(cases, [](const Value& one) { return one["if"]["properties"]["type"]["const"] == "nim"; });
+  ASSERT_NE(nim, cases.end());
+  EXPECT_EQ((*nim)["then"]["properties"].keys(), (std::vector<std::string>{"type", "rows", "misere", "max_take"}));
+}
+
+TEST(Schema, HasTheKeysThatAScenarioTakes) {
+  const Desk desk;
+  const Value schema = parse_json(desk.shell("agon schema").out);
+  const auto expect_same_keys = [&](const Value& part, const std::string& scenario, const std::string& owner) {
+    const std::string complaints = desk.run(scenario).err;
+    const std::size_t start = complaints.find("choose from ", complaints.find(owner + " has no key")) + 12;
+    const std::string offered = replace_all(complaints.substr(start, complaints.find('\n', start) - start), " or ", ", ");
+    std::vector<std::string> keys = split(replace_all(offered, " ", ""), ',');
+    std::vector<std::string> known = part["properties"].keys();
+    std::ranges::sort(keys);
+    std::ranges::sort(known);
+    EXPECT_EQ(keys, known);
+  };
+  expect_same_keys(schema, "zzzzzz: 1", "a scenario");
+  expect_same_keys(schema["definitions"]["tournament"], "tournaments: [{zzzzzz: 1}]", "a tournament");
+  expect_same_keys(schema["properties"]["grading"], "grading: {zzzzzz: 1}", "grading");
+}
+
+TEST(New, ABotAndACourseRunAsTheyAre) {
+  const Desk desk;
+  const Finished run = desk.shell(R"(set -e
+    agon new bot mine --game kuhn_poker && agon check mine/bot.py --game kuhn_poker && agon run mine/scenario.yaml
+    agon new course class --game guess_who && agon new course other && agon run class/course.yaml --out out
+    cd class/kit && agon check bot.py --scenario practice.yaml && python3 agon_bot.py bot.py example.json)");
+  ASSERT_EQ(run.status, 0) << run.out << run.err;
+  EXPECT_EQ(desk.json()["grades"].size(), 2U);
+  EXPECT_NE(desk.read("class/final.seed"), desk.read("other/final.seed"));
+  EXPECT_EQ(desk.shell("grep -rFf class/final.seed class/kit out").status, 1);
+  EXPECT_EQ(desk.shell("agon new bot mine").status, 2);
+}
+
+TEST(Tutorial, QuotesOnlyCodeThatIsBuiltAndRun) {
+  const Desk desk;
+  desk.shell("agon new game pebbles");
+  const auto source = [](const char* path) { return read_file(source_folder() / "docs" / path, 1'000'000); };
+  const std::string tested = desk.read("pebbles/pebbles.cpp") + source("tutorial/pebbles.cpp") + source("tutorial/scenario.yaml");
+  const std::string page = replace_all(source("tutorial.md"), "```yaml\n", "```cpp\n");
+  int blocks = 0;
+  for (auto start = page.find("```cpp\n"); start != page.npos; start = page.find("```cpp\n", start), ++blocks) {
+    start += 7;
+    EXPECT_TRUE(mentions(tested, page.substr(start, page.find("```", start) - start)));
+  }
+  EXPECT_GE(blocks, 8);
+}
+
+}  // namespace
+}  // namespace agon::test

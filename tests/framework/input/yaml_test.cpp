@@ -1,0 +1,99 @@
+#include "input/yaml.hpp"
+
+#include "base/text.hpp"
+#include "input/scalars.hpp"
+#include "support/workbench.hpp"
+
+namespace agon::test {
+namespace {
+
+Value tree_of(std::string_view text) { return input::parse_yaml(text, "s.yaml").to_text_value(); }
+
+std::string complaint_about(std::string_view text) {
+  return refusal_of([&] { tree_of(text); });
+}
+
+TEST(Yaml, EveryCommonEncodingGivesTheSameTree) {
+  const std::string text = "title: Würfel\r\nrows:\r\n\u00a0\u00a0- 1\r\n";
+  const Value wanted = Value::map({{"title", "Würfel"}, {"rows", Value::list({"1"})}});
+  for (const char* encoding :
+       {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32", "WINDOWS-1252"}) {
+    EXPECT_EQ(tree_of(convert_encoding(text, "UTF-8", encoding).value()), wanted) << encoding;
+  }
+  EXPECT_EQ(tree_of("\xef\xbb\xbf" + text), wanted);
+}
+
+TEST(Yaml, MergeKeysYieldToTheMapsOwn) {
+  EXPECT_EQ(tree_of("a: &a {x: 1, y: 2}\nb: {<<: *a, x: 3}")["b"],
+            Value::map({{"x", "3"}, {"y", "2"}}));
+}
+
+TEST(Yaml, OrdinaryFormsAreNotMistakenForSlips) {
+  EXPECT_EQ(tree_of("---\nrows: [1,2,3,4]\n...\n")["rows"].size(), 4U);
+  EXPECT_EQ(tree_of("{\n\t\"a\": [\n\t\t1\n\t]\n}")["a"].size(), 1U);
+  EXPECT_EQ(tree_of("a: it's\nb: \"two\n  lines\"")["b"], "two lines");
+  EXPECT_EQ(tree_of("a: |\n  x\n  \ty")["a"], "x\n\ty\n");
+}
+
+TEST(Yaml, EachSlipIsNamedAtItsLine) {
+  const std::vector<std::array<const char*, 3>> slips{
+      {"a: 1\nb: 2\na: 3", "s.yaml:3:1", "repeated from line 1"},
+      {"a:\n\t- 1", "s.yaml:2:", "tab"},
+      {"a:\n\tb: 1", "s.yaml:2:", "tab"},
+      {"a: 1\nb: \"open\nc: 2", "s.yaml:2:4", "quote"},
+      {"a: 1\n---\nb: 2", "s.yaml:3:", "second document"},
+      {"a: {p: 0,5}", "s.yaml:1:8", "0.5"},
+      {"a: [1,000, 2]", "s.yaml:1:5", "1000"},
+      {"a: [0,5, 0,25]", "s.yaml:1:5", "0.5"},
+      {"a: 1\nb: [1, 2\nc: 3", "s.yaml:2:", "bracket"},
+      {"a: &x [*x]", "s.yaml:1:", "alias"},
+      {",", "s.yaml:1:", "comma"},
+      {"a: b: c", "s.yaml:1:", "colon"},
+      {"PK\x03\x04", "s.yaml:1:", "not a text file"}};
+  for (const auto& [text, place, cause] : slips) {
+    EXPECT_TRUE(mentions(complaint_about(text), place)) << text;
+    EXPECT_TRUE(mentions(complaint_about(text), cause)) << text;
+  }
+}
+
+TEST(Yaml, DepthAndAliasesHaveLimits) {
+  EXPECT_TRUE(
+      mentions(complaint_about(std::string(100, '[') + std::string(100, ']')), "limit of 64"));
+  std::string bomb = "k0: &k0 [x, x]\n";
+  for (int i = 1; i < 40; ++i)
+    bomb += concat("k", i, ": &k", i, " [*k", i - 1, ", *k", i - 1, "]\n");
+  EXPECT_TRUE(mentions(complaint_about(bomb), "limit"));
+}
+
+TEST(Numbers, AreReadExactlyAsPeopleTypeThem) {
+  const std::vector<std::pair<const char*, Ratio>> numbers{
+      {"0.125", {1, 8}},         {"0,125", {1, 8}},        {"1/8", {1, 8}},
+      {"12.5%", {1, 8}},         {"12,5 %", {1, 8}},       {"1e6", 1'000'000},
+      {"1.0e-05", {1, 100'000}}, {"1_000_000", 1'000'000}, {"010", 10},
+      {"1,000,000", 1'000'000},  {"1 000", 1000},          {"1.234,5", {2469, 2}},
+      {"\u22123", -3},           {".5", {1, 2}},           {"1.000", 1},
+      {"-1 / 18", {-1, 18}}};
+  for (const auto& [text, value] : numbers)
+    EXPECT_EQ(input::parse_number(text).value, value) << text;
+  for (const char* text : {"", "abc", "1..2", "1e", "0x10", "1 2", "--1", "nan", ".", "1,2,3"}) {
+    EXPECT_FALSE(input::parse_number(text).value) << text;
+  }
+}
+
+TEST(Numbers, AmbiguousOrImpossibleOnesSayWhy) {
+  EXPECT_TRUE(mentions(input::parse_number("1,000").complaint, "ambiguous"));
+  EXPECT_TRUE(mentions(input::parse_number("1.000", true).complaint, "ambiguous"));
+  EXPECT_TRUE(mentions(input::parse_number("1/0").complaint, "zero"));
+  EXPECT_TRUE(mentions(input::parse_number("1e30").complaint, "limit"));
+}
+
+TEST(Numbers, EveryFractionSurvivesBeingWrittenAndRead) {
+  Rng rng(2);
+  for (int i = 0; i < 500; ++i) {
+    const Ratio value(rng.below(2'000'000'000) - 1'000'000'000, rng.below(1'000'000) + 1);
+    EXPECT_EQ(input::parse_number(value.to_string()).value, value);
+  }
+}
+
+}  // namespace
+}  // namespace agon::test

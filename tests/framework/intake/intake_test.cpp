@@ -1,0 +1,125 @@
+#include "intake/intake.hpp"
+
+#include "base/text.hpp"
+#include "intake/archive.hpp"
+#include "support/program.hpp"
+#include "support/workbench.hpp"
+
+namespace agon::test {
+namespace {
+
+using Files = std::vector<std::pair<std::string, std::string>>;
+
+const std::string bot = "def choose(view, moves):\n    return moves[0]\n";
+
+/// "name|id|main file or problem" for each entry.
+std::vector<std::string> summary_of(const fs::path& source) {
+  std::vector<std::string> lines;
+  for (const entries::Entry& entry : intake::read_submissions(source).entries) {
+    lines.push_back(concat(entry.name, "|", entry.student.id,
+                           entry.student.is_late ? " late|" : "|",
+                           entry.problem.empty() ? entry.main_file : entry.problem));
+  }
+  return lines;
+}
+
+/// The same files must read the same as a zip and as a folder.
+std::vector<std::string> summary_of(const Files& files) {
+  const Desk desk;
+  desk.write("in.zip", intake::zip_of(files));
+  for (const auto& [path, content] : files) desk.write("in/" + path, content);
+  EXPECT_EQ(summary_of(desk.path("in")), summary_of(desk.path("in.zip")));
+  return summary_of(desk.path("in.zip"));
+}
+
+using Lines = std::vector<std::string>;
+
+TEST(Intake, ReadsPlainFilesFoldersAndClonedRepositories) {
+  EXPECT_EQ(summary_of(Files{{"class/Ada.py", bot},
+                             {"class/my_best_bot_2/src/play.py", bot},
+                             {"class/my_best_bot_2/src/util.py", "x = 1"},
+                             {"class/my_best_bot_2/.git/hooks/bot.py", bot},
+                             {"class/Lin.zip", intake::zip_of({{"work/bot.cpp", ""}})},
+                             {"class/notes.txt", ""}}),
+            (Lines{"Ada||Ada.py", "Lin||bot.cpp", "my_best_bot_2||play.py"}));
+}
+
+TEST(Intake, OneStudentsFolderIsNotTakenForAWrapper) {
+  EXPECT_EQ(summary_of(Files{{"Ada/bot.py", bot}, {"Ada/util.py", ""}}), Lines{"Ada||bot.py"});
+}
+
+TEST(Intake, ReadsEveryMoodleLayoutAndTellsNamesakesApart) {
+  EXPECT_EQ(
+      summary_of(Files{{"Kim Lee_1_assignsubmission_file/bot.py", bot},
+                       {"Kim Lee_1_assignsubmission_onlinetext/onlinetext.html", ""},
+                       {"Kim Lee_2_assignsubmission_file_/mein bot.py", bot},
+                       {"Jörg Müller_3_assignsubmission_file_my_bot.py", bot},
+                       {"Only Pdf_4_assignsubmission_file/Bericht.pdf", "%PDF"},
+                       {"__MACOSX/Kim Lee_1_assignsubmission_file/._bot.py", "junk"}}),
+      (Lines{"Jörg Müller|3|my_bot.py", "Kim Lee (1)|1|bot.py", "Kim Lee (2)|2|mein bot.py",
+             "Only Pdf|4|there is no bot in it, only Bericht.pdf; hand in a file such as bot.py"}));
+}
+
+TEST(Intake, ReadsIliasAndCanvas) {
+  EXPECT_EQ(summary_of(Files{{"Blatt 1/Abgaben/Weber_Eva_ew_12_345/bot.py", bot},
+                             {"Blatt 1/Blatt 1.xlsx", ""}}),
+            Lines{"Eva Weber|345|bot.py"});
+  EXPECT_EQ(summary_of(Files{{"leekim_11_901_bot-2.py", bot},
+                             {"leekim_11_902_helper.py", ""},
+                             {"webereva_LATE_12_903_my_bot.py", bot}}),
+            (Lines{"leekim|11|bot.py", "webereva|12 late|my_bot.py"}));
+}
+
+TEST(Intake, UmlautsSurviveEveryZipEncoding) {
+  for (const char* encoding : {"UTF-8", "CP850", "WINDOWS-1252"}) {
+    for (const std::string name : {"Jörg Weiß", "Jo\u0308rg Weiß"}) {
+      const auto bytes = convert_encoding(name, "UTF-8", encoding);
+      if (!bytes) continue;
+      // An ASCII stand-in is replaced afterwards, so that the zip does not say what it holds.
+      const std::string stand_in(bytes->size(), 'Q');
+      const Desk desk;
+      desk.write("in.zip",
+                 replace_all(intake::zip_of({{stand_in + ".py", bot}}), stand_in, *bytes));
+      EXPECT_EQ(intake::read_submissions(desk.path("in.zip")).entries.at(0).name, "Jörg Weiß")
+          << encoding;
+    }
+  }
+}
+
+TEST(Intake, AnUnsafeOrOversizedEntryIsRefusedAlone) {
+  std::string nested = intake::zip_of({{"bot.py", bot}});
+  for (int depth = 0; depth < 3; ++depth) nested = intake::zip_of({{"inner.zip", nested}});
+  const Desk desk;
+  desk.write(
+      "in.zip",
+      intake::zip_of({{"big/a.zip", intake::zip_of({{"bot.py", std::string(33'000'000, ' ')}})},
+                      {"climb/../../bot.py", bot},
+                      {"deep/a.zip", nested},
+                      {"good/bot.py", bot},
+                      {"torn/a.zip", "PK"},
+                      {"two/a.py", bot},
+                      {"two/b.py", bot}}));
+  const Lines lines = summary_of(desk.path("in.zip"));
+  const Lines causes{"limit of 32 MB", "unsafe",          "nested",
+                     "good||bot.py",   "not a whole zip", "a.py and b.py"};
+  ASSERT_EQ(lines.size(), causes.size());
+  for (std::size_t i = 0; i < lines.size(); ++i) EXPECT_TRUE(mentions(lines[i], causes[i]));
+}
+
+TEST(Intake, ALinkIsNeverFollowed) {
+  const Desk desk;
+  desk.write("solution.py", bot);
+  desk.shell("mkdir -p in/sly && ln -s ../../solution.py in/sly/bot.py");
+  EXPECT_TRUE(mentions(summary_of(desk.path("in")).at(0), "this is a link"));
+}
+
+TEST(Intake, ADownloadThatWasCutShortIsRefusedWhole) {
+  const Desk desk;
+  const std::string zip = intake::zip_of({{"a.py", bot}, {"b.py", bot}});
+  desk.write("in.zip", zip.substr(0, zip.size() / 2));
+  EXPECT_TRUE(
+      mentions(refusal_of([&] { intake::read_submissions(desk.path("in.zip")); }), "in.zip"));
+}
+
+}  // namespace
+}  // namespace agon::test

@@ -1,0 +1,8 @@
+# Every example runs, and meets all that it expects.
+file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.yaml
+     ${PROJECT_SOURCE_DIR}/scenarios/course/*.yaml)
+foreach(scenario IN LISTS scenarios)
+  cmake_path(GET scenario STEM name)
+  add_test(NAME scenario.${name} COMMAND agon run ${scenario} --quiet --fresh --out
+                                         ${CMAKE_CURRENT_BINARY_DIR}/${name})
+endforeach()
