@@ -16,14 +16,17 @@ struct Accident {
   int winner = 0;
 
   explicit Accident(agon::Params& params)
-      : kind(params.choice<Kind>("kind", {"none", "crash", "hang", "outside_luck"}, "What happens")) {
+      : kind(params.choice<Kind>("kind", {"none", "crash", "hang", "outside_luck"},
+                                 "What happens")) {
     static int instances = 0;
     if (kind == Kind::outside_luck) winner = ++instances % 2;
   }
 
   agon::Facts facts() const { return {}; }
   State start() const { return {}; }
-  agon::Turn turn(const State& state) const { return state.count == 3 ? agon::Turn::over() : agon::Turn::of(0); }
+  agon::Turn turn(const State& state) const {
+    return state.count == 3 ? agon::Turn::over() : agon::Turn::of(0);
+  }
   void moves(const State&, agon::Seat, agon::Moves& moves) const { moves.add(1); }
   void apply(State& state, agon::Move) const {
     if (++state.count < 2) return;

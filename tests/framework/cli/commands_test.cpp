@@ -7,7 +7,9 @@
 namespace agon::test {
 namespace {
 
-std::string accidents() { return (build_folder() / "tests/fixtures/libfixture_accidents.so").string(); }
+std::string accidents() {
+  return (build_folder() / "tests/fixtures/libfixture_accidents.so").string();
+}
 
 TEST(Usage, AMisspeltCommandOrOptionGetsTheNearestOne) {
   const Desk desk;
@@ -19,7 +21,8 @@ TEST(Usage, AMisspeltCommandOrOptionGetsTheNearestOne) {
 }
 
 TEST(Analyze, TakesYamlValuesAndDottedKeys) {
-  const Finished run = Desk().shell("agon analyze solve game=nim 'game.rows=[1,2,3]' game.misere=no --json");
+  const Finished run =
+      Desk().shell("agon analyze solve game=nim 'game.rows=[1,2,3]' game.misere=no --json");
   EXPECT_EQ(parse_json(run.out)["exact"]["value"], "0");
 }
 
@@ -40,7 +43,9 @@ TEST(Run, StopsCleanlyOnCtrlC) {
                            "analyses: [{type: simulate, game: nim, matches: 1e12}]"}) {
     const Desk desk;
     desk.write("s.yaml", work);
-    const Finished run = desk.shell("set -m; agon run s.yaml --out out & until [ -d out ]; do sleep 0.05; done; kill -INT $!; wait $!");
+    const Finished run = desk.shell(
+        "set -m; agon run s.yaml --out out & until [ -d out ]; do sleep 0.05; done; kill -INT $!; "
+        "wait $!");
     EXPECT_EQ(run.status, 130);
     EXPECT_TRUE(mentions(run.err, "error: interrupted"));
     EXPECT_EQ(desk.run("analyses: [{type: simulate, game: nim}]").status, 0);
@@ -48,12 +53,15 @@ TEST(Run, StopsCleanlyOnCtrlC) {
 }
 
 TEST(Progress, TellsTheTimeLeft) {
-  EXPECT_EQ(run::progress_line("league", 0.25, 10), "league [######..................] 25%  30 s left");
+  EXPECT_EQ(run::progress_line("league", 0.25, 10),
+            "league [######..................] 25%  30 s left");
 }
 
 TEST(Check, ACrashOrHangIsAFindingWithItsMatch) {
-  for (const auto& [kind, finding] : {std::pair("crash", "crashed (Segmentation fault)"), {"hang", "hung"}}) {
-    const Finished run = Desk().shell(concat("agon check ", accidents(), " kind=", kind, " --patience 1"));
+  for (const auto& [kind, finding] :
+       {std::pair("crash", "crashed (Segmentation fault)"), {"hang", "hung"}}) {
+    const Finished run =
+        Desk().shell(concat("agon check ", accidents(), " kind=", kind, " --patience 1"));
     EXPECT_EQ(run.status, 1);
     EXPECT_TRUE(mentions(run.out, finding));
     EXPECT_TRUE(mentions(run.out, "seed 1"));
@@ -68,26 +76,32 @@ TEST(Check, ShowsThatAMisspeltHookWasNotFound) {
 }
 
 TEST(Check, FindsLuckInAConstructor) {
-  const Finished run = Desk().shell("agon check accident kind=outside_luck --plugins " + accidents());
+  const Finished run =
+      Desk().shell("agon check accident kind=outside_luck --plugins " + accidents());
   EXPECT_EQ(run.status, 1);
   EXPECT_TRUE(mentions(run.out, "made twice"));
 }
 
 TEST(Check, EveryBundledPluginPasses) {
-  const Finished run = Desk().shell("agon check --matches 3 " + (build_folder() / "lib/agon/plugins").string());
+  const Finished run =
+      Desk().shell("agon check --matches 3 " + (build_folder() / "lib/agon/plugins").string());
   EXPECT_EQ(run.status, 0) << run.out << run.err;
 }
 
 TEST(Play, ForgivesHowAMoveIsTyped) {
-  const std::vector<std::string> names{"bid 9x5", "bid 10x1", "take 2 from 3", "take 3 from 2", "doubt"};
+  const std::vector<std::string> names{"bid 9x5", "bid 10x1", "take 2 from 3", "take 3 from 2",
+                                       "doubt"};
   const std::vector<std::pair<const char*, std::vector<std::size_t>>> inputs{
-      {"2", {1}}, {" BID 9 × 5", {0}}, {"9x5", {0}}, {"2 3", {2}}, {"d", {4}}, {"take", {2, 3}}, {"fold", {}}, {"", {}}};
-  for (const auto& [typed, meant] : inputs) EXPECT_EQ(cli::moves_meant(typed, names), meant) << typed;
+      {"2", {1}}, {" BID 9 × 5", {0}}, {"9x5", {0}}, {"2 3", {2}},
+      {"d", {4}}, {"take", {2, 3}},    {"fold", {}}, {"", {}}};
+  for (const auto& [typed, meant] : inputs)
+    EXPECT_EQ(cli::moves_meant(typed, names), meant) << typed;
 }
 
 TEST(Play, AHintWinsAndTheOthersSecretsAreNotShown) {
   const Desk desk;
-  const Finished nim = desk.shell(R"(printf 'hint\n1 2\nhint\n1\n' | agon play nim 'rows=[1,2]' --against perfect)");
+  const Finished nim =
+      desk.shell(R"(printf 'hint\n1 2\nhint\n1\n' | agon play nim 'rows=[1,2]' --against perfect)");
   EXPECT_TRUE(mentions(nim.out, "Hint from optimal: take 1 from 2"));
   EXPECT_TRUE(mentions(nim.out, "seat 0 (human): 1\n"));
   const Finished bluff = desk.shell("echo quit | agon play bluff --against weigh --seat 2");
@@ -99,18 +113,23 @@ TEST(Play, AHintWinsAndTheOthersSecretsAreNotShown) {
 TEST(Schema, KnowsEachComponentsParameters) {
   const Value schema = parse_json(Desk().shell("agon schema").out);
   const auto& cases = schema["definitions"]["game"]["then"]["allOf"].items();
-  const auto nim = std::ranges::find_if(cases, [](const Value& one) { return one["if"]["properties"]["type"]["const"] == "nim"; });
+  const auto nim = std::ranges::find_if(
+      cases, [](const Value& one) { return one["if"]["properties"]["type"]["const"] == "nim"; });
   ASSERT_NE(nim, cases.end());
-  EXPECT_EQ((*nim)["then"]["properties"].keys(), (std::vector<std::string>{"type", "rows", "misere", "max_take"}));
+  EXPECT_EQ((*nim)["then"]["properties"].keys(),
+            (std::vector<std::string>{"type", "rows", "misere", "max_take"}));
 }
 
 TEST(Schema, HasTheKeysThatAScenarioTakes) {
   const Desk desk;
   const Value schema = parse_json(desk.shell("agon schema").out);
-  const auto expect_same_keys = [&](const Value& part, const std::string& scenario, const std::string& owner) {
+  const auto expect_same_keys = [&](const Value& part, const std::string& scenario,
+                                    const std::string& owner) {
     const std::string complaints = desk.run(scenario).err;
-    const std::size_t start = complaints.find("choose from ", complaints.find(owner + " has no key")) + 12;
-    const std::string offered = replace_all(complaints.substr(start, complaints.find('\n', start) - start), " or ", ", ");
+    const std::size_t start =
+        complaints.find("choose from ", complaints.find(owner + " has no key")) + 12;
+    const std::string offered =
+        replace_all(complaints.substr(start, complaints.find('\n', start) - start), " or ", ", ");
     std::vector<std::string> keys = split(replace_all(offered, " ", ""), ',');
     std::vector<std::string> known = part["properties"].keys();
     std::ranges::sort(keys);
@@ -118,7 +137,8 @@ TEST(Schema, HasTheKeysThatAScenarioTakes) {
     EXPECT_EQ(keys, known);
   };
   expect_same_keys(schema, "zzzzzz: 1", "a scenario");
-  expect_same_keys(schema["definitions"]["tournament"], "tournaments: [{zzzzzz: 1}]", "a tournament");
+  expect_same_keys(schema["definitions"]["tournament"], "tournaments: [{zzzzzz: 1}]",
+                   "a tournament");
   expect_same_keys(schema["properties"]["grading"], "grading: {zzzzzz: 1}", "grading");
 }
 
@@ -138,11 +158,15 @@ TEST(New, ABotAndACourseRunAsTheyAre) {
 TEST(Tutorial, QuotesOnlyCodeThatIsBuiltAndRun) {
   const Desk desk;
   desk.shell("agon new game pebbles");
-  const auto source = [](const char* path) { return read_file(source_folder() / "docs" / path, 1'000'000); };
-  const std::string tested = desk.read("pebbles/pebbles.cpp") + source("tutorial/pebbles.cpp") + source("tutorial/scenario.yaml");
+  const auto source = [](const char* path) {
+    return read_file(source_folder() / "docs" / path, 1'000'000);
+  };
+  const std::string tested = desk.read("pebbles/pebbles.cpp") + source("tutorial/pebbles.cpp") +
+                             source("tutorial/scenario.yaml");
   const std::string page = replace_all(source("tutorial.md"), "```yaml\n", "```cpp\n");
   int blocks = 0;
-  for (auto start = page.find("```cpp\n"); start != page.npos; start = page.find("```cpp\n", start), ++blocks) {
+  for (auto start = page.find("```cpp\n"); start != page.npos;
+       start = page.find("```cpp\n", start), ++blocks) {
     start += 7;
     EXPECT_TRUE(mentions(tested, page.substr(start, page.find("```", start) - start)));
   }
