@@ -80,8 +80,8 @@ class LiarsDice {
   }
 
   void payoffs(const State& state, std::span<Ratio> payoffs) const {
-    payoffs[state.winner] = 1;
-    payoffs[1 - state.winner] = -1;
+    payoffs[0] = 1 - 2 * state.winner;
+    payoffs[1] = 2 * state.winner - 1;
   }
 
   View view(const State& state, Seat seat) const {
@@ -148,7 +148,8 @@ class LiarsDice {
       events.disclose(seat, Revealed{state.hands[seat]});
       found += state.hands[seat].count(face, wild_ ? sides_ : face);
     }
-    state.winner = static_cast<std::int8_t>(found < quantity ? state.mover : 1 - state.mover);
+    const bool bid_holds = found >= quantity;
+    state.winner = static_cast<std::int8_t>(state.mover ^ int{bid_holds});
     events.disclose(state.winner, Won{quantity, found});
   }
 

@@ -59,8 +59,14 @@ void Perfect::move_values(const Decision<View>& decision, std::span<double> valu
 }
 
 void Memorised::policy(const Decision<View>& decision, Weights& weights) const {
+  const View& view = decision.view();
+  int nim_sum = 0;
+  for (const int coins : view.rows()) nim_sum ^= coins;
   for (const Move move : decision.moves()) {
-    if (leaves_pattern(decision.view(), move)) weights.add(move);
+    // Every pattern has a nim-sum of 0, which rules out most moves quickly.
+    const auto [before, after] = view.remains(move);
+    const bool may_fit = (nim_sum ^ view.coins[row_of(move)]) == (before ^ after);
+    if (may_fit && leaves_pattern(view, move)) weights.add(move);
   }
   if (!weights.empty()) return;
   for (const Move move : decision.moves()) weights.add(move);

@@ -1,51 +1,43 @@
-// MCTS is timed in this process, since the program does not say how many searches it made.
+// MCTS is timed in this process, so that every search can start from the opening.
 #include "support/workbench.hpp"
 #include "timing.hpp"
 
 namespace agon::bench {
 namespace {
 
-constexpr int simulations_per_search = 1000;
+constexpr int simulations_per_row = 1'000'000;
 
-class CountedPlayer final : public Player {
- public:
-  explicit CountedPlayer(const AnyStrategy& strategy) : player_(strategy.make_player()) {}
-
-  Status begin(Seat seat, std::uint64_t seed) noexcept override {
-    return player_->begin(seat, seed);
-  }
-  Status choose(const Situation& situation, Move& out) noexcept override {
-    if (situation.moves.size > 1) ++searches;
-    return player_->choose(situation, out);
-  }
-
-  int searches = 0;
-
- private:
-  std::unique_ptr<Player> player_;
-};
-
-void add_self_play(const std::string& name, const std::string& spec, std::uint64_t matches) {
-  add_row("mcts/" + name, [=] {
+/// Searches for a match's first move, again and again.
+void add_search(const std::string& name, const std::string& spec, int simulations) {
+  add_row(concat("mcts/", name, "/", simulations), [=] {
     const AnyGame game = test::game(spec);
-    const AnyStrategy mcts =
-        test::strategy(concat("{type: mcts, simulations: ", simulations_per_search, "}"), game);
-    std::array players{CountedPlayer(mcts), CountedPlayer(mcts)};
-    Match match(game);
-    for (const Seat seat : {0, 1}) match.seat(seat, &players[seat], mcts.info().reads_log);
+    const auto player =
+        test::strategy(concat("{type: mcts, simulations: ", simulations, "}"), game).make_player();
+    MoveBuffer moves = game.move_buffer();
+    Bytes view = game.view_buffer();
+    Rng rng(1);
+    check(player->begin(0, rng.next()));
     const double seconds = seconds_of([&] {
-      for (std::uint64_t deal = 0; deal < matches; ++deal) match.play(derive_seed(1, deal));
+      for (int done = 0; done < simulations_per_row; done += simulations) {
+        Position position = game.start();
+        while (game.turn(position).is_chance()) game.apply(position, game.sample(position, rng));
+        game.moves(position, 0, moves);
+        game.view(position, 0, view);
+        Move move = 0;
+        check(player->choose({0, view.data(), {}, moves.items()}, move));
+      }
     });
-    const double searches = players[0].searches + players[1].searches;
-    return Figures{{"M_simulations/s", searches * simulations_per_search / seconds / 1e6}};
+    return Figures{{"M_simulations/s", simulations_per_row / seconds / 1e6}};
   });
 }
 
 }  // namespace
 
 void add_search_rows() {
-  add_self_play("nim", "{type: nim, rows: [1, 3, 5, 7, 9, 11]}", 200);
-  add_self_play("liars_dice", "{type: liars_dice, dice: 5}", 800);
+  for (const int simulations : {1000, 100'000}) {
+    add_search("nim", "{type: nim, rows: [1, 3, 5, 7, 9, 11]}", simulations);
+    add_search("liars_dice", "{type: liars_dice, dice: 5}", simulations);
+  }
 }
 
 }  // namespace agon::bench

@@ -1,9 +1,23 @@
 #include "tree.hpp"
 
 #include <algorithm>
+#include <array>
 #include <bit>
 
 namespace agon::solvers {
+namespace {
+
+float root_of_log(std::uint32_t visits) { return std::sqrt(std::log(static_cast<float>(visits))); }
+
+/// Nearly all nodes have few visits.
+const auto first_roots_of_logs = [] {
+  std::array<float, 2048> roots{};
+  for (std::uint32_t visits = 1; visits < roots.size(); ++visits)
+    roots[visits] = root_of_log(visits);
+  return roots;
+}();
+
+}  // namespace
 
 void SearchTree::restart(std::size_t nodes) {
   nodes_left_ = std::min(nodes, most_nodes);
@@ -41,7 +55,9 @@ SearchTree::EdgeIndex SearchTree::select(Node& node, float exploration, Rng& rng
 }
 
 SearchTree::EdgeIndex SearchTree::most_promising(const Node& node, float exploration) const {
-  const float weight = exploration * std::sqrt(std::log(static_cast<float>(node.visits)));
+  const float weight =
+      exploration * (node.visits < first_roots_of_logs.size() ? first_roots_of_logs[node.visits]
+                                                              : root_of_log(node.visits));
   Floats best = Floats{} - 1;
   Integers best_at{};
   for (EdgeIndex at = node.first; at < node.first + node.count; at += lanes) {
