@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "common.hpp"
+#include "rows.hpp"
 
 namespace agon::nim {
 
@@ -37,12 +38,14 @@ struct Nim {
   }
 
   void apply(State& state, Move move) const {
-    state.coins[row_of(move)] -= coins_of(move);
+    shorten_row(state, row_of(move), coins_of(move));
     state.coins_left -= coins_of(move);
     state.mover ^= 1;
   }
 
-  void payoffs(const State& state, std::span<Ratio> payoffs) const { payoffs[winner(state)] = 1; }
+  void payoffs(const State& state, std::span<Ratio> payoffs) const {
+    for (const Seat seat : {0, 1}) payoffs[seat] = seat == winner(state) ? 1 : 0;
+  }
 
   static int most_to_take(const State& state, int row) {
     return std::min<int>(state.coins[row], state.variant.max_take);
@@ -58,28 +61,11 @@ struct Nim {
   // The rest is only for speed.
 
   Move random_move(const State& state, Seat, Rng& rng) const {
-    if (state.variant.max_take == most_coins) {
-      return nth_move(state, rng.below(state.coins_left),
-                      [&](int row) { return state.coins[row]; });
-    }
+    if (state.variant.max_take == most_coins) return nth_move(state, rng.below(state.coins_left));
     const auto moves_in = [&](int row) { return most_to_take(state, row); };
     int count = 0;
     for (int row = 0; row < state.row_count; ++row) count += moves_in(row);
     return nth_move(state, rng.below(count), moves_in);
-  }
-
-  /// Going on past the move's row is faster than a jump that the processor cannot foresee.
-  static Move nth_move(const State& state, unsigned index, auto moves_in) {
-    int rows_before = 0;
-    unsigned moves_before = 0;
-    unsigned moves = 0;
-    for (int row = 0; row + 1 < state.row_count; ++row) {
-      moves += moves_in(row);
-      const bool is_before = moves <= index;
-      rows_before += is_before;
-      moves_before += is_before * moves_in(row);
-    }
-    return take(static_cast<int>(index - moves_before) + 1, rows_before);
   }
 
   std::size_t key_size() const { return offsetof(State, coins) + opening.row_count; }

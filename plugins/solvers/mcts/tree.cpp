@@ -21,7 +21,9 @@ const auto first_roots_of_logs = [] {
 
 void SearchTree::restart(std::size_t nodes) {
   nodes_left_ = std::min(nodes, most_nodes);
-  slots_.assign(std::bit_ceil(2 * nodes_left_), Node());
+  slots_.assign(std::bit_ceil(2 * nodes_left_), free_slot);
+  nodes_.clear();
+  nodes_.reserve(nodes_left_);
   mask_ = slots_.size() - 1;
   edges_used_ = 0;
 }
@@ -34,14 +36,15 @@ SearchTree::Node* SearchTree::add(std::uint64_t key, std::span<const Move> moves
     bounds_.resize(edges_.size() / lanes);
   }
   --nodes_left_;
-  Node& node = slot_for(key);
-  node = {key, static_cast<EdgeIndex>(edges_used_), static_cast<std::uint32_t>(moves.size())};
+  slot_for(key) = static_cast<Slot>(nodes_.size());
+  nodes_.push_back(
+      {key, static_cast<EdgeIndex>(edges_used_), static_cast<std::uint32_t>(moves.size())});
   // The rest of an edge is set when it is first tried, which most never are.
   Edge* next = &edges_[edges_used_];
   for (const Move move : moves) (next++)->move = move;
   bounds_[end / lanes - 1] = {Floats{} - 1, Floats{}};  // So that no spare lane is ever best.
   edges_used_ = end;
-  return &node;
+  return &nodes_.back();
 }
 
 SearchTree::EdgeIndex SearchTree::select(Node& node, float exploration, Rng& rng) {

@@ -28,7 +28,7 @@ class SearchTree {
   struct Node {
     std::uint64_t key = 0;
     EdgeIndex first = 0;
-    std::uint32_t count = 0;  ///< 0 marks a free slot.
+    std::uint32_t count = 0;
     std::uint32_t tried = 0;  ///< The edges that have been tried come first.
     std::uint32_t visits = 0;
   };
@@ -38,8 +38,8 @@ class SearchTree {
 
   /// Null if there is none. A node stays in place until `restart`.
   Node* find(std::uint64_t key) {
-    Node& slot = slot_for(key);
-    return slot.count != 0 ? &slot : nullptr;
+    const Slot slot = slot_for(key);
+    return slot != free_slot ? &nodes_[slot] : nullptr;
   }
   /// Null if the tree is full.
   Node* add(std::uint64_t key, std::span<const Move> moves);
@@ -70,14 +70,21 @@ class SearchTree {
 
   EdgeIndex most_promising(const Node& node, float exploration) const;
 
-  Node& slot_for(std::uint64_t key) {
+  /// A node's index. Small slots and close-packed nodes keep a large search in the cache.
+  using Slot = std::uint32_t;
+  static constexpr Slot free_slot = ~Slot{0};
+
+  Slot& slot_for(std::uint64_t key) {
     std::size_t index = key & mask_;
-    while (slots_[index].count != 0 && slots_[index].key != key) index = (index + 1) & mask_;
+    while (slots_[index] != free_slot && nodes_[slots_[index]].key != key) {
+      index = (index + 1) & mask_;
+    }
     return slots_[index];
   }
 
-  std::vector<Node> slots_;  ///< Open addressing, never more than half full.
+  std::vector<Slot> slots_;  ///< Open addressing, never more than half full.
   std::size_t mask_ = 0;
+  std::vector<Node> nodes_;
   std::size_t nodes_left_ = 0;
   std::vector<Edge> edges_;     ///< Only the first `edges_used_` belong to this search.
   std::vector<Bounds> bounds_;  ///< Beside the edges. Each node starts a new one.

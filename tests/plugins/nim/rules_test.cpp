@@ -20,6 +20,23 @@ std::vector<Ratio> payoffs_after_one_move(std::string_view spec) {
   return payoffs;
 }
 
+TEST(NimRules, ARandomMoveIsDrawnFromTheListOnEitherSideOfEachShortcut) {
+  for (const char* rows : {"[0, 127]", "[1, 0, 127]", "[255, 255, 1]", "[0, 9, 0, 1, 5, 0, 2, 7]",
+                           "[3, 0, 1, 4, 1, 5, 9, 2, 6]"}) {
+    const AnyGame played = game(concat("{type: nim, rows: ", rows, "}"));
+    for (std::uint64_t seed = 0; seed < 200; ++seed) {
+      Rng rng(seed);
+      for (Position position = played.start(); !played.turn(position).is_over();) {
+        const auto moves = moves_in(played, position);
+        const Move listed = Rng(rng).pick(moves);
+        ASSERT_EQ(played.random_move(position, played.turn(position).seat, rng), listed) << rows;
+        played.apply(position, listed);
+        ASSERT_EQ(moves_in(played, position).size(), moves.size() - coins_of(listed)) << rows;
+      }
+    }
+  }
+}
+
 TEST(NimRules, EveryVariantConforms) {
   for (const char* spec :
        {"nim", "{type: nim, rows: [0, 7, 255], max_take: 3, misere: true}", "nim_paper",
