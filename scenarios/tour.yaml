@@ -1,6 +1,6 @@
 title: A tour of agon
 about: >
-  Two tournaments and a few exact answers, to show what a scenario can ask. Each of the other
+  Three tournaments and a few exact answers, to show what a scenario can ask. Each of the other
   scenarios in this folder takes one game much further.
 seed: 7
 

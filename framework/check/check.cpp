@@ -88,20 +88,21 @@ bool check_plugin(const fs::path& path, Job job) {
     return false;
   }
   bool passed = true;
+  bool is_any_checked = false;
   for (const std::string& line : split(listed.said, '\n')) {
     if (line.empty()) continue;
     const auto kind = static_cast<Kind>(line.front() - '0');
     try {
       passed &= check_component(kind, line.substr(1), job);
+      is_any_checked = true;
     } catch (const Refusal& refusal) {
       // One game of several may need parameters of its own; the rest are still worth checking.
-      job.print(concat(plugins::kind_name(kind), " ", line.substr(1),
-                       "\n  FAIL  it cannot be made: ", refusal.what(),
+      job.print(concat(plugins::kind_name(kind), " ", line.substr(1), "\n  skip  ", refusal.what(),
                        "\n        try: agon check ", line.substr(1), " key=value --plugins ",
                        path.string(), "\n"));
-      passed = false;
     }
   }
+  if (!is_any_checked) throw Refusal(concat("nothing in ", path.string(), " could be checked"));
   return passed;
 }
 

@@ -38,8 +38,8 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
                              grade.high,    grade.is_borderline,
                              member.name,   marks.candidate->student.is_late};
       for (const RuleScore& score : marks.scores) {
-        row.push_back(score.payoff ? Value(score.payoff->mean) : Value());
-        row.emplace_back(score.points.mean);
+        row.push_back(score.payoff ? Value(rounded_to(score.payoff->mean, 6)) : Value());
+        row.emplace_back(rounded_to(score.points.mean, 4));
       }
       double adjusted = 0;
       std::vector<std::string> reasons;

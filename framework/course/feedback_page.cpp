@@ -22,6 +22,7 @@ std::string rule_in_words(const Rule& rule) {
 
 Markup grade_section(const Marks& marks, const Grading& grading) {
   Table table{.name = "grade",
+              .title = "Points by rule",
               .columns = {"mean payoff", "yours (95% interval)", "rule", "points"}};
   for (const RuleScore& score : marks.scores) {
     table.rows.push_back(
@@ -101,18 +102,18 @@ Markup quality_section(const EntryRecord::MoveQuality& quality) {
                                            static_cast<double>(quality.decisions)),
                                    ")."));
   for (const EntryRecord::Mistake& mistake : quality.costliest) {
-    section +=
-        report::preformatted(mistake.position) +
-        tag("p",
-            "Here it played " + tag("code", mistake.played) + ". " + tag("code", mistake.better) +
-                concat(" is worth ", report::rounded(mistake.cost), " more against perfect play."));
+    section += report::preformatted(mistake.position) +
+               tag("p", "Here it played " + tag("code", mistake.played) + ", but " +
+                            tag("code", mistake.better) +
+                            concat(" is worth ", report::rounded(mistake.cost),
+                                   " more against perfect play."));
   }
   return section;
 }
 
 Markup tournament_section(const results::Tournament& tournament, const EntryRecord& record) {
   Markup section =
-      tag("h2", "Tournament " + tournament.name) +
+      tag("h2", concat("The tournament “", tournament.name, "”")) +
       tag("p", concat(report::spec_text(tournament.game), ", ", counted(tournament.deals, "deal"),
                       " at each table, each deal played from every seat."));
   if (record.problem.empty())

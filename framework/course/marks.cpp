@@ -44,7 +44,7 @@ results::Grade grade_of(const Marks& marks, const Member& member) {
   }
   for (double* points : {&grade.grade, &grade.low, &grade.high}) {
     for (const Adjustment& adjustment : member.adjustments) *points += adjustment.points;
-    *points = std::max(0.0, std::round(*points * 100) / 100);
+    *points = std::max(0.0, rounded_to(*points, 2));
   }
   return grade;
 }
@@ -60,6 +60,11 @@ std::string few_of(std::vector<std::string> names) {
 }
 
 }  // namespace
+
+double rounded_to(double number, int places) {
+  const double scale = std::pow(10, places);
+  return std::round(number * scale) / scale;
+}
 
 std::string rule_name(const Rule& rule, const Grading& grading) {
   const bool has_one_tournament = std::ranges::all_of(

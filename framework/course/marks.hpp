@@ -28,6 +28,7 @@ std::vector<Marks> marks_of(const Grading& grading, const results::Run& run);
 std::vector<std::string> grading_warnings(const Grading& grading, const std::vector<Marks>& marks,
                                           const results::Run& run);
 
+double rounded_to(double number, int places);
 /// "against random"
 std::string rule_name(const Rule& rule, const Grading& grading);
 

@@ -15,7 +15,7 @@ std::string verdict(const results::Analysis& analysis);
 std::string grades_verdict(const std::vector<results::Grade>& grades);
 /// Whether any seat is measurably better than another. Empty with fewer than two seats.
 std::string seat_verdict(const results::Tournament& tournament);
-/// "bluff, round robin, 1,000 deals, 12,000 matches"
+/// "GAME, round robin, 1,000 deals, 12,000 matches"
 std::string outline(const results::Tournament& tournament, bool with_parameters = false);
 /// Empty unless all deals of some table were the same match.
 std::string repetition_notice(const results::Tournament& tournament);

@@ -81,6 +81,13 @@ std::vector<std::string> first_series(const Table& table, std::size_t swept) {
   return series;
 }
 
+std::string column_in_words(const std::string& name) {
+  if (name.ends_with(".mean_payoff"))
+    return "The mean payoff of " + name.substr(0, name.rfind('.'));
+  if (name.starts_with("payoffs.")) return "The payoff of seat " + name.substr(name.find('.') + 1);
+  return name == "value" ? "The value" : name;
+}
+
 std::string range_in_words(const Table& table, std::size_t swept, const std::string& column_name) {
   const auto column = static_cast<std::size_t>(table.column(column_name));
   const std::vector<Value>* lowest = nullptr;
@@ -98,12 +105,17 @@ std::string range_in_words(const Table& table, std::size_t swept, const std::str
   };
   const auto cell = [&](const std::vector<Value>& row) {
     std::vector<std::string> parts;
-    for (std::size_t i = 0; i < swept; ++i) parts.push_back(concat(table.columns[i], " ", row[i]));
-    return concat(figure(row), " (", joined(parts), ")");
+    for (std::size_t i = 0; i < swept; ++i) {
+      const std::string& key = table.columns[i];
+      const std::string last = key.substr(key.rfind('.') + 1);
+      const bool is_index = last.find_first_not_of("0123456789") == std::string::npos;
+      parts.push_back(concat(is_index ? key : last, " = ", row[i]));
+    }
+    return concat("at ", listed(parts), " (", figure(row), ")");
   };
-  if (lowest == highest)
-    return concat(column_name, " is ", figure(*lowest), " throughout the sweep.");
-  return concat(column_name, " ranges from ", cell(*lowest), " to ", cell(*highest), ".");
+  const std::string subject = column_in_words(column_name);
+  if (lowest == highest) return concat(subject, " is ", figure(*lowest), " throughout the sweep.");
+  return concat(subject, " is highest ", cell(*highest), ", and lowest ", cell(*lowest), ".");
 }
 
 }  // namespace

@@ -166,7 +166,8 @@ class Server:
         while frame is not None:
             code = frame.f_code
             place = f"{code.co_name} ({os.path.basename(code.co_filename)})"
-            if code.co_filename.startswith(sys.path[0]) and place not in places:
+            is_bots = code.co_filename.startswith(sys.path[0]) and code.co_filename != __file__
+            if is_bots and place not in places:
                 places.append(place)
             frame = frame.f_back
         self.log = open(os.devnull, "w")  # The signal may have come in the middle of a print.
