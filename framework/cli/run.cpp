@@ -3,9 +3,13 @@
 #include "base/log.hpp"
 #include "cli/commands.hpp"
 #include "cli/common.hpp"
+#include "cluster/coordinator.hpp"
+#include "cluster/launcher.hpp"
 #include "report/report.hpp"
+#include "run/manifest.hpp"
 #include "run/outputs.hpp"
 #include "run/roll_call.hpp"
+#include "run/service.hpp"
 
 namespace agon::cli {
 namespace {
@@ -35,12 +39,17 @@ std::string reproducing_command(const scenario::Scenario& scenario, const Invoca
   return command;
 }
 
-Exit run_file(const Invocation& invocation) {
+/// Alone, or as rank 0.
+Exit lead_run(const Invocation& invocation, Pool& pool, cluster::Coordinator* coordinator) {
   const bool is_quiet = invocation.has("--quiet");
-  if (is_quiet) log::be_quiet();
   const fs::path file = *invocation.value("scenario");
-  Pool pool(jobs_of(invocation));
-  const auto scenario = scenario::Scenario::from_file(file, overrides_of(invocation), pool);
+  const scenario::Overrides overrides = overrides_of(invocation);
+  const auto scenario = scenario::Scenario::from_file(file, overrides, pool);
+  if (coordinator != nullptr) {
+    coordinator->admit_workers(run::manifest_of(*scenario, overrides));
+    log::info(concat(coordinator->ranks(), " ranks agree, with ", coordinator->threads(),
+                     " threads in all"));
+  }
   if (invocation.has("--dry-run")) {
     print(run::roll_call(*scenario, {.shows_progress = !is_quiet}) + plan_in_words(*scenario));
     return Exit::done;
@@ -49,15 +58,39 @@ Exit run_file(const Invocation& invocation) {
   const fs::path folder =
       invocation.value("--out").value_or("results/" + safe_file_name(file.stem().string()));
   store::Store store(folder, invocation.has("--fresh"));
-  const run::Options options{.store = &store, .shows_progress = !is_quiet};
+  const run::Options options{
+      .store = &store, .shows_progress = !is_quiet, .coordinator = coordinator};
   if (const std::string roll = run::roll_call(*scenario, options); !roll.empty())
     print(roll + "\n");
   run::Outcome outcome = run::run_scenario(*scenario, options);
+  if (coordinator != nullptr)
+    log::info(concat("tasks done by each rank: ", coordinator->tasks_by_rank()));
   outcome.results.command = reproducing_command(*scenario, invocation);
   const std::string pointers = run::write_outputs(*scenario, outcome.results, folder);
   print(concat(report::summary_text(outcome.results), "\n", pointers));
   outcome.refusals.throw_if_any();
   return outcome.meets_expectations() ? Exit::done : Exit::check_failed;
+}
+
+Exit run_file(const Invocation& invocation) {
+  if (invocation.has("--quiet")) log::be_quiet();
+  const int jobs = jobs_of(invocation);
+  const scenario::Overrides overrides = overrides_of(invocation);
+  cluster::Link* const link = cluster::join_ranks();
+  if (link == nullptr) {
+    Pool pool(jobs);
+    return lead_run(invocation, pool, nullptr);
+  }
+  const int cores = cluster::share_of_cores(*link);
+  Pool pool(invocation.has("--jobs") ? jobs : cores);
+  if (link->rank() == 0) {
+    cluster::Coordinator coordinator(*link, pool.jobs());
+    return lead_run(invocation, pool, &coordinator);
+  }
+  log::be_quiet();
+  const bool has_served =
+      run::serve_scenario(*link, *invocation.value("scenario"), overrides, pool);
+  return has_served ? Exit::done : Exit::interrupted;
 }
 
 }  // namespace
@@ -74,7 +107,8 @@ Command run_command() {
            {"--dry-run", "", "Check everything and count the matches, but play none"},
            {"--quiet", "", "Show no progress; only results, warnings and errors"},
            {"--no-sandbox", "", "Run entries without isolation, with all of your rights"}},
-          {"agon run league.yaml", "agon run league.yaml --seed 2 --out results/again"},
+          {"agon run league.yaml", "agon run league.yaml --seed 2 --out results/again",
+           "mpirun agon run league.yaml"},
           run_file};
 }
 

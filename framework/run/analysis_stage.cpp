@@ -2,38 +2,53 @@
 
 #include "run/cells.hpp"
 #include "run/stages.hpp"
+#include "run/subject.hpp"
 
 namespace agon::run {
 namespace {
 
+scenario::ReadyAnalysis make_analysis_cell(const scenario::Scenario& scenario,
+                                           const scenario::AnalysisItem& item, std::int64_t index) {
+  input::Problems problems;
+  auto ready = scenario.make_analysis(item.name, item.sweep->cell(index), problems);
+  problems.throw_if_any();
+  return std::move(*ready);
+}
+
 void run_swept_analysis(const scenario::Scenario& scenario, const scenario::AnalysisItem& item,
-                        Progress& progress, results::Analysis& analysis,
+                        const Options& options, Progress& progress, results::Analysis& analysis,
                         std::vector<std::string>& warnings) {
   const scenario::Sweep& sweep = *item.sweep;
   const std::int64_t first = first_defined(sweep);
-  const auto cells =
-      run_cells(sweep, scenario.environment().pool, [&](auto index, const auto& cell) {
-        input::Problems problems;
-        const auto ready = scenario.make_analysis(item.name, cell, problems);
-        problems.throw_if_any();
-        if (index == first) analysis.spec = swept_spec(ready->analyzer.spec, sweep);
-        Value values = std::move(ready->analyzer.run().values);
-        progress.advance(1 / static_cast<double>(sweep.cell_count()));
-        return values;
-      });
+  const auto count_cell = [&] { progress.advance(1 / static_cast<double>(sweep.cell_count())); };
+  const auto run_cell = [&](std::int64_t index) {
+    const scenario::ReadyAnalysis ready = make_analysis_cell(scenario, item, index);
+    if (index == first) analysis.spec = swept_spec(ready.analyzer.spec, sweep);
+    Value values = std::move(ready.analyzer.run().values);
+    count_cell();
+    return values;
+  };
+  const Subject subject{Subject::Kind::analysis_cells, item.name};
+  const auto cells = run_cells(sweep, scenario.environment().pool, run_cell,
+                               {options.coordinator, subject.pack(), count_cell});
   analysis.findings = sweep_findings(sweep, cells, {}, warnings);
 }
 
 }  // namespace
 
+Value analyze_cell(const scenario::Scenario& scenario, const scenario::AnalysisItem& item,
+                   std::int64_t index) {
+  return make_analysis_cell(scenario, item, index).analyzer.run().values;
+}
+
 results::Analysis run_analysis(const scenario::Scenario& scenario,
-                               const scenario::AnalysisItem& item, Progress& progress,
-                               std::vector<std::string>& warnings) {
+                               const scenario::AnalysisItem& item, const Options& options,
+                               Progress& progress, std::vector<std::string>& warnings) {
   results::Analysis analysis;
   analysis.name = item.name;
   analysis.about = item.about;
   if (item.sweep) {
-    run_swept_analysis(scenario, item, progress, analysis, warnings);
+    run_swept_analysis(scenario, item, options, progress, analysis, warnings);
   } else {
     std::atomic<double> reported = 0;
     const auto report = [&](double share) { progress.advance(share - reported.exchange(share)); };

@@ -4,23 +4,50 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "store/packing.hpp"
 
 namespace agon::run {
+namespace {
 
-std::vector<CellResult> run_cells(
-    const scenario::Sweep& sweep, Pool& pool,
-    const std::function<Value(std::int64_t, const input::Node&)>& run_cell) {
+CellResult result_of_cell(std::int64_t index, const CellRunner& run_cell) {
+  try {
+    return {run_cell(index), {}};
+  } catch (const Refusal& refusal) {
+    return {{}, refusal.what()};
+  }
+}
+
+}  // namespace
+
+std::string answer_cell(std::string_view task, const CellRunner& run_cell) {
+  const CellResult cell = result_of_cell(store::Unpacker(task).number(), run_cell);
+  return store::Packer().value(cell.values).text(cell.why_undefined).bytes();
+}
+
+std::vector<CellResult> run_cells(const scenario::Sweep& sweep, Pool& pool,
+                                  const CellRunner& run_cell, const CellSharing& sharing) {
   std::vector<CellResult> cells(static_cast<std::size_t>(sweep.cell_count()));
-  pool.for_each(sweep.cell_count(), [&](std::int64_t index) {
-    CellResult& cell = cells[static_cast<std::size_t>(index)];
-    cell.why_undefined = sweep.why_undefined(index);
-    if (!cell.why_undefined.empty()) return;
-    try {
-      cell.values = run_cell(index, sweep.cell(index));
-    } catch (const Refusal& refusal) {
-      cell.why_undefined = refusal.what();
-    }
-  });
+  std::vector<std::int64_t> defined;
+  for (std::int64_t index = 0; index < sweep.cell_count(); ++index) {
+    cells[index].why_undefined = sweep.why_undefined(index);
+    if (cells[index].why_undefined.empty()) defined.push_back(index);
+  }
+  const auto run_here = [&](std::int64_t task) {
+    cells[defined[task]] = result_of_cell(defined[task], run_cell);
+  };
+  const auto describe = [&](std::int64_t task) {
+    return store::Packer().number(defined[task]).bytes();
+  };
+  const auto accept = [&](std::int64_t task, std::string_view answer) {
+    store::Unpacker in(answer);
+    cells[defined[task]] = {in.value(), in.text()};
+    sharing.on_answer();
+  };
+  if (sharing.coordinator != nullptr) {
+    sharing.coordinator->share({sharing.subject, std::ssize(defined), run_here, describe, accept});
+  } else {
+    pool.for_each(std::ssize(defined), run_here);
+  }
   if (std::ranges::all_of(cells, [](const CellResult& cell) { return cell.values.is_null(); })) {
     throw Refusal(cells.front().why_undefined);
   }

@@ -5,8 +5,10 @@
 
 #include "base/installation.hpp"
 #include "base/log.hpp"
+#include "cluster/coordinator.hpp"
 #include "course/course.hpp"
 #include "run/stages.hpp"
+#include "run/subject.hpp"
 
 namespace agon::run {
 namespace {
@@ -43,6 +45,16 @@ void run_tournaments(const scenario::Scenario& scenario, const Options& options,
   }
 }
 
+/// The cells of a swept analysis may read how the tournaments went.
+void send_records(const scenario::Scenario& scenario, cluster::Coordinator& coordinator) {
+  const auto is_swept = [](const auto& item) { return item.sweep.has_value(); };
+  if (std::ranges::none_of(scenario.analyses, is_swept)) return;
+  for (const auto& [name, known] : scenario.environment().tournaments) {
+    coordinator.notify(Subject{Subject::Kind::record, name}.pack(),
+                       store::Packer().value(known.record.to_value()).bytes());
+  }
+}
+
 void run_analyses(const scenario::Scenario& scenario, const Options& options, Outcome& outcome) {
   struct Slot {
     std::optional<results::Analysis> analysis;
@@ -61,7 +73,7 @@ void run_analyses(const scenario::Scenario& scenario, const Options& options, Ou
     Slot& slot = slots[static_cast<std::size_t>(index)];
     try {
       slot.analysis = in_stage("analysis", item.name, [&] {
-        return run_analysis(scenario, item, progress, slot.warnings);
+        return run_analysis(scenario, item, options, progress, slot.warnings);
       });
     } catch (const Refusal& refusal) {
       slot.refusal = refusal.what();
@@ -95,6 +107,7 @@ Outcome run_scenario(const scenario::Scenario& scenario, const Options& options)
   outcome.results.seed = scenario.seed;
   outcome.results.version = installation::version();
   run_tournaments(scenario, options, outcome);
+  if (options.coordinator != nullptr) send_records(scenario, *options.coordinator);
   run_analyses(scenario, options, outcome);
   if (scenario.grading) course::add_grades(*scenario.grading, outcome.results);
   return outcome;

@@ -6,11 +6,16 @@
 #include "scenario/scenario.hpp"
 #include "store/store.hpp"
 
+namespace agon::cluster {
+class Coordinator;
+}
+
 namespace agon::run {
 
 struct Options {
   store::Store* store = nullptr;
   bool shows_progress = false;
+  cluster::Coordinator* coordinator = nullptr;  ///< With one, the work is spread over its ranks.
 };
 
 struct Outcome {

@@ -12,7 +12,15 @@ results::Tournament run_tournament(const scenario::Scenario& scenario,
 
 /// It advances `progress` by 1 in all.
 results::Analysis run_analysis(const scenario::Scenario& scenario,
-                               const scenario::AnalysisItem& item, Progress& progress,
-                               std::vector<std::string>& warnings);
+                               const scenario::AnalysisItem& item, const Options& options,
+                               Progress& progress, std::vector<std::string>& warnings);
+
+/// One cell of a sweep, on this rank alone. Each throws Refusal if the cell is undefined.
+scenario::ReadyTournament make_cell(const scenario::Scenario& scenario,
+                                    const scenario::TournamentItem& item, std::int64_t index);
+Value play_cell(const scenario::Scenario& scenario, const scenario::TournamentItem& item,
+                std::int64_t index);
+Value analyze_cell(const scenario::Scenario& scenario, const scenario::AnalysisItem& item,
+                   std::int64_t index);
 
 }  // namespace agon::run

@@ -4,6 +4,8 @@
 #include "run/cells.hpp"
 #include "run/sources.hpp"
 #include "run/stages.hpp"
+#include "run/subject.hpp"
+#include "scenario/entry_shelf.hpp"
 #include "tournament/tournament.hpp"
 
 namespace agon::run {
@@ -38,23 +40,59 @@ std::vector<std::string> entrants_to_draw(const results::Tournament& played,
   return tuned.empty() ? all : tuned;
 }
 
-results::Tournament run_swept_tournament(const scenario::Scenario& scenario,
-                                         const scenario::TournamentItem& item,
-                                         tournament::Context context,
-                                         std::vector<std::string>& warnings) {
+bool seats_entries(const scenario::Scenario& scenario, const scenario::Sweep& sweep) {
+  if (scenario.entries().all().empty()) return false;
+  for (std::int64_t index = 0; index < sweep.cell_count(); ++index) {
+    const input::Node cell = sweep.cell(index);
+    for (const input::Node* list : {cell.find("entrants"), cell.find("against")}) {
+      if (list == nullptr) continue;
+      for (const input::Node* entrant : list->as_items()) {
+        if (scenario::is_entry(*entrant)) return true;
+      }
+    }
+  }
+  return false;
+}
+
+/// Plays every cell, and leaves the first in `first_played`.
+std::vector<CellResult> play_cells(const scenario::Scenario& scenario,
+                                   const scenario::TournamentItem& item,
+                                   tournament::Context context, results::Tournament& first_played) {
   const scenario::Sweep& sweep = *item.sweep;
   const std::int64_t first = first_defined(sweep);
   context.in_detail = false;
-  results::Tournament swept;
-  const auto cells = run_cells(sweep, context.pool, [&](auto index, const auto& cell) {
-    input::Problems problems;
-    const auto ready = scenario.make_tournament(item.name, cell, problems);
-    problems.throw_if_any();
-    results::Tournament played = tournament::play(ready->plan, context).results;
+  const auto run_cell = [&](std::int64_t index) {
+    tournament::Context of_cell = context;
+    of_cell.subject = Subject{Subject::Kind::units, item.name, index}.pack();
+    results::Tournament played =
+        tournament::play(make_cell(scenario, item, index).plan, of_cell).results;
     Value values = cell_values(played);
-    if (index == first) swept = std::move(played);
+    if (index == first) first_played = std::move(played);
     return values;
-  });
+  };
+  cluster::Coordinator* const coordinator = context.coordinator;
+  if (coordinator == nullptr) return run_cells(sweep, context.pool, run_cell, {});
+
+  // Few cells cannot keep all threads busy, and entries' blocks must reach the store. Then cells
+  // are led from here, by threads that mostly wait for their units.
+  if (sweep.cell_count() < 2 * coordinator->threads() || seats_entries(scenario, sweep)) {
+    constexpr int most_cells_per_thread = 4;
+    Pool leaders(context.pool.jobs() * std::min(coordinator->ranks(), most_cells_per_thread));
+    return run_cells(sweep, leaders, run_cell, {});
+  }
+  context.coordinator = nullptr;
+  return run_cells(sweep, context.pool, run_cell,
+                   {coordinator, Subject{Subject::Kind::tournament_cells, item.name}.pack(),
+                    [&] { context.advance(item.matches / sweep.cell_count()); }});
+}
+
+results::Tournament run_swept_tournament(const scenario::Scenario& scenario,
+                                         const scenario::TournamentItem& item,
+                                         const tournament::Context& context,
+                                         std::vector<std::string>& warnings) {
+  const scenario::Sweep& sweep = *item.sweep;
+  results::Tournament swept;
+  const std::vector<CellResult> cells = play_cells(scenario, item, context, swept);
   swept.about = item.about;
   swept.matches = item.matches;
   swept.game = swept_spec(swept.game, sweep, "game.");
@@ -74,6 +112,20 @@ results::Tournament run_swept_tournament(const scenario::Scenario& scenario,
 
 }  // namespace
 
+scenario::ReadyTournament make_cell(const scenario::Scenario& scenario,
+                                    const scenario::TournamentItem& item, std::int64_t index) {
+  input::Problems problems;
+  auto ready = scenario.make_tournament(item.name, item.sweep->cell(index), problems);
+  problems.throw_if_any();
+  return std::move(*ready);
+}
+
+Value play_cell(const scenario::Scenario& scenario, const scenario::TournamentItem& item,
+                std::int64_t index) {
+  const tournament::Context context{.pool = scenario.environment().pool, .in_detail = false};
+  return cell_values(tournament::play(make_cell(scenario, item, index).plan, context).results);
+}
+
 results::Tournament run_tournament(const scenario::Scenario& scenario,
                                    const scenario::TournamentItem& item, const Options& options,
                                    std::vector<std::string>& warnings) {
@@ -81,7 +133,9 @@ results::Tournament run_tournament(const scenario::Scenario& scenario,
   const tournament::Context context{
       .pool = scenario.environment().pool,
       .store = options.store,
-      .advance = [&](std::int64_t matches) { progress.advance(static_cast<double>(matches)); }};
+      .advance = [&](std::int64_t matches) { progress.advance(static_cast<double>(matches)); },
+      .coordinator = options.coordinator,
+      .subject = Subject{Subject::Kind::units, item.name}.pack()};
   results::Tournament played;
   if (item.sweep) {
     played = run_swept_tournament(scenario, item, context, warnings);

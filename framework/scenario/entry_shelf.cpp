@@ -40,6 +40,14 @@ bool is_entry(const input::Node& entrant) {
 
 void EntryShelf::keep_secret(const fs::path& path) { secrets_.push_back(fs::absolute(path)); }
 
+EntryShelf::Entries EntryShelf::all() const {
+  const std::lock_guard lock(mutex_);
+  Entries all;
+  for (const auto& [spec, entries] : by_spec_)
+    all.insert(all.end(), entries.begin(), entries.end());
+  return all;
+}
+
 EntryShelf::Entries EntryShelf::read(const input::Node& node, input::Problems& problems) {
   const std::size_t earlier_problems = problems.size();
   input::Settings keys(node, "an entry", problems);

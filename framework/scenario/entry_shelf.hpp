@@ -25,17 +25,18 @@ class EntryShelf {
   void keep_secret(const fs::path& path);
   /// Files among the submissions that are nobody's.
   const std::vector<std::string>& strays() const { return strays_; }
+  using Entries = std::vector<std::shared_ptr<const entries::Entry>>;
+  /// Those that have been read.
+  Entries all() const;
 
  private:
-  using Entries = std::vector<std::shared_ptr<const entries::Entry>>;
-
   Entries read(const input::Node& node, input::Problems& problems);
   tournament::Entrant entrant_for(std::shared_ptr<const entries::Entry> entry,
                                   const tournament::Plan& plan, const std::string& python) const;
 
   const plugins::Environment& environment_;
   bool sandbox_;
-  std::mutex mutex_;
+  mutable std::mutex mutex_;
   std::map<std::string, Entries> by_spec_;
   std::vector<fs::path> secrets_;
   std::vector<std::string> strays_;

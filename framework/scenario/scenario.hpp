@@ -68,6 +68,8 @@ class Scenario {
   plugins::Environment& environment() const { return *environment_; }
   const fs::path& file() const { return file_; }
   const EntryShelf& entries() const { return *entries_; }
+  /// One way, so that nothing that is stored or shown gives a secret seed away.
+  std::uint64_t seed_for(std::string_view kind, std::string_view name) const;
 
  private:
   void load_plugins(const input::Node* paths, const Overrides& overrides,
@@ -75,8 +77,6 @@ class Scenario {
   void read_seed(input::Settings& keys, const Overrides& overrides, input::Problems& problems);
   void read_tournament(const input::Node& node, input::Problems& problems);
   void read_analysis(const input::Node& node, input::Problems& problems);
-  /// One way, so that nothing that is stored or shown gives a secret seed away.
-  std::uint64_t seed_for(std::string_view kind, std::string_view name) const;
 
   fs::path file_;
   std::string seed_text_;

@@ -3,7 +3,9 @@
 #include <algorithm>
 
 #include "base/stop.hpp"
+#include "cluster/coordinator.hpp"
 #include "store/store.hpp"
+#include "tournament/remote.hpp"
 
 namespace agon::tournament {
 namespace {
@@ -46,19 +48,37 @@ std::span<const TableResult> Runner::play(std::vector<Table> tables) {
 /// Sums do not depend on how the deals are cut up, so the cut can suit the number of threads.
 void Runner::play_plugins(const std::vector<std::size_t>& tables) {
   const int rotations = plan_.game.seats();
-  const int jobs = context_.pool.jobs();
+  const int jobs =
+      context_.coordinator != nullptr ? context_.coordinator->threads() : context_.pool.jobs();
   const std::int64_t seatings = std::ssize(tables) * rotations;
   // A sweep's cells are many, and keep the threads busy themselves.
   const std::int64_t wanted = jobs * (context_.in_detail ? units_per_thread : 1);
   const std::int64_t deals =
       std::min(most_deals_per_unit, divide_up(plan_.deals, divide_up(wanted, seatings)));
-  context_.pool.for_each(seatings * divide_up(plan_.deals, deals), [&](std::int64_t index) {
-    const std::size_t table = tables[index % seatings / rotations];
+  const auto table_of = [&](std::int64_t index) { return tables[index % seatings / rotations]; };
+  const auto unit_of = [&](std::int64_t index) {
     const std::int64_t first = index / seatings * deals;
-    const Unit unit{tables_[table].table, static_cast<int>(index % rotations), first,
-                    std::min(deals, plan_.deals - first)};
-    add_sums(table, unit, play_unit(plan_, field_, unit));
-  });
+    return Unit{tables_[table_of(index)].table, static_cast<int>(index % rotations), first,
+                std::min(deals, plan_.deals - first)};
+  };
+  const auto play_here = [&](std::int64_t index) {
+    const Unit unit = unit_of(index);
+    add_sums(table_of(index), unit, play_unit(plan_, field_, unit));
+  };
+  const auto describe = [&](std::int64_t index) { return describe_unit(unit_of(index)); };
+  const auto accept = [&](std::int64_t index, std::string_view bytes) {
+    add_sums(table_of(index), unit_of(index), unpack_sums(bytes));
+  };
+  carry_out(
+      {context_.subject, seatings * divide_up(plan_.deals, deals), play_here, describe, accept});
+}
+
+void Runner::carry_out(const cluster::Tasks& tasks) {
+  if (context_.coordinator != nullptr) {
+    context_.coordinator->share(tasks);
+  } else {
+    context_.pool.for_each(tasks.count, tasks.do_here);
+  }
 }
 
 void Runner::play_entries(const std::vector<std::size_t>& tables) {
@@ -75,29 +95,56 @@ void Runner::play_entries(const std::vector<std::size_t>& tables) {
       }
     }
     while (!waiting.empty()) {
-      const std::vector<Unit> wave = roster_.take_wave(waiting);
-      context_.pool.for_each(std::ssize(wave), [&](std::int64_t index) {
-        const Unit& unit = wave[index];
-        add_block(numbers.at(unit.table.entrants), unit, fetch_or_play(unit));
+      play_wave(roster_.take_wave(waiting), [&](const Unit& unit, const Block& block) {
+        add_block(numbers.at(unit.table.entrants), unit, block);
       });
     }
   }
 }
 
-Block Runner::fetch_or_play(const Unit& unit) {
-  store::Store* const store = context_.store;
-  const std::string key = keys_.of(unit);
-  std::vector<std::string> absences = roster_.absences(unit.table);
-  if (const auto bytes = store != nullptr ? store->find(store::Shelf::blocks, key) : std::nullopt) {
-    Block block = Block::unpack(*bytes, unit, plan_.game.seats());
-    if (block.absences == absences) return block;
-  }
-  Block block = play_block(plan_, field_, unit, std::move(absences),
-                           [&](int entrant) -> const auto& { return roster_.ready(entrant); });
+void Runner::play_wave(const std::vector<Unit>& wave, const BlockAdder& add) {
+  std::vector<const Unit*> unplayed(wave.size());
+  context_.pool.for_each(std::ssize(wave), [&](std::int64_t index) {
+    if (const std::optional<Block> block = stored_block(wave[index])) {
+      add(wave[index], *block);
+    } else {
+      unplayed[index] = &wave[index];
+    }
+  });
+  std::erase(unplayed, nullptr);
+
+  const auto play_here = [&](std::int64_t index) {
+    const Unit& unit = *unplayed[index];
+    const Block block =
+        play_block(plan_, field_, unit, roster_.absences(unit.table),
+                   [&](int entrant) -> const auto& { return roster_.ready(entrant); });
+    keep_block(unit, block.pack());
+    add(unit, block);
+  };
+  const auto describe = [&](std::int64_t index) {
+    return describe_unit(*unplayed[index], roster_.absences(unplayed[index]->table));
+  };
+  const auto accept = [&](std::int64_t index, std::string_view bytes) {
+    const Unit& unit = *unplayed[index];
+    keep_block(unit, bytes);
+    add(unit, Block::unpack(bytes, unit, plan_.game.seats()));
+  };
+  carry_out({context_.subject, std::ssize(unplayed), play_here, describe, accept});
+}
+
+std::optional<Block> Runner::stored_block(const Unit& unit) const {
+  if (context_.store == nullptr) return std::nullopt;
+  const auto bytes = context_.store->find(store::Shelf::blocks, keys_.of(unit));
+  if (!bytes) return std::nullopt;
+  Block block = Block::unpack(*bytes, unit, plan_.game.seats());
+  if (block.absences != roster_.absences(unit.table)) return std::nullopt;
+  return block;
+}
+
+void Runner::keep_block(const Unit& unit, std::string_view bytes) {
   // Ctrl-C reaches the entries' processes too, and must not be kept as their fault.
   throw_if_stopped();
-  if (store != nullptr) store->keep(store::Shelf::blocks, key, block.pack());
-  return block;
+  if (context_.store != nullptr) context_.store->keep(store::Shelf::blocks, keys_.of(unit), bytes);
 }
 
 void Runner::add_block(std::size_t table, const Unit& unit, const Block& block) {

@@ -5,6 +5,10 @@
 #include "tournament/ledger.hpp"
 #include "tournament/roster.hpp"
 
+namespace agon::cluster {
+struct Tasks;
+}
+
 namespace agon::tournament {
 
 class Runner {
@@ -28,7 +32,11 @@ class Runner {
  private:
   void play_plugins(const std::vector<std::size_t>& tables);
   void play_entries(const std::vector<std::size_t>& tables);
-  Block fetch_or_play(const Unit& unit);
+  using BlockAdder = std::function<void(const Unit&, const Block&)>;
+  void play_wave(const std::vector<Unit>& wave, const BlockAdder& add);
+  std::optional<Block> stored_block(const Unit& unit) const;
+  void keep_block(const Unit& unit, std::string_view bytes);
+  void carry_out(const cluster::Tasks& tasks);
   void add_block(std::size_t table, const Unit& unit, const Block& block);
   void add_sums(std::size_t table, const Unit& unit, const Sums& sums);
 

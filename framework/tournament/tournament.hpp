@@ -7,6 +7,9 @@
 #include "results/results.hpp"
 #include "tournament/plan.hpp"
 
+namespace agon::cluster {
+class Coordinator;
+}
 namespace agon::store {
 class Store;
 }
@@ -20,6 +23,9 @@ struct Context {
   std::function<void(std::int64_t)> advance{};
   /// False for a sweep's cell, which needs no sample matches, rating intervals or feedback.
   bool in_detail = true;
+  /// With one, units are played on all ranks, which know the plan by `subject`.
+  cluster::Coordinator* coordinator = nullptr;
+  std::string subject{};
 };
 
 struct Outcome {
