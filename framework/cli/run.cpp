@@ -84,7 +84,7 @@ Exit run_file(const Invocation& invocation) {
   const int cores = cluster::share_of_cores(*link);
   Pool pool(invocation.has("--jobs") ? jobs : cores);
   if (link->rank() == 0) {
-    cluster::Coordinator coordinator(*link, pool.jobs());
+    cluster::Coordinator coordinator(*link, pool);
     return lead_run(invocation, pool, &coordinator);
   }
   log::be_quiet();

@@ -40,7 +40,7 @@ struct Job {
   Backlog backlog;
   std::int64_t done = 0;
   int batches_here = 0;
-  std::deque<Answers> answers{};
+  std::vector<Answers> answers{};
   std::exception_ptr failure{};
   std::condition_variable changed{};
 };
@@ -65,8 +65,9 @@ std::string first_few(std::vector<std::string> lines, std::string_view separator
 
 class Coordinator::Office {
  public:
-  Office(Link& link, int threads) : link_(link), post_(link), ranks_(link.size()), lanes_(threads) {
-    ranks_.front().threads = threads;
+  Office(Link& link, Pool& pool)
+      : link_(link), pool_(pool), post_(link), ranks_(link.size()), lanes_(pool.jobs()) {
+    ranks_.front().threads = pool.jobs();
     postman_ = std::thread([this] { carry_letters(); });
   }
 
@@ -134,19 +135,19 @@ class Coordinator::Office {
     while (job.done < job.tasks.count && !job.failure) {
       throw_if_stopped();
       if (failure_) std::rethrow_exception(failure_);
+      const std::vector<Answers> arrived = std::exchange(job.answers, {});
       hand_out();
-      if (job.answers.empty()) {
+      if (arrived.empty()) {
         job.changed.wait_for(lock, stop_check);
         continue;
       }
-      const Answers answers = std::move(job.answers.front());
-      job.answers.pop_front();
       lock.unlock();
-      for (std::int64_t task = answers.first; const std::string& answer : answers.items) {
-        job.tasks.accept(task++, answer);
-      }
+      pool_.for_each(std::ssize(arrived), [&](std::int64_t index) {
+        std::int64_t task = arrived[index].first;
+        for (const std::string& answer : arrived[index].items) job.tasks.accept(task++, answer);
+      });
       lock.lock();
-      job.done += std::ssize(answers.items);
+      for (const Answers& answers : arrived) job.done += std::ssize(answers.items);
     }
   }
 
@@ -252,6 +253,7 @@ class Coordinator::Office {
   }
 
   Link& link_;
+  Pool& pool_;
   Post post_;
   int threads_ = 0;
   int goodbyes_ = 0;  ///< The postman's alone.
@@ -269,8 +271,7 @@ class Coordinator::Office {
   std::thread postman_;
 };
 
-Coordinator::Coordinator(Link& link, int threads)
-    : office_(std::make_unique<Office>(link, threads)) {}
+Coordinator::Coordinator(Link& link, Pool& pool) : office_(std::make_unique<Office>(link, pool)) {}
 Coordinator::~Coordinator() = default;
 
 void Coordinator::admit_workers(const Manifest& manifest) { office_->admit_workers(manifest); }

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "base/pool.hpp"
 #include "cluster/link.hpp"
 #include "cluster/manifest.hpp"
 
@@ -19,13 +20,13 @@ struct Tasks {
   std::function<void(std::int64_t)> do_here;
   /// On any thread, perhaps more than once. It must be quick.
   std::function<std::string(std::int64_t)> describe;
-  /// On the thread that shares the tasks.
+  /// On the pool, since adding up a block may mean judging each of its moves.
   std::function<void(std::int64_t, std::string_view answer)> accept;
 };
 
 class Coordinator {
  public:
-  Coordinator(Link& link, int threads);
+  Coordinator(Link& link, Pool& pool);
   /// Sends the workers home, however the run has ended.
   ~Coordinator();
 

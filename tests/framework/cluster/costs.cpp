@@ -34,7 +34,8 @@ void measure(const std::string& what, std::int64_t count, const std::function<vo
 
 void measure_batches(cluster::Link& link) {
   constexpr std::int64_t count = 20 * worker_threads;
-  cluster::Coordinator coordinator(link, 1);
+  Pool pool(1);
+  cluster::Coordinator coordinator(link, pool);
   coordinator.admit_workers({});
   measure("a second of waiting", 1, [] { std::this_thread::sleep_for(1s); });
   for (const int bytes : {100, 10'000, 100'000}) {
