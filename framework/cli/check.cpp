@@ -44,7 +44,8 @@ Exit check_subject(const Invocation& invocation) {
   // A game's name may also be that of its project's folder, whose plugin lies in build/.
   const fs::path built = fs::path(subject) / "build";
   const bool is_project = !is_library && holds_library(built);
-  const bool is_path = is_library || is_project || subject.find('/') != std::string::npos;
+  const bool is_path = is_library || is_project || subject.find('/') != std::string::npos ||
+                       fs::exists(fs::path(subject) / "CMakeCache.txt");
   const bool passed =
       is_path ? checking::check_plugin(is_project ? built : fs::path(subject), job_of(invocation))
               : checking::check_named_game(subject, job_of(invocation));

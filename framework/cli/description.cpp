@@ -109,7 +109,9 @@ std::string description_text(const Value& description) {
   } else if (description["kind"] == "game") {
     text += "\nAdd its parameters as key=value to see its moves, view and events.\n";
   }
-  if (description.has("strategies")) text += "\nStrategies\n" + wrapped(names("strategies"), 2);
+  if (description.has("strategies"))
+    text += "\nStrategies (a generic one refuses a game that it does not suit)\n" +
+            wrapped(names("strategies"), 2);
   if (description.has("games")) text += "\nGames\n" + wrapped(names("games"), 2);
   return text;
 }

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <cstdio>
 #include <iostream>
+#include <set>
 
 #include "base/text.hpp"
 #include "cli/common.hpp"
@@ -45,16 +46,40 @@ bool is_part_of(const Words& typed, const Words& name) {
   return true;
 }
 
+/// Counts from 1. But where each move has at most one number of its own, as in `bid 2`, that is its
+/// label, so that typing it cannot mean two things.
+Words labels_of(const Words& names) {
+  Words counted;
+  Words own(names.size());
+  std::set<std::string> taken;
+  bool are_distinct = true;
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    counted.push_back(std::to_string(i + 1));
+    for (const std::string& word : words_of(names[i])) {
+      if (word.front() < '0' || word.front() > '9') continue;
+      are_distinct = are_distinct && own[i].empty() && taken.insert(word).second;
+      own[i] = word;
+    }
+  }
+  if (!are_distinct) return counted;
+  for (int next = 1; std::string & label : own) {
+    while (label.empty() && taken.contains(std::to_string(next))) ++next;
+    if (label.empty()) taken.insert(label = std::to_string(next));
+  }
+  return taken.contains("1") ? own : counted;
+}
+
 std::string in_columns(const Words& names, const std::vector<std::size_t>& shown) {
   constexpr std::size_t line_width = 96;
-  const std::size_t number_width = std::to_string(names.size()).size();
+  const Words labels = labels_of(names);
+  const std::size_t number_width = std::ranges::max(labels, {}, &std::string::size).size();
   std::size_t width = 0;
   for (const std::size_t i : shown)
     width = std::max(width, number_width + display_width(names[i]) + 5);
   const std::size_t columns = std::max<std::size_t>(1, line_width / width);
   std::string text;
   for (std::size_t at = 0; at < shown.size(); ++at) {
-    const std::string number = std::to_string(shown[at] + 1);
+    const std::string& number = labels[shown[at]];
     const std::string item =
         concat(std::string(2 + number_width - number.size(), ' '), number, ". ", names[shown[at]]);
     const bool ends_line = (at + 1) % columns == 0 || at + 1 == shown.size();
@@ -77,14 +102,14 @@ std::string numbered(const Words& names, std::size_t most) {
 
 std::vector<std::size_t> moves_meant(std::string_view typed, const Words& names) {
   const Words words = words_of(typed);
+  const Words labels = labels_of(names);
   std::vector<std::size_t> by_number;
   std::vector<std::size_t> by_name;
   std::vector<std::size_t> by_part;
   for (std::size_t i = 0; i < names.size() && !words.empty(); ++i) {
     const Words name = words_of(names[i]);
     if (trimmed(typed) == names[i]) return {i};
-    if (words == Words{std::to_string(i + 1)} || words == Words{std::to_string(i + 1), "."})
-      by_number.push_back(i);
+    if (words == Words{labels[i]} || words == Words{labels[i], "."}) by_number.push_back(i);
     if (words == name) by_name.push_back(i);
     if (is_part_of(words, name)) by_part.push_back(i);
   }

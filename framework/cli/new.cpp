@@ -5,6 +5,7 @@
 
 #include "base/hash.hpp"
 #include "base/installation.hpp"
+#include "base/log.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/common.hpp"
@@ -15,6 +16,7 @@ namespace agon::cli {
 namespace {
 
 constexpr std::size_t most_template_bytes = 1'000'000;
+constexpr std::size_t most_plugin_bytes = 1'000'000'000;
 
 using Replacements = std::vector<std::pair<std::string, std::string>>;
 using ProjectFiles = std::map<std::string, std::string>;
@@ -109,17 +111,29 @@ std::string fresh_seed() {
   return sha256(entropy) + "\n";
 }
 
-/// A scenario for a game of the user's own must say where that is.
-void name_plugin(const plugins::Listing& game, ProjectFiles& files) {
-  if (game.library->is_bundled()) return;
-  const std::string path =
-      Value(fs::absolute(game.library->path()).lexically_normal().string()).to_json();
+/// Where a game of the user's own is, as seen from a project's file. Students get a copy.
+std::string plugin_path(const plugins::Listing& game, const std::string& kind,
+                        const std::string& file) {
+  const fs::path& library = game.library->path();
+  if (kind != "course") return fs::absolute(library).lexically_normal().string();
+  return (file.starts_with("kit/") ? "./" : "kit/") + library.filename().string();
+}
+
+void name_plugin(const plugins::Listing& game, const std::string& kind, ProjectFiles& files) {
+  const bool is_own = !game.library->is_bundled();
   for (auto& [name, content] : files) {
-    if (!name.ends_with(".yaml")) continue;
+    const std::string path = plugin_path(game, kind, name);
+    content = replace_all(content, "@PLUGINS@", is_own ? " --plugins " + shell_word(path) : "");
+    if (!is_own || !name.ends_with(".yaml")) continue;
+    const std::string list = "plugins: [" + Value(path).to_json();
     const bool has_list = content.find("plugins: [") != std::string::npos;
-    content = has_list ? replace_all(content, "plugins: [", concat("plugins: [", path, ", "))
-                       : replace_all(content, "\n\ntournaments:",
-                                     concat("\nplugins: [", path, "]\n\ntournaments:"));
+    content = has_list ? replace_all(content, "plugins: [", list + ", ")
+                       : replace_all(content,
+                                     "\n\ntournaments:", concat("\n", list, "]\n\ntournaments:"));
+  }
+  if (is_own && kind == "course") {
+    files[plugin_path(game, kind, "")] = read_file(game.library->path(), most_plugin_bytes);
+    log::warn("the kit has a copy of the game's plugin, and so of any strategies in it");
   }
 }
 
@@ -157,7 +171,7 @@ ProjectFiles project_files(const std::string& kind, const std::string& name,
     files["kit/example.json"] = example_question(description, made.game);
   }
   add_template(kind, replacements, files);
-  name_plugin(*made.listing, files);
+  name_plugin(*made.listing, kind, files);
   return files;
 }
 

@@ -44,7 +44,8 @@ class Unpacker {
   template <class Plain>
   Plain plain() {
     Plain value{};
-    std::memcpy(&value, next(sizeof value).data(), sizeof value);
+    const std::string_view bytes = next(sizeof value);
+    std::memcpy(&value, bytes.data(), bytes.size());
     return value;
   }
   template <class Plain>

@@ -20,8 +20,9 @@ std::string why_unknown(const Catalogue& catalogue, Kind kind, const input::Node
   if (game != nullptr && (name.text.ends_with(".py") || name.text.ends_with(".cpp"))) {
     return concat(missing, "; in a tournament, enter a file as {file: ", name.text, "}");
   }
-  return missing + suggestion(name.text, game != nullptr ? catalogue.strategies_for(*game)
-                                                         : catalogue.names(kind));
+  const auto known = game != nullptr ? catalogue.strategies_for(*game) : catalogue.names(kind);
+  return missing + suggestion(name.text, known) +
+         (nearest_name(name.text, known) ? "" : ", or load your own with --plugins");
 }
 
 std::string why_unfit(const Catalogue& catalogue, const Listing& strategy, const Listing& game) {

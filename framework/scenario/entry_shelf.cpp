@@ -86,7 +86,7 @@ EntryShelf::Entries EntryShelf::read(const input::Node& node, input::Problems& p
   return entries;
 }
 
-tournament::Entrant EntryShelf::entrant_for(std::shared_ptr<const Entry> entry,
+tournament::Entrant EntryShelf::entrant_for(const std::shared_ptr<const Entry>& entry,
                                             const tournament::Plan& plan,
                                             const std::string& python) const {
   const bool is_path = python.find('/') != std::string::npos;

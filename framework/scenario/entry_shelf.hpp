@@ -31,7 +31,7 @@ class EntryShelf {
 
  private:
   Entries read(const input::Node& node, input::Problems& problems);
-  tournament::Entrant entrant_for(std::shared_ptr<const entries::Entry> entry,
+  tournament::Entrant entrant_for(const std::shared_ptr<const entries::Entry>& entry,
                                   const tournament::Plan& plan, const std::string& python) const;
 
   const plugins::Environment& environment_;

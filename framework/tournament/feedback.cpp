@@ -50,7 +50,7 @@ void Feedback::note_outcomes(const Unit& unit, const Block& block,
   const Table& table = unit.table;
   const bool has_one_entry = std::count_if(table.entrants.begin(), table.entrants.end(),
                                            [&](int one) { return field_[one]->entry; }) == 1;
-  Lineup lineup(table, plan_.game.seats(), unit.rotation, plan_.seed);
+  Lineup lineup(table, plan_.game.info(), unit.rotation, plan_.seed);
   Scorer scorer(plan_.game.info(), table);
   for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {
     lineup.arrange(deal);
@@ -72,7 +72,7 @@ void Feedback::note_outcomes(const Unit& unit, const Block& block,
 
 void Feedback::judge_moves(const Unit& unit, const Block& block,
                            std::vector<Notes>& by_member) const {
-  Lineup lineup(unit.table, plan_.game.seats(), unit.rotation, plan_.seed);
+  Lineup lineup(unit.table, plan_.game.info(), unit.rotation, plan_.seed);
   Seats faulted = nobody;
   const auto witness = [&](const Situation& situation, Move move) {
     const int member = lineup.member_in(situation.seat);

@@ -76,7 +76,7 @@ std::vector<double> play_knockout(const Rounds& rounds) {
   std::vector<double> rounds_survived(rounds.field.size());
   std::vector<int> left = rounds.entrants;
   for (int round = 1; left.size() > 1; ++round) {
-    const auto groups = bracket_of(left, rounds.plan.game.seats());
+    const auto groups = bracket_of(left, rounds.plan.game.info().sides());
     std::vector<Table> tables;
     for (const std::vector<int>& group : groups) {
       if (group.size() > 1) tables.push_back({group, false, round});

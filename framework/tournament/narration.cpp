@@ -73,7 +73,7 @@ results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& u
                              const PlayedMatch* played, std::size_t most_lines) {
   results::MatchRecord record;
   record.deal = unit.first_deal + 1;
-  Lineup lineup(unit.table, plan.game.seats(), unit.rotation, plan.seed);
+  Lineup lineup(unit.table, plan.game.info(), unit.rotation, plan.seed);
   lineup.arrange(unit.first_deal);
   for (Seat seat = 0; seat < lineup.seats(); ++seat) {
     record.seats.push_back(field[unit.table.entrants[lineup.member_in(seat)]]->name);

@@ -58,7 +58,7 @@ std::string play_described(const Plan& plan, const Field& field, std::string_vie
   Unpacker in(description);
   const Unit unit{{in.list([&] { return in.index(field.size()); }), in.number() != 0,
                    static_cast<int>(in.number())},
-                  in.index(plan.game.seats()),
+                  in.index(plan.game.info().sides()),
                   in.number(),
                   in.number()};
   if (!has_entry(unit.table, field)) return pack_sums(play_unit(plan, field, unit));

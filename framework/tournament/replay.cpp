@@ -117,7 +117,7 @@ void replay(const store::Store& store, History history, const ReplayRequest& req
   check_request(request, history.plan);
   std::int64_t out_of_reach = 0;
   for (const Table& table : tables_of(request.entrants, replayer.field(), history.tables)) {
-    for (int rotation = 0; rotation < history.plan.game.seats(); ++rotation) {
+    for (int rotation = 0; rotation < history.plan.game.info().sides(); ++rotation) {
       std::optional<results::MatchRecord> match =
           replayer.match({table, rotation, request.deal - 1});
       if (!match) {

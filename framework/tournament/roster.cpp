@@ -110,7 +110,7 @@ std::vector<std::string> Roster::absences(const Table& table) const {
 
 void Roster::add(const Unit& unit, const Block& block) {
   using Kind = results::Fault::Kind;
-  Lineup lineup(unit.table, plan_.game.seats(), unit.rotation, plan_.seed);
+  Lineup lineup(unit.table, plan_.game.info(), unit.rotation, plan_.seed);
   const auto entrant_in = [&](Seat seat) { return unit.table.entrants[lineup.member_in(seat)]; };
   for (const int entrant : unit.table.entrants) ++members_[entrant].blocks;
   for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {

@@ -38,7 +38,7 @@ std::span<const TableResult> Runner::play(std::vector<Table> tables) {
   std::vector<std::size_t> with_entries;
   for (Table& table : tables) {
     (has_entry(table, field_) ? with_entries : of_plugins).push_back(tables_.size());
-    tables_.emplace_back(std::move(table), plan_.game.seats());
+    tables_.emplace_back(std::move(table), plan_.game.info().sides());
   }
   if (!with_entries.empty()) play_entries(with_entries);
   if (!of_plugins.empty()) play_plugins(of_plugins);
@@ -47,7 +47,7 @@ std::span<const TableResult> Runner::play(std::vector<Table> tables) {
 
 /// Sums do not depend on how the deals are cut up, so the cut can suit the number of threads.
 void Runner::play_plugins(const std::vector<std::size_t>& tables) {
-  const int rotations = plan_.game.seats();
+  const int rotations = plan_.game.info().sides();
   const int jobs =
       context_.coordinator != nullptr ? context_.coordinator->threads() : context_.pool.jobs();
   const std::int64_t seatings = std::ssize(tables) * rotations;
@@ -89,7 +89,7 @@ void Runner::play_entries(const std::vector<std::size_t>& tables) {
     const std::int64_t end = std::min(plan_.deals, start + deals_listed_at_once);
     for (std::int64_t deal = start; deal < end; deal += deals_per_block) {
       for (const std::size_t table : tables) {
-        for (int rotation = 0; rotation < plan_.game.seats(); ++rotation) {
+        for (int rotation = 0; rotation < plan_.game.info().sides(); ++rotation) {
           waiting.push_back(block_with(deal, plan_, tables_[table].table, rotation));
         }
       }
@@ -148,7 +148,7 @@ void Runner::keep_block(const Unit& unit, std::string_view bytes) {
 }
 
 void Runner::add_block(std::size_t table, const Unit& unit, const Block& block) {
-  Lineup lineup(unit.table, plan_.game.seats(), unit.rotation, plan_.seed);
+  Lineup lineup(unit.table, plan_.game.info(), unit.rotation, plan_.seed);
   Scorer scorer(plan_.game.info(), unit.table);
   for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {
     lineup.arrange(deal);

@@ -24,7 +24,7 @@ std::int64_t choices_of(std::int64_t count, std::int64_t chosen) {
 }
 
 void require_rivals(const Plan& plan, std::string_view format, std::int64_t fewest_entrants) {
-  if (plan.game.seats() == 1) {
+  if (plan.game.info().sides() == 1) {
     throw Refusal(concat(plan.game.name(), " has one seat, so nobody meets in ", format,
                          "; round_robin gives every entrant the same deals"));
   }
@@ -35,7 +35,7 @@ void require_rivals(const Plan& plan, std::string_view format, std::int64_t fewe
 }
 
 std::int64_t count_swiss_tables(const Plan& plan) {
-  const int seats = plan.game.seats();
+  const int seats = plan.game.info().sides();
   const auto entrants = static_cast<int>(plan.entrants.size());
   require_rivals(plan, "a Swiss tournament", seats);
   const int most = most_swiss_rounds(entrants);
@@ -47,7 +47,7 @@ std::int64_t count_swiss_tables(const Plan& plan) {
 }
 
 std::int64_t count_tables_of_format(const Plan& plan) {
-  const int seats = plan.game.seats();
+  const int seats = plan.game.info().sides();
   const std::int64_t entrants = std::ssize(plan.entrants);
   switch (plan.format) {
     case Format::gauntlet:
@@ -83,7 +83,7 @@ std::int64_t count_tables(const Plan& plan) {
     throw Refusal(concat(grouped(field), " entrants are past the limit of ", grouped(most_entrants),
                          "; split them among several tournaments"));
   }
-  const int seats = plan.game.seats();
+  const int seats = plan.game.info().sides();
   const std::int64_t tables = count_tables_of_format(plan);
   if (tables > most_tables) {
     throw Refusal(concat(grouped(field), " entrants in ", seats, " seats make ",

@@ -18,12 +18,22 @@ Variety& Variety::operator+=(const Variety& other) {
   return *this;
 }
 
+/// One entrant plays a whole team, so a seat's fault forfeits for its partners too.
+static Seats with_partners(const GameInfo& game, Seats seats) {
+  for (const Seat seat : EachSeat(seats)) {
+    for (Seat other = seat % game.sides(); other < game.seats; other += game.sides())
+      seats |= only(other);
+  }
+  return seats;
+}
+
 void apply_forfeits(const GameInfo& game, Seats faulted, std::span<Ratio> payoffs) {
   if (faulted == nobody) return;
-  if (game.seats == 2 && game.constant_sum) {
-    std::fill(payoffs.begin(), payoffs.end(), *game.constant_sum - game.lowest_payoff);
+  if (game.sides() == 2 && game.constant_sum) {
+    std::fill(payoffs.begin(), payoffs.end(),
+              *game.constant_sum / (game.seats / 2) - game.lowest_payoff);
   }
-  for (const Seat seat : EachSeat(faulted)) payoffs[seat] = game.lowest_payoff;
+  for (const Seat seat : EachSeat(with_partners(game, faulted))) payoffs[seat] = game.lowest_payoff;
 }
 
 Scorer::Scorer(const GameInfo& game, const Table& table)
@@ -86,8 +96,9 @@ void Scorer::forfeit(std::span<const Ratio> played) {
   std::vector<Ratio> payoffs(played.begin(), played.end());
   apply_forfeits(game_, faulted_, payoffs);
   std::transform(payoffs.begin(), payoffs.end(), payoffs_.begin(), Tally::to_fixed);
-  if (game_.seats == 2) {
-    winners_ = first_seats(2);
+  faulted_ = with_partners(game_, faulted_);
+  if (game_.sides() == 2) {
+    winners_ = first_seats(game_.seats);
     drawers_ = nobody;
   }
   winners_ &= ~faulted_;

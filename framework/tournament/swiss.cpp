@@ -69,7 +69,7 @@ class Swiss {
  public:
   explicit Swiss(const Rounds& rounds)
       : rounds_(rounds),
-        seats_(std::min<int>(rounds.plan.game.seats(), std::ssize(rounds.entrants))),
+        seats_(std::min<int>(rounds.plan.game.info().sides(), std::ssize(rounds.entrants))),
         players_(rounds.field.size()),
         report_(rounds.findings.table(
             {.name = "rounds",

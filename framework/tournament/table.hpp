@@ -32,23 +32,25 @@ bool has_entry(const Table& table, const Field& field);
 /// once.
 class Lineup {
  public:
-  Lineup(const Table& table, int seats, int rotation, std::uint64_t seed);
+  Lineup(const Table& table, const GameInfo& game, int rotation, std::uint64_t seed);
 
   /// False if all deals are seated alike.
-  bool varies() const { return !is_gauntlet_ && members_ > 1 && seats_ > 2; }
+  bool varies() const { return !is_gauntlet_ && members_ > 1 && sides_ > 2; }
   void arrange(std::int64_t deal);
 
   int seats() const { return seats_; }
-  int copies() const {
-    return is_gauntlet_ ? seats_ : (seats_ + members_ - 1) / members_ * members_;
+  int copies() const { return side_copies_ * (seats_ / sides_); }
+  int member_of(int copy) const {
+    return is_gauntlet_ ? std::min(copy % side_copies_, 1) : copy % members_;
   }
-  int member_of(int copy) const { return is_gauntlet_ ? std::min(copy, 1) : copy % members_; }
   int copy_in(Seat seat) const { return copy_in_[seat]; }
   int member_in(Seat seat) const { return member_in_[seat]; }
 
  private:
   int seats_;
+  int sides_;
   int members_;
+  int side_copies_;  ///< Partners in a team each get another set of this many.
   int rotation_;
   bool is_gauntlet_;
   std::uint64_t seed_;

@@ -55,7 +55,7 @@ std::vector<double> play_format(const Plan& plan, const Field& field, Runner& ru
     runner.play(gauntlet_tables(plan));
     return {};
   }
-  const int seats = plan.game.seats();
+  const int seats = plan.game.info().sides();
   std::vector<int> entrants(field.size());
   std::iota(entrants.begin(), entrants.end(), 0);
   if (plan.format == Format::round_robin && !is_selective(std::ssize(field), seats, plan.tables)) {
@@ -88,7 +88,7 @@ std::vector<results::MatchRecord> samples_of(const Plan& plan, const Field& fiel
   for (std::size_t i = 0; i < sample_count && !tables.empty(); ++i) {
     const Table& table = *tables[i % tables.size()];
     const auto turn = static_cast<int>(i / tables.size());
-    const Unit unit{table, turn % plan.game.seats(), turn};
+    const Unit unit{table, turn % plan.game.info().sides(), turn};
     if (has_entry(table, field)) {
       if (turn == 0) samples.push_back(narrate(plan, field, unit, &runner.first_match(table)));
     } else if (turn < plan.deals) {
@@ -102,7 +102,7 @@ std::vector<results::MatchRecord> samples_of(const Plan& plan, const Field& fiel
 
 std::int64_t count_matches(const Plan& plan) {
   const std::int64_t tables = count_tables(plan);
-  return tables * plan.game.seats() * plan.deals;
+  return tables * plan.game.info().sides() * plan.deals;
 }
 
 Outcome play(const Plan& plan, const Context& context) {

@@ -6,7 +6,7 @@ namespace agon::tournament {
 
 Dealer::Dealer(const Plan& plan, const Field& field, const Unit& unit)
     : seed_(plan.seed),
-      lineup_(unit.table, plan.game.seats(), unit.rotation, plan.seed),
+      lineup_(unit.table, plan.game.info(), unit.rotation, plan.seed),
       copies_(lineup_.copies()),
       match_(plan.game) {
   for (int copy = 0; copy < lineup_.copies(); ++copy) {

@@ -20,6 +20,7 @@ Value GameInfo::to_value() const {
                                   {"highest", measure.highest}}));
   }
   return Value::map({{"seats", seats},
+                     {"teams", teams},
                      {"lowest_payoff", lowest_payoff},
                      {"highest_payoff", highest_payoff},
                      {"constant_sum", constant_sum},
@@ -41,6 +42,7 @@ Value GameInfo::to_value() const {
 GameInfo GameInfo::from_value(const Value& value) {
   GameInfo info;
   info.seats = value["seats"].as_int();
+  info.teams = value["teams"].as_int();
   info.lowest_payoff = value["lowest_payoff"].as_ratio();
   info.highest_payoff = value["highest_payoff"].as_ratio();
   if (!value["constant_sum"].is_null()) info.constant_sum = value["constant_sum"].as_ratio();
@@ -81,6 +83,8 @@ void detail::validate_facts(const GameInfo& info) {
     if (!holds) throw Error(concat("facts(): ", rule));
   };
   require(info.seats >= 1 && info.seats <= max_seats, "seats must be from 1 to 64");
+  require(info.teams == 0 || (info.teams >= 2 && info.seats % info.teams == 0),
+          "teams must be 0, or at least 2 and divide seats");
   require(info.lowest_payoff <= info.highest_payoff, "lowest_payoff is above highest_payoff");
   require(info.most_choices >= 1 && info.most_choices <= choice_limit,
           "most_choices must be from 1 to 1,000,000");

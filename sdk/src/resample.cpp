@@ -130,9 +130,10 @@ void resample_by_replay(const Game& game, const GameInfo& info, const Situation&
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     if (replay.attempt()) return;
   }
-  throw Refusal(concat("no state that fits the seat's log turned up in ", grouped(most_attempts),
-                       " guesses; for search, the game needs: State resample(const View&, "
-                       "agon::Seat, agon::Rng&) const"));
+  throw Refusal(
+      concat("no state that fits the seat's log turned up in ", grouped(most_attempts),
+             " guesses; for search, the game needs: State resample(const View&, "
+             "agon::Seat, agon::Log, agon::Rng&) const, in which the Log may be left out"));
 }
 
 }  // namespace agon::detail

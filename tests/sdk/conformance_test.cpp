@@ -10,10 +10,10 @@ namespace {
 struct Flawed {
   static constexpr auto name = "flawed", about = "A card game with a flaw of your choice.";
   static inline const std::vector<std::string> flaws{
-      "none",          "view_leak",   "event_leak",   "moves_leak",   "order_leak",
-      "undisclosed",   "untold",      "undeclared",   "twin_names",   "no_moves",
-      "endless",       "high_payoff", "wrong_sum",    "outside_luck", "biased_sample",
-      "illegal_quick", "twin_luck",   "bad_resample", "listening",    "reserved_field"};
+      "none",      "view_leak",      "event_leak",    "moves_leak",    "order_leak", "undisclosed",
+      "untold",    "undeclared",     "twin_names",    "no_moves",      "endless",    "high_payoff",
+      "wrong_sum", "outside_luck",   "biased_sample", "illegal_quick", "twin_luck",  "bad_resample",
+      "listening", "reserved_field", "public_deal"};
 
   struct State {
     std::int8_t step = 0;
@@ -40,7 +40,7 @@ struct Flawed {
   }
   State start() const { return {}; }
   Turn turn(const State& state) const {
-    if (state.step == 0) return Turn::chance(0).seen_by(only(0));
+    if (state.step == 0) return Turn::chance(0).seen_by(flaw == "public_deal" ? everyone : only(0));
     if (state.step == 1) return Turn::of(flaw == "order_leak" && state.card == 2 ? 1 : 0);
     if (state.step == 2 || flaw == "endless") return Turn::of(1);
     return state.step == 3 && flaw == "twin_luck" ? Turn::chance(0) : Turn::over();
@@ -124,7 +124,8 @@ TEST(Conformance, FindsEachFlawAndSaysWhich) {
       {"twin_luck", "same name as an earlier one"},
       {"bad_resample", "resample() gave a state"},
       {"listening", "when nobody listens"},
-      {"reserved_field", "that name is taken"}};
+      {"reserved_field", "that name is taken"},
+      {"public_deal", "no turn was secret"}};
   ASSERT_EQ(findings.size() + 1, Flawed::flaws.size());
   for (const auto& [flaw, words] : findings) {
     EXPECT_TRUE(mentions(report_on(flaw).to_string(), words)) << flaw;
@@ -141,6 +142,7 @@ TEST(Conformance, AReportedSeedRepeatsItsFinding) {
 
 /// A secret die, of which seat 1 is told only whether it is even. It has no resample of its own.
 struct Parity {
+  static int run(int) { return 0; }  // A helper of this name does not make it an analyzer.
   static constexpr auto name = "parity", about = "Guess a die from its parity.";
   struct State {
     std::int8_t die = 0;

@@ -15,7 +15,12 @@ class PayoffFacts {
     const auto [lowest, highest] = std::ranges::minmax(by_seat);
     const std::optional<Ratio> sum =
         std::accumulate(by_seat.begin(), by_seat.end(), Exact()).to_ratio();
-    if (!facts_) facts_ = Facts{static_cast<int>(by_seat.size()), lowest, highest, sum};
+    if (!facts_) {
+      facts_ = Facts{.seats = static_cast<int>(by_seat.size()),
+                     .lowest_payoff = lowest,
+                     .highest_payoff = highest,
+                     .constant_sum = sum};
+    }
     facts_->lowest_payoff = std::min(facts_->lowest_payoff, lowest);
     facts_->highest_payoff = std::max(facts_->highest_payoff, highest);
     if (facts_->constant_sum != sum) facts_->constant_sum.reset();

@@ -20,6 +20,8 @@ struct Measure {
 /// What a game declares about itself. The conformance suite holds it to all of it.
 struct Facts {
   int seats = 2;
+  /// If partners are fixed: seat s is in team s % teams, and an entrant plays a whole team.
+  int teams = 0;
   Ratio lowest_payoff = 0;
   Ratio highest_payoff = 1;
   /// What the payoffs always add up to, if they do.
@@ -49,6 +51,9 @@ struct GameInfo : Facts {
   int view_size = 0;
   /// The optional members that the rules have, by name.
   std::vector<std::string> abilities{};
+
+  /// How many entrants meet in a match: one for each team, or else for each seat.
+  int sides() const { return teams != 0 ? teams : seats; }
 
   Value to_value() const;
   static GameInfo from_value(const Value& value);

@@ -15,14 +15,19 @@ Component component_of() {
   static_assert(
       requires { Text(Type::name), Text(Type::about); },
       "a component needs: static constexpr auto name = \"...\", about = \"...\";");
-  if constexpr (requires { &Type::run; }) {
+  if constexpr (
+      requires { &Type::run; } && !requires { typename Type::State; } &&
+      !requires { &Type::choose; } && !requires { &Type::policy; }) {
+    static_assert(
+        requires(const Type analyzer, Lab lab, Findings findings) { analyzer.run(lab, findings); },
+        "an analyzer needs: void run(agon::Lab&, agon::Findings&) const");
     return {.kind = Component::Kind::analyzer,
             .name = Type::name,
             .about = Type::about,
             .view = {},
             .make_analyzer = &detail::make_analyzer<Type>};
   } else if constexpr (requires { typename Type::State; }) {
-    static_assert(has_required_rules<Type>());
+    static_assert(has_required_rules<Type>() && detail::has_only_const_hooks<Type>());
     return {.kind = Component::Kind::game,
             .name = Type::name,
             .about = Type::about,

@@ -30,6 +30,9 @@ class Value {
   Value(Integer value)
       : Value(std::same_as<Integer, bool> ? Kind::boolean : Kind::integer,
               static_cast<std::int64_t>(value)) {}
+  template <class Enum>
+    requires std::is_enum_v<Enum>
+  Value(Enum value) : Value(Kind::integer, static_cast<std::int64_t>(value)) {}
   Value(double value);
   Value(Ratio value);
   Value(const char* text);

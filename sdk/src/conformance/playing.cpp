@@ -82,14 +82,22 @@ void Playing::take(const Step& step) {
   turn_ = game_.turn(position_);
 }
 
+bool is_secret(const Turn& turn, int seats) {
+  return (first_seats(seats) & ~(turn.witnesses | (turn.is_joint() ? nobody : turn.movers))) != 0;
+}
+
+bool Playing::has_had_secret() const {
+  return std::ranges::any_of(steps_,
+                             [&](const Step& step) { return is_secret(step.turn, game_.seats()); });
+}
+
 std::string step_in_words(const AnyGame& game, const Step& step) {
   std::vector<std::string> parts;
   if (step.turn.is_chance()) parts.push_back(concat("chance: ", step.moves[0]));
   for (const Seat seat : EachSeat(step.turn.movers)) {
     parts.push_back(concat("seat ", seat, ": ", game.move_name(seat, step.move_of(seat))));
   }
-  const bool is_secret = (first_seats(game.seats()) & ~step.turn.witnesses) != 0;
-  return concat(joined(parts, "; "), is_secret ? " (secret)" : "");
+  return concat(joined(parts, "; "), is_secret(step.turn, game.seats()) ? " (secret)" : "");
 }
 
 std::vector<std::string> steps_in_words(const AnyGame& game, const std::vector<Step>& steps) {

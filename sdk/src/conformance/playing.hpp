@@ -46,6 +46,8 @@ class Playing {
   bool allows(const Step& step) const;
   void take(const Step& step);
 
+  bool has_had_secret() const;
+
   [[noreturn]] void fail(std::string problem) const { throw Breach{std::move(problem), steps_}; }
 
  private:
@@ -60,6 +62,8 @@ class Playing {
   mutable WeightBuffer outcomes_;
 };
 
+/// Whether some seat may not know what happens in the turn.
+bool is_secret(const Turn& turn, int seats);
 std::string step_in_words(const AnyGame& game, const Step& step);
 /// A numbered line for each step.
 std::vector<std::string> steps_in_words(const AnyGame& game, const std::vector<Step>& steps);

@@ -68,8 +68,7 @@ void check_facts(Playing& playing, Rng& rng) {
   std::set<std::uint64_t> draws;
   walk(playing, rng, [&] {
     const Turn& turn = playing.turn();
-    if (!info.hidden_information &&
-        (first_seats(info.seats) & ~(turn.witnesses | turn.movers)) != 0) {
+    if (!info.hidden_information && is_secret(turn, info.seats)) {
       playing.fail("the next turn is secret, but facts() does not say hidden_information");
     }
     if (turn.is_chance() && turn.luck != 0 && !draws.insert(turn.luck).second) {

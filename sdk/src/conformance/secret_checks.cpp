@@ -15,10 +15,6 @@ struct ChangedSecret {
   Seats unaware = nobody;
 };
 
-bool is_secret(const Turn& turn, int seats) {
-  return (first_seats(seats) & ~(turn.witnesses | (turn.is_joint() ? nobody : turn.movers))) != 0;
-}
-
 std::optional<ChangedSecret> change(const Playing& playing, const Step& step, Rng& rng) {
   std::vector<Move> others;
   Seats aware = step.turn.witnesses;

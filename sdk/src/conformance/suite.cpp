@@ -25,9 +25,25 @@ constexpr std::array all_checks{
     NamedCheck{"resampled states fit what the seat knows", check_resampling},
 };
 
-/// Adds the turns that it played to `turns`.
+struct Effort {
+  std::int64_t turns = 0;
+  bool met_secret = false;
+};
+
+/// With no secret to change, the check would pass whatever the views give away.
+std::optional<Breach> find_undeclared_secrets(const AnyGame& game, std::int64_t trials,
+                                              const Effort& effort) {
+  constexpr std::int64_t enough_trials = 100;
+  if (!game.info().hidden_information || game.seats() == 1 || effort.met_secret ||
+      trials < enough_trials)
+    return std::nullopt;
+  return Breach{
+      "facts() says hidden_information, but no turn was secret, so none could be tested; say who "
+      "may know a draw or move with Turn::seen_by() or secret()"};
+}
+
 std::optional<Breach> try_once(const AnyGame& game, const NamedCheck& check, std::uint64_t seed,
-                               const ConformanceOptions& options, std::int64_t& turns) {
+                               const ConformanceOptions& options, Effort& effort) {
   if (options.on_trial) options.on_trial(check.name, seed);
   std::optional<Playing> playing;
   std::optional<Breach> found;
@@ -42,7 +58,8 @@ std::optional<Breach> try_once(const AnyGame& game, const NamedCheck& check, std
     found = Breach{concat("the game failed: ", error.what()),
                    playing ? playing->steps() : std::vector<Step>()};
   }
-  turns += playing ? std::ssize(playing->steps()) + 1 : 1;
+  effort.met_secret = effort.met_secret || (playing && playing->has_had_secret());
+  effort.turns += playing ? std::ssize(playing->steps()) + 1 : 1;
   return found;
 }
 
@@ -66,17 +83,20 @@ ConformanceReport check_conformance(const AnyGame& game, const ConformanceOption
   ConformanceReport report;
   for (const auto& check : conformance::all_checks) {
     std::optional<conformance::Breach> shortest;
-    std::uint64_t shortest_seed = 0;
-    std::int64_t turns = 0;
+    std::uint64_t shortest_seed = options.seed;
+    conformance::Effort effort;
     std::int64_t trials = 0;
-    for (; trials < options.matches && turns < options.turns_per_check; ++trials) {
+    for (; trials < options.matches && effort.turns < options.turns_per_check; ++trials) {
       // Trial n under seed s is trial 0 under seed s + n, so a reported seed repeats its finding.
       const std::uint64_t seed = options.seed + static_cast<std::uint64_t>(trials);
-      auto breach = conformance::try_once(game, check, seed, options, turns);
+      auto breach = conformance::try_once(game, check, seed, options, effort);
       if (breach && (!shortest || breach->steps.size() < shortest->steps.size())) {
         shortest = std::move(breach);
         shortest_seed = seed;
       }
+    }
+    if (!shortest && check.run == conformance::check_secrets) {
+      shortest = conformance::find_undeclared_secrets(game, trials, effort);
     }
     report.checks.push_back({check.name, trials});
     if (!shortest) continue;

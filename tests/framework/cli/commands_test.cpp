@@ -84,10 +84,16 @@ TEST(Check, FindsLuckInAConstructor) {
   EXPECT_TRUE(mentions(run.out, "made twice"));
 }
 
-TEST(Check, EveryBundledPluginPasses) {
+TEST(Check, TriesEveryComponentOfALibrary) {
+  const std::string plugins = (build_folder() / "lib/agon/plugins").string();
   const Finished run =
-      Desk().shell("agon check --matches 3 " + (build_folder() / "lib/agon/plugins").string());
+      Desk().shell(concat("set -e; for name in guess_who matrix; do agon check --matches 3 ",
+                          plugins, "/lib$name.so; done"));
   EXPECT_EQ(run.status, 0) << run.out << run.err;
+  for (const char* line : {"plays guess_who legally", "guess_who.map} gives the same findings",
+                           "game matrix\n  skip"}) {
+    EXPECT_TRUE(mentions(run.out, line));
+  }
 }
 
 TEST(Play, ForgivesHowAMoveIsTyped) {
@@ -98,6 +104,12 @@ TEST(Play, ForgivesHowAMoveIsTyped) {
       {"d", {4}}, {"take", {2, 3}},    {"fold", {}}, {"", {}}};
   for (const auto& [typed, meant] : inputs)
     EXPECT_EQ(cli::moves_meant(typed, names), meant) << typed;
+}
+
+TEST(Play, ATypedNumberIsTheMovesOwn) {
+  const std::vector<std::string> names{"pass", "bid 0", "bid 1", "bid 2"};
+  EXPECT_EQ(cli::moves_meant("2", names), std::vector<std::size_t>{3});
+  EXPECT_EQ(cli::moves_meant("3", names), std::vector<std::size_t>{0});
 }
 
 TEST(Play, AHintWinsAndTheOthersSecretsAreNotShown) {

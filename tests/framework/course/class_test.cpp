@@ -51,10 +51,11 @@ TEST(Class, GetsGradesAWorksheetAndPrivateFeedback) {
   lay_out_class(desk);
   const Finished run = desk.run(final_scenario);
   ASSERT_EQ(run.status, 0) << run.err;
-  for (const char* line : {"missing  Absent (6)", "broken   Unparsed: SyntaxError",
-                           "faulty   Crasher", "straddles a threshold for Theory"}) {
+  for (const char* line :
+       {"missing  Absent (6)", "broken   Unparsed: SyntaxError", "faulty   Crasher"}) {
     EXPECT_TRUE(mentions(run.out, line));
   }
+  EXPECT_TRUE(mentions(run.err, "straddles a threshold for Theory"));
   const std::string worksheet = desk.read("out/grades/w.csv");
   for (const char* row : {"P 1,Theory,10,", "P 3,Crasher,0,", "P 4,Unparsed,0,", "P 5,Partner,8.5,",
                           "P 6,Absent,,"}) {
@@ -77,13 +78,14 @@ TEST(Class, AGradeDependsNeitherOnClassmatesNorOnTheName) {
     const Desk desk;
     desk.write("in.zip", intake::zip_of(files));
     const Finished run = desk.run(R"(
-tournaments: [{name: t, game: nim, format: gauntlet, deals: 30, entrants: [{submissions: in.zip}], against: [memorised]}]
+tournaments: [{name: t, game: nim, format: gauntlet, deals: 30, entrants: [{submissions: in.zip}], against: [{type: random, name: staff}]}]
 grading: {rules: [{tournament: t, payoff: [0, 1], points: 100}]})");
-    EXPECT_TRUE(mentions(run.out, "open seed"));
+    EXPECT_TRUE(mentions(run.err, "open seed"));
     return desk.json()["grades"].items().back()["grade"].as_double();
   };
-  EXPECT_EQ(grade_of_chance({{"chance.py", random_bot}}),
-            grade_of_chance({{"a.py", theory_bot}, {"memorised.py", random_bot}}));
+  const double alone = grade_of_chance({{"chance.py", random_bot}});
+  EXPECT_GT(alone, 20);
+  EXPECT_EQ(alone, grade_of_chance({{"a.py", theory_bot}, {"staff.py", random_bot}}));
 }
 
 TEST(Class, AMistakeInTheGradingIsFoundBeforePlay) {

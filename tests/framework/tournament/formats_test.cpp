@@ -66,7 +66,9 @@ TEST(RoundRobin, EveryOrderRoundTheTableComesUpAndEachDealSeatsEveryoneEverywher
   for (int deal = 0; deal < 100; ++deal) {
     std::set<std::pair<Seat, int>> taken;
     for (int rotation = 0; rotation < 4; ++rotation) {
-      Lineup lineup(table, 4, rotation, 7);
+      GameInfo four_seats;
+      four_seats.seats = 4;
+      Lineup lineup(table, four_seats, rotation, 7);
       lineup.arrange(deal);
       std::vector<int> order;
       for (Seat seat = 0; seat < 4; ++seat)

@@ -28,6 +28,11 @@ Fields fields_of([[maybe_unused]] const R& rules, [[maybe_unused]] const Thing& 
     rules.describe(thing, fields);
   } else if constexpr (requires { thing.describe(fields); }) {
     thing.describe(fields);
+  } else {
+    static_assert(
+        !requires(R r, Thing t) {
+          t.describe(fields);
+        } && !requires(R r, Thing t) { r.describe(t, fields); }, "describe() must be const");
   }
   return fields;
 }

@@ -139,7 +139,7 @@ class GameAdapter final : public Game {
   }
 
   Status make_referee(Referee*& out) const noexcept override {
-    return guard([&] { out = new RulesReferee<R>(rules_, info_); });
+    return guard([&] { out = std::make_unique<RulesReferee<R>>(rules_, info_).release(); });
   }
   const void* extension(Text) const noexcept override { return nullptr; }
 

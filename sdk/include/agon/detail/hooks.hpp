@@ -51,6 +51,40 @@ concept ResamplesFromLog =
 template <class R>
 concept HasDraw = requires(const R r, const ViewOf<R> v) { r.draw(v); };
 
+/// Without this, an optional member that lacks `const` would be passed over in silence.
+template <class R>
+constexpr bool has_only_const_hooks() {
+  using State = StateOf<R>;
+  using View = ViewOf<R>;
+  static_assert(
+      HasChance<R> || !requires(R r, State s, Weights w) { r.chance(s, w); },
+      "chance() must be: void chance(const State&, agon::Weights&) const");
+  static_assert(
+      HasJoint<R> || !requires(R r, State s, std::span<const Move> m) {
+        r.apply_joint(s, m, Events{});
+      }, "apply_joint() must be const");
+  static_assert(
+      HasView<R> || !requires(R r, State s) { r.view(s, Seat{}); },
+      "view() must be: View view(const State&, agon::Seat) const");
+  static_assert(
+      ResamplesFromView<R> || ResamplesFromLog<R> || !requires { &R::resample; },
+      "resample() must be: State resample(const View&, agon::Seat, agon::Rng&) const, "
+      "or the same with agon::Log before the Rng");
+  static_assert(
+      HasMeasure<R> || !requires(R r, State s, std::span<double> m) { r.measure(s, m); },
+      "measure() must be: void measure(const State&, std::span<double>) const");
+  static_assert(
+      HasDraw<R> || !requires(R r, View v) { std::string(r.draw(v)); },
+      "draw() must be: std::string draw(const View&) const");
+  static_assert(
+      HasSample<R> || !requires(R r, State s, Rng g) { r.sample(s, g); },
+      "sample() must be: agon::Move sample(const State&, agon::Rng&) const");
+  static_assert(
+      HasRandomMove<R> || !requires(R r, State s, Rng g) { r.random_move(s, 0, g); },
+      "random_move() must be: agon::Move random_move(const State&, agon::Seat, agon::Rng&) const");
+  return true;
+}
+
 template <class R>
 std::string name_of_move(const R& rules, [[maybe_unused]] Seat seat, Move move) {
   if constexpr (requires { rules.move_name(seat, move); }) {

@@ -61,7 +61,7 @@ class StrategyAdapter final : public Strategy, private MoveValues {
     return guard([&] { info_.to_value().write(out); });
   }
   Status make_player(Player*& out) const noexcept override {
-    return guard([&] { out = new SeatedPlayer(*this); });
+    return guard([&] { out = std::make_unique<SeatedPlayer>(*this).release(); });
   }
   Status policy(const Situation& situation, Weights& out) const noexcept override {
     return guard([&] {
