@@ -46,8 +46,8 @@ bool is_part_of(const Words& typed, const Words& name) {
   return true;
 }
 
-/// Counts from 1. But where each move has at most one number of its own, as in `bid 2`, that is its
-/// label, so that typing it cannot mean two things.
+/// Counts from 1. But where all moves, or all but one, have a number of their own, as in `bid 2`,
+/// that is the label, so that typing it cannot mean two things.
 Words labels_of(const Words& names) {
   Words counted;
   Words own(names.size());
@@ -61,7 +61,7 @@ Words labels_of(const Words& names) {
       own[i] = word;
     }
   }
-  if (!are_distinct) return counted;
+  if (!are_distinct || taken.size() + 1 < names.size()) return counted;
   for (int next = 1; std::string & label : own) {
     while (label.empty() && taken.contains(std::to_string(next))) ++next;
     if (label.empty()) taken.insert(label = std::to_string(next));

@@ -48,6 +48,11 @@ bool is_canvas_header(const Sheet::Row& row) {
   return find_column(row, {"Student", "LastName"}) >= 0 && find_column(row, {"ID"}) >= 0;
 }
 
+bool is_moodle_header(const Sheet::Row& row) {
+  return find_column(row, {"Identifier", "ID"}) >= 0 &&
+         find_column(row, {"Grade", "Bewertung"}) >= 0;
+}
+
 /// Where Moodle's ids stand in a participant's row, or -1.
 int moodle_id_column(const Sheet::Row& row) {
   const auto first =
@@ -72,7 +77,9 @@ Worksheet::Worksheet(std::string_view bytes, const std::string& file, const Colu
   std::vector<Sheet::Row>& rows = sheet_.rows;
   auto header = std::ranges::find_if(rows, is_canvas_header);
   const bool is_canvas = header != rows.end();
-  if (!is_canvas) {
+  if (!is_canvas) header = std::ranges::find_if(rows, is_moodle_header);
+  if (header == rows.end()) {
+    // In another language, the header is the row above the first participant.
     header = std::adjacent_find(rows.begin(), rows.end(), [](const auto& above, const auto& row) {
       return moodle_id_column(above) < 0 && above.cells.size() > 2 && moodle_id_column(row) >= 0;
     });
@@ -89,6 +96,8 @@ Worksheet::Worksheet(std::string_view bytes, const std::string& file, const Colu
   } else {
     read_moodle(columns);
   }
+  if (participants_.empty())
+    refuse(0, "no row is a student's, such as \"Participant 123\"; download it again");
 }
 
 void Worksheet::refuse(std::size_t row, const std::string& cause) const {
@@ -135,12 +144,13 @@ void Worksheet::read_moodle(const ColumnNames& columns) {
   comment_column_ = columns.comment.empty()
                         ? column_called({"Feedback comments", "Feedback als Kommentar"})
                         : chosen_column(columns.comment);
-  const int id_column = moodle_id_column(sheet_.rows.at(1));
+  int id_column = column_called({"Identifier", "ID"});
+  if (id_column < 0) id_column = moodle_id_column(sheet_.rows.at(1));
   const int name_column = column_called({"Full name", "Vollständiger Name", "VOLLSTÄNDIGER NAME"});
   const int group_column = column_called({"Group", "Gruppe"});
   const int status_column = column_called({"Status"});
-  const int highest_column = grade_column_ + 1;
-  if (column_called({"Scale", "Skala", "Bewertungsskala"}) == highest_column) {
+  const int highest_column = column_called({"Maximum Grade", "Bestwertung"});
+  if (column_called({"Scale", "Skala", "Bewertungsskala"}) >= 0) {
     refuse(0,
            "this assignment is graded by a scale; set its grade type to points and download the "
            "worksheet again");
@@ -150,10 +160,11 @@ void Worksheet::read_moodle(const ColumnNames& columns) {
     const Sheet::Row& row = sheet_.rows[i];
     const std::string_view id = moodle_id(row.text(id_column));
     if (id.empty()) continue;
-    const auto highest =
-        highest_column != comment_column_ ? number_in(row.text(highest_column)) : std::nullopt;
-    if (highest && row.text(highest_column).find(',') != std::string_view::npos)
-      has_decimal_comma_ = true;
+    const auto highest = number_in(row.text(highest_column));
+    // Moodle puts the maximum beside the grade, which shows how any language writes decimals.
+    const std::string_view beside =
+        row.text(highest_column >= 0 ? highest_column : grade_column_ + 1);
+    if (number_in(beside) && beside.find(',') != std::string_view::npos) has_decimal_comma_ = true;
     const std::string status = lower_case(row.text(status_column));
     const bool is_late = status.find(" late") != status.npos || status.find("spät") != status.npos;
     add({std::string(row.text(name_column)), std::string(id), std::string(row.text(group_column)),

@@ -179,7 +179,7 @@ std::optional<fs::path> find_program(const std::string& name) {
   const bool is_path = name.find('/') != std::string::npos;
   for (const std::string& folder :
        is_path ? Words{"."} : split(search != nullptr ? search : "/usr/bin:/bin", ':')) {
-    const fs::path path = (fs::current_path() / folder / name).lexically_normal();
+    fs::path path = (fs::current_path() / folder / name).lexically_normal();
     std::error_code unreadable;
     if (fs::is_regular_file(path, unreadable) && access(path.c_str(), X_OK) == 0) return path;
   }

@@ -24,7 +24,7 @@ const Node* Keys::take(std::string_view key) {
   if (value == nullptr) return nullptr;
   taken_[static_cast<std::size_t>(value - map_.items.data())] = true;
   if (!value->is_null() || (key == "name" && !value->text.empty())) return value;
-  if (value->text.empty()) {
+  if (value->text.empty() && key != "title" && key != "about") {
     problems_.malformed(*value, concat(key, " has no value; give it one, or remove it"));
   }
   return nullptr;

@@ -108,6 +108,9 @@ Problem explain_syntax_error(std::string_view source, Place place, const std::st
       return {{line, 1}, tab_advice};
     }
   }
+  if (trimmed(lines[static_cast<std::size_t>(place.line) - 1]).starts_with("```")) {
+    return {place, "this line is a Markdown fence, which is no part of the YAML; remove it"};
+  }
   if (says("flow")) {
     return {
         open_bracket.value_or(place),

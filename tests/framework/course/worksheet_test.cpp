@@ -39,7 +39,14 @@ TEST(Worksheet, CanvasNeedsToKnowWhichOfSeveralAssignments) {
       "only)\n";
   EXPECT_EQ(filled(top + "\"Lee, Kim\",11,A,3,,60\n", {"bot", ""}),
             top + "\"Lee, Kim\",11,A,3,7.5,60\n");
-  EXPECT_TRUE(mentions(refusal_of([&] { filled(top); }), "Essay (4) or Bot (5)"));
+  EXPECT_TRUE(mentions(refusal_of([&] { filled(top + "Lin,12,A,,,\n"); }), "Essay (4) or Bot (5)"));
+}
+
+TEST(Worksheet, ColumnsMayBeMovedAndAnyLanguageNamed) {
+  EXPECT_EQ(filled("Grade,Full name,Identifier\n,Lin,Participant 4\n"),
+            "Grade,Full name,Identifier\n7.5,Lin,Participant 4\n");
+  const std::string french = "Identifiant,Nom complet,Note,Note maximale\nParticipant4,Lin,";
+  EXPECT_EQ(filled(french + ",\"10,00\"\n", {"Note", ""}), french + "\"7,5\",\"10,00\"\n");
 }
 
 TEST(Worksheet, DamageIsNamedAtItsLine) {

@@ -48,6 +48,7 @@ TEST(Yaml, EachSlipIsNamedAtItsLine) {
       {"a: 1\nb: [1, 2\nc: 3", "s.yaml:2:", "bracket"},
       {"a: &x [*x]", "s.yaml:1:", "alias"},
       {",", "s.yaml:1:", "comma"},
+      {"```yaml\na: 1\n```", "s.yaml:1:", "Markdown fence"},
       {"a: b: c", "s.yaml:1:", "colon"},
       {"PK\x03\x04", "s.yaml:1:", "not a text file"}};
   for (const auto& [text, place, cause] : slips) {
