@@ -4,6 +4,7 @@
 #include "cli/commands.hpp"
 #include "cli/common.hpp"
 #include "report/report.hpp"
+#include "report/sentences.hpp"
 #include "run/runner.hpp"
 
 namespace agon::cli {
@@ -23,11 +24,13 @@ Exit analyze_once(const Invocation& invocation) {
   if (folder) store.emplace(*folder, false);
   run::Outcome outcome = run::run_scenario(scenario, {.shows_progress = true});
   outcome.refusals.throw_if_any();
-  for (const std::string& warning : outcome.results.warnings) log::warn(warning);
+  for (const std::string& warning : outcome.warnings) log::warn(warning);
 
   const results::Analysis& analysis = outcome.results.analyses.front();
   print(invocation.has("--json") ? report::analysis_document(analysis).to_json(2) + "\n"
                                  : report::analysis_text(analysis));
+  for (const std::string& miss : report::missed_expectations(outcome.results))
+    log::error("missed " + miss);
   if (folder) {
     std::string& command = outcome.results.command = "agon analyze " + shell_word(type);
     for (const std::string& word : assignments) command += " " + shell_word(word);

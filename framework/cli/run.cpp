@@ -68,7 +68,7 @@ Exit lead_run(const Invocation& invocation, Pool& pool, cluster::Coordinator* co
   outcome.results.command = reproducing_command(*scenario, invocation);
   const std::string pointers = run::write_outputs(*scenario, outcome.results, folder);
   print(concat(report::summary_text(outcome.results), "\n", pointers));
-  for (const std::string& warning : outcome.results.warnings) log::warn(warning);
+  for (const std::string& warning : outcome.warnings) log::warn(warning);
   outcome.refusals.throw_if_any();
   return outcome.meets_expectations() ? Exit::done : Exit::check_failed;
 }

@@ -83,7 +83,7 @@ void hide_names(results::Tournament& tournament, const Aliases& aliases, const R
   }
   for (results::Standing& standing : tournament.standings) {
     standing.entrant = renamed(standing.entrant);
-    if (!standing.problem.empty()) standing.problem = "it could not play";
+    if (!standing.problem.empty()) standing.problem = "the cause is on its feedback page";
   }
   for (results::HeadToHead& pair : tournament.head_to_head) {
     pair.entrant = renamed(pair.entrant);
@@ -107,14 +107,15 @@ void hide_names(results::Tournament& tournament, const Aliases& aliases, const R
 
 }  // namespace
 
-Aliases aliases_for(const results::Run& run) {
+Aliases aliases_for(const results::Run& run, std::optional<std::uint64_t> secret) {
   Aliases aliases;
   std::map<std::string, int> bearers;
   for (const results::Tournament& tournament : run.tournaments) {
     for (const results::Entrant& entrant : tournament.entrants) {
       if (entrant.is_opponent || !entrant.spec.has("hash") || aliases.contains(entrant.name))
         continue;
-      const std::uint64_t seed = one_way_seed(concat(entrant.spec["hash"], entrant.name));
+      const std::uint64_t seed =
+          one_way_seed(concat(secret ? Value(*secret) : entrant.spec["hash"], " ", entrant.name));
       const std::string alias =
           concat(colours[seed % colours.size()], " ", animals[(seed >> 32) % animals.size()]);
       const int number = ++bearers[alias];

@@ -9,9 +9,9 @@ namespace agon::course {
 
 using Aliases = std::map<std::string, std::string>;
 
-/// Such as "Amber Heron", for each entry but a gauntlet's opponents. An alias comes from the
-/// entry's hash too, so that a classmate cannot work it out from a name.
-Aliases aliases_for(const results::Run& run);
+/// Such as "Amber Heron", for each entry but a gauntlet's opponents. So that a classmate cannot
+/// work one out from a name, it depends on `secret`, or without one on the entry's files.
+Aliases aliases_for(const results::Run& run, std::optional<std::uint64_t> secret);
 
 /// Without grades, warnings, logs, faults' messages and parameters of entries.
 results::Run under_aliases(results::Run run, const Aliases& aliases);

@@ -7,6 +7,7 @@
 #include "course/feedback_page.hpp"
 #include "course/marks.hpp"
 #include "intake/archive.hpp"
+#include "report/cause.hpp"
 #include "report/csv.hpp"
 
 namespace agon::course {
@@ -16,8 +17,6 @@ std::string alias_of(const Marks& marks, const Aliases& aliases) {
   const auto found = aliases.find(marks.candidate->entrant);
   return found != aliases.end() ? found->second : "";
 }
-
-std::string first_line(const std::string& text) { return text.substr(0, text.find('\n')); }
 
 Table grades_table(const Grading& grading, const std::vector<Marks>& all, const Aliases& aliases) {
   Table table{
@@ -48,7 +47,7 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
         reasons.push_back(adjustment.reason);
       }
       row.insert(row.end(), {adjusted, joined(reasons, "; "), marks.faults,
-                             first_line(marks.problem), alias_of(marks, aliases)});
+                             report::cause_in_a_line(marks.problem), alias_of(marks, aliases)});
       table.rows.push_back(std::move(row));
     }
   }
@@ -64,7 +63,7 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
 std::string comment_for(const Marks& marks, const Member& member, const Grading& grading) {
   std::string comment;
   if (!marks.problem.empty())
-    comment = concat("Could not play: ", shortened(first_line(marks.problem), 200), ". ");
+    comment = concat("Could not play: ", report::cause_in_a_line(marks.problem), ". ");
   for (const RuleScore& score : marks.scores) {
     if (!score.payoff) continue;
     comment += concat("Mean payoff ", rule_name(*score.rule, grading), " ",
@@ -76,7 +75,7 @@ std::string comment_for(const Marks& marks, const Member& member, const Grading&
     comment += concat("Adjusted by ", points_text(adjustment.points),
                       adjustment.reason.empty() ? "" : ": ", adjustment.reason, ". ");
   }
-  return printable(comment + "See the feedback file.");
+  return printable(comment);
 }
 
 std::string filled_worksheet(const Grading& grading, const std::vector<Marks>& all) {
@@ -103,13 +102,13 @@ std::string unused_path(const std::string& before, const std::string& name,
 
 }  // namespace
 
-void add_grades(const Grading& grading, results::Run& run) {
+void add_grades(const Grading& grading, results::Run& run, std::vector<std::string>& warnings) {
   const std::vector<Marks> all = marks_of(grading, run);
   run.grades.emplace();
   for (const Marks& marks : all)
     run.grades->insert(run.grades->end(), marks.grades.begin(), marks.grades.end());
   for (std::string& warning : grading_warnings(grading, all, run))
-    run.warnings.push_back(std::move(warning));
+    warnings.push_back(std::move(warning));
 }
 
 Files course_files(const Grading& grading, const results::Run& run, const Aliases& aliases) {
@@ -123,11 +122,15 @@ Files course_files(const Grading& grading, const results::Run& run, const Aliase
   for (const Marks& marks : all) {
     const std::string name = safe_file_name(marks.candidate->entrant);
     const std::string page = feedback_page(marks, grading, run, alias_of(marks, aliases));
-    const std::string& platform_folder = marks.candidate->student.folder;
     files.emplace_back(unused_path("feedback/", name, ".html", taken), page);
-    zipped.emplace_back(unused_path(platform_folder.empty() ? name + "/" : platform_folder,
-                                    "feedback", ".html", taken),
-                        page);
+    const results::Student& student = marks.candidate->student;
+    std::vector<std::string> folders;
+    if (!student.is_team) folders.push_back(student.folder);
+    for (const results::Student& teammate : student.teammates) folders.push_back(teammate.folder);
+    for (const std::string& folder : folders) {
+      zipped.emplace_back(
+          unused_path(folder.empty() ? name + "/" : folder, "feedback", ".html", taken), page);
+    }
   }
   files.emplace_back("feedback.zip", intake::zip_of(zipped));
   return files;

@@ -6,8 +6,7 @@
 
 namespace agon::course {
 
-/// Adds the grades, and warnings about them, to `run`.
-void add_grades(const Grading& grading, results::Run& run);
+void add_grades(const Grading& grading, results::Run& run, std::vector<std::string>& warnings);
 
 /// Paths and contents.
 using Files = std::vector<std::pair<std::string, std::string>>;

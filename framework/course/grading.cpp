@@ -30,9 +30,12 @@ class Roll {
   void take() {
     std::vector<std::pair<Candidate*, const Participant*>> individuals;
     for (Candidate& candidate : grading_.candidates) {
+      for (const results::Student& teammate : candidate.student.teammates) {
+        if (const Participant* found = participant_of(teammate)) add(candidate, *found);
+      }
       // Moodle numbers a group's folder by the group's id, which may be some student's too.
-      if (add_group(candidate, candidate.student.name)) continue;
-      if (const Participant* found = participant_of(candidate);
+      if (add_group(candidate, candidate.student.name) || candidate.student.is_team) continue;
+      if (const Participant* found = participant_of(candidate.student);
           found != nullptr && add(candidate, *found)) {
         individuals.emplace_back(&candidate, found);
       }
@@ -53,8 +56,7 @@ class Roll {
            !same_name(group, "Standardgruppe");
   }
 
-  const Participant* participant_of(const Candidate& candidate) {
-    const results::Student& student = candidate.student;
+  const Participant* participant_of(const results::Student& student) {
     const auto by_id = by_id_.find(student.id);
     const auto namesakes = by_name_.find(intake::name_words(student.name));
     if (by_id == by_id_.end()) {
@@ -93,6 +95,20 @@ class Roll {
   std::set<std::string> marked_;
 };
 
+/// Without a worksheet, the members are whoever handed in, and then those that the scenario names.
+void add_students(Candidate& candidate) {
+  std::vector<Member> students;
+  if (!candidate.student.is_team)
+    students.push_back({candidate.student.name, candidate.student.id});
+  for (const auto& teammate : candidate.student.teammates)
+    students.push_back({teammate.name, teammate.id});
+  std::erase_if(candidate.members, [&](const Member& named) {
+    return std::ranges::any_of(
+        students, [&](const Member& one) { return is_called(named.name, one.name, one.id); });
+  });
+  candidate.members.insert(candidate.members.begin(), students.begin(), students.end());
+}
+
 }  // namespace
 
 double Rule::points_for(double payoff) const {
@@ -128,16 +144,18 @@ bool is_called(std::string_view typed, const std::string& name, const std::strin
 void take_roll(Grading& grading) {
   if (grading.worksheet) Roll(grading).take();
   for (Candidate& candidate : grading.candidates) {
-    const results::Student& student = candidate.student;
-    const bool is_listed = std::ranges::any_of(candidate.members, [&](const Member& member) {
-      return is_called(member.name, student.name, student.id);
-    });
-    if (grading.worksheet ? candidate.members.empty() : !is_listed) {
-      candidate.members.insert(candidate.members.begin(), {student.name, student.id});
-    }
+    if (!grading.worksheet || candidate.members.empty()) add_students(candidate);
     for (const Member& member : candidate.members) {
       if (member.participant && member.participant->is_late) candidate.student.is_late = true;
+      if (!member.participant || !member.participant->is_excused()) continue;
+      grading.warnings.push_back(concat(member.name, " is marked ", member.participant->grade,
+                                        " on the worksheet, which is left as it is"));
     }
+  }
+  for (const Participant& absent : grading.missing()) {
+    if (absent.grade.empty() || absent.is_excused()) continue;
+    grading.warnings.push_back(concat(absent.name, " has no entry, but keeps the grade ",
+                                      absent.grade, " that the worksheet came with"));
   }
 }
 

@@ -6,13 +6,15 @@
 #include "base/text.hpp"
 #include "input/problems.hpp"
 #include "input/scalars.hpp"
-#include "report/csv.hpp"
 #include "report/markup.hpp"
 
 namespace agon::course {
 namespace {
 
 constexpr std::size_t most_participants = 20'000;
+// These let a later run find its own comment again.
+constexpr std::string_view comment_opening = "Tournament: ";
+constexpr std::string_view comment_closing = "See the feedback file.";
 constexpr const char* digits = "0123456789";
 
 /// The 123 of "Participant 123" or "Teilnehmer/in123"; empty if the cell is not of that form.
@@ -64,6 +66,8 @@ int moodle_id_column(const Sheet::Row& row) {
 }
 
 }  // namespace
+
+bool Participant::is_excused() const { return !grade.empty() && !number_in(grade); }
 
 std::string points_text(double points) {
   std::string text = decimal(points, 2);
@@ -131,6 +135,8 @@ void Worksheet::add(Participant participant) {
     refuse(participant.row, concat("the id ", participant.id, " is repeated from line ",
                                    sheet_.rows[twin->row].line, "; keep one row"));
   }
+  participant.grade = sheet_.rows[participant.row].text(grade_column_);
+  if (participant.grade == "-") participant.grade.clear();
   participants_.push_back(std::move(participant));
 }
 
@@ -203,15 +209,19 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
 }
 
 void Worksheet::fill(const Participant& participant, double grade, std::string_view comment) {
+  if (participant.is_excused()) return;
   sheet_.set(participant.row, grade_column_,
              replace_all(points_text(grade), ".", has_decimal_comma_ ? "," : "."));
   if (comment_column_ < 0) return;
+  std::string text(sheet_.rows[participant.row].text(comment_column_));
+  const auto start = text.find(comment_opening);
+  const auto end = text.find(comment_closing, start);
+  if (end != std::string::npos) text.erase(start, end + comment_closing.size() - start);
+  text = trimmed(text);
   // Moodle reads the comment as HTML.
-  const std::string ours = report::defused(report::Markup(comment).source());
-  const std::string earlier(sheet_.rows[participant.row].text(comment_column_));
-  if (earlier.find(ours) == std::string::npos) {
-    sheet_.set(participant.row, comment_column_, concat(earlier, earlier.empty() ? "" : " ", ours));
-  }
+  sheet_.set(participant.row, comment_column_,
+             concat(text, text.empty() ? "" : " ", comment_opening,
+                    report::Markup(comment).source(), comment_closing));
 }
 
 }  // namespace agon::course

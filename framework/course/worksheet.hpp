@@ -14,6 +14,10 @@ struct Participant {
   bool is_late = false;
   std::optional<double> highest_grade;
   std::size_t row = 0;
+  std::string grade{};  ///< As the worksheet came.
+
+  /// A grade that is a word, such as Canvas's EX, is the lecturer's decision and stays.
+  bool is_excused() const;
 };
 
 /// The headers of the columns to fill, where the worksheet does not make them plain.
@@ -28,7 +32,7 @@ class Worksheet {
   Worksheet(std::string_view bytes, const std::string& file, const ColumnNames& columns);
 
   const std::vector<Participant>& participants() const { return participants_; }
-  /// A comment that is already there stays, in front of this one.
+  /// A comment that is already there stays, in front of this one, unless an earlier run wrote it.
   void fill(const Participant& participant, double grade, std::string_view comment);
   std::string bytes() const { return sheet_.bytes(); }
 

@@ -142,6 +142,8 @@ void Bundle::add_file(const std::string& path, const Member& member, int depth) 
   }
   if (clashes) throw Refusal("two files have this name; hand in one");
   paths_.insert(path);
+  // Node and Java read only UTF-8, and editors on Windows save other things.
+  if (is_javascript(path) || is_java(path)) content = decode_text(*content);
   files_.push_back({path, std::move(*content), member.is_executable && !is_code_name(path)});
 }
 

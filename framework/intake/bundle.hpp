@@ -25,6 +25,7 @@ class Bundle {
 
   void add(const std::string& path, const Member& member, int depth = 0);
   std::size_t bytes() const { return bytes_; }
+  bool is_empty() const { return count_ == 0 && problem_.empty(); }
 
   /// An entry with just the files.
   entries::Entry as_files() &&;

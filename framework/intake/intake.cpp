@@ -30,6 +30,44 @@ void add_all(const fs::path& source, Bundle& bundle) {
   visit_source(source, [&](const Member& member) { bundle.add(member.path, member); });
 }
 
+bool have_same_files(const Entry& a, const Entry& b) {
+  return !a.files.empty() &&
+         std::ranges::equal(a.files, b.files, [](const auto& one, const auto& other) {
+           return one.path == other.path && one.content == other.content;
+         });
+}
+
+/// What two names of the form "Team-Full Name" share, up to a dash.
+std::string shared_team(const std::string& a, const std::string& b) {
+  const std::string shared(a.begin(), std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first);
+  const auto dash = shared.rfind('-');
+  return dash == std::string::npos ? "" : shared.substr(0, dash);
+}
+
+/// Moodle can hand out a group's files once for each member. The entries are in order of name.
+void merge_team_copies(std::vector<Entry>& entries) {
+  std::vector<Entry> merged;
+  for (Entry& entry : entries) {
+    results::Student* const team = merged.empty() ? nullptr : &merged.back().student;
+    const bool is_copy = team != nullptr &&
+                         entry.student.folder.find("_assignsubmission_") != std::string::npos &&
+                         have_same_files(merged.back(), entry);
+    const std::string name =
+        is_copy ? shared_team(team->name + (team->is_team ? "-" : ""), entry.student.name) : "";
+    if (name.empty() || (team->is_team && name != team->name)) {
+      merged.push_back(std::move(entry));
+      continue;
+    }
+    if (!team->is_team) {
+      team->name.erase(0, name.size() + 1);
+      *team = {.name = name, .id = "", .folder = "", .is_team = true, .teammates = {*team}};
+    }
+    entry.student.name.erase(0, name.size() + 1);
+    team->teammates.push_back(entry.student);
+  }
+  entries = std::move(merged);
+}
+
 /// Namesakes are told apart by their ids, which do not change when somebody else hands in.
 void give_names(std::vector<Entry>& entries) {
   std::map<std::string, int> bearers;
@@ -59,7 +97,7 @@ Entry read_entry(const fs::path& path) {
   if (is_folder || is_archive_name(file_name)) {
     add_all(path, bundle);
   } else {
-    const std::string content = read_file(path, most_entry_bytes);
+    std::string content = read_file(path, most_entry_bytes);
     bundle.add(file_name,
                {file_name, Member::Kind::file, false, [&](std::size_t) { return content; }});
   }
@@ -111,6 +149,10 @@ Submissions read_submissions(const fs::path& source) {
     }
   });
   for (auto& [owner, hand_in] : hand_ins) {
+    if (hand_in.bundle.is_empty()) {
+      submissions.empty_handed.push_back(printable(hand_in.student.name));
+      continue;
+    }
     submissions.entries.push_back(std::move(hand_in.bundle).as_program());
     submissions.entries.back().student = hand_in.student;
   }
@@ -118,6 +160,7 @@ Submissions read_submissions(const fs::path& source) {
     throw Refusal(
         concat(source.string(), " holds no entry: it needs a file or folder for each student"));
   }
+  merge_team_copies(submissions.entries);
   give_names(submissions.entries);
   return submissions;
 }

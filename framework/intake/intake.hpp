@@ -17,8 +17,9 @@ entries::Entry read_entry(const fs::path& path);
 entries::Entry read_command_entry(std::vector<std::string> command, const fs::path& folder);
 
 struct Submissions {
-  std::vector<entries::Entry> entries;  ///< By name; no two have the same.
-  std::vector<std::string> strays;      ///< Files that are nobody's.
+  std::vector<entries::Entry> entries;    ///< By name; no two have the same.
+  std::vector<std::string> strays;        ///< Files that are nobody's.
+  std::vector<std::string> empty_handed;  ///< Students with a folder but no file.
 };
 
 /// A folder or archive of entries, in a plain layout or that of Moodle, ILIAS or Canvas.

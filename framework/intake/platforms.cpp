@@ -40,6 +40,19 @@ std::optional<Claim> moodle_claim(const Member& member) {
       path.substr(std::min(end + (is_in_folder ? 1 : 0), path.size()))};
 }
 
+/// Spaces have become underscores too, so letter case must tell `van_Dijk_Jan_j_vd_5` apart.
+std::string ilias_name(Parts parts) {
+  const auto is_lower = [](const std::string& word) {
+    return word == lower_case(word) &&
+           (word.empty() || static_cast<unsigned char>(word.front()) < 0x80);
+  };
+  parts.resize(parts.size() - 2);
+  while (parts.size() > 2 && is_lower(parts.back())) parts.pop_back();
+  const auto surname = std::find_if_not(parts.begin(), parts.end() - 2, is_lower);
+  std::rotate(parts.begin(), surname + 1, parts.end());
+  return joined(parts, " ");
+}
+
 /// `…/Last_First_login_123/bot.py`
 std::optional<Claim> ilias_claim(const Member& member) {
   const Parts folders = split(member.path, '/');
@@ -49,7 +62,7 @@ std::optional<Claim> ilias_claim(const Member& member) {
     const Parts parts = split(folders[i], '_');
     if (parts.size() < 4 || !is_id(parts.back()) || is_id(parts[1])) continue;
     claim = Claim{folders[i],
-                  {concat(parts[1], " ", parts[0]), parts.back(), folders[i] + "/"},
+                  {ilias_name(parts), parts.back(), folders[i] + "/"},
                   joined_from(folders, i + 1, "/")};
   }
   return claim;

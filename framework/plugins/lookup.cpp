@@ -29,7 +29,7 @@ std::string why_unfit(const Catalogue& catalogue, const Listing& strategy, const
   if (!is_meant_for(strategy, game)) {
     const std::vector<std::string> games = catalogue.games_for(strategy);
     return concat(strategy.name, " plays ", games.empty() ? "another game" : listed(games),
-                  ", not ", game.name, "; ", game.name, " can be played by ",
+                  ", not ", game.name, "; for ", game.name, " try ",
                   listed(catalogue.strategies_for(game), "or"));
   }
   const ViewSignature& wanted = strategy.component->view;

@@ -55,7 +55,7 @@ void add_findings(const Findings& findings, Value& document) {
 
 Value expectations_document(const std::vector<results::Expectation>& expectations) {
   Value list = Value::list();
-  for (const auto& [path, wanted, got, met] : expectations) {
+  for (const auto& [path, wanted, got, met, names_a_value] : expectations) {
     list.push(Value::map({{"path", path}, {"wanted", wanted}, {"got", got}, {"met", met}}));
   }
   return list;

@@ -115,9 +115,10 @@ std::string seat_verdict(const results::Tournament& tournament) {
 
 std::string outline(const results::Tournament& tournament, bool with_parameters) {
   const Value& game = with_parameters ? tournament.game : tournament.game["type"];
-  std::vector<std::string> parts{spec_text(game), replace_all(tournament.format, "_", " "),
-                                 counted(tournament.deals, "deal"),
-                                 counted(tournament.matches, "match", "matches")};
+  std::vector<std::string> parts{
+      spec_text(game), replace_all(tournament.format, "_", " "),
+      tournament.deals == 0 ? "deals swept" : counted(tournament.deals, "deal"),
+      counted(tournament.matches, "match", "matches")};
   std::erase(parts, "");
   return joined(parts);
 }

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "report/cause.hpp"
 #include "report/numbers.hpp"
 #include "report/report.hpp"
 #include "report/sentences.hpp"
@@ -84,8 +85,7 @@ std::string standings_text(const std::vector<results::Standing>& standings) {
   }
   for (Row s : standings) {
     if (s.problem.empty()) continue;
-    text +=
-        sentence_line(s.entrant + " could not play: " + shortened(s.problem, most_summary_bytes));
+    text += sentence_line(s.entrant + " could not play: " + cause_in_a_line(s.problem));
   }
   return text;
 }

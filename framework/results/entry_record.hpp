@@ -25,6 +25,8 @@ struct Student {
   std::string id;
   std::string folder;  ///< The platform's name for the submission, under which feedback goes back.
   bool is_late = false;
+  bool is_team = false;  ///< Then the name is a team's, and its people are all in `teammates`.
+  std::vector<Student> teammates{};  ///< Others whose hand-ins this entry stands for.
 };
 
 struct EntryRecord {

@@ -17,6 +17,7 @@ struct Expectation {
   std::string wanted;  ///< In words, such as "below 0.4".
   Value got;           ///< Null if there is no such value.
   bool met = false;
+  bool names_a_value = true;
 };
 
 /// A match counts once for each seat that the entrant held in it.
@@ -58,7 +59,7 @@ struct Tournament {
   double lowest_payoff = 0;
   double highest_payoff = 1;
   bool payoff_is_win_chance = false;  ///< Payoffs go from 0 to 1.
-  std::int64_t deals = 0;
+  std::int64_t deals = 0;             ///< 0 if they are swept.
   std::int64_t matches = 0;
   Value settings = Value::map();  ///< Whatever else shapes it: rounds, tables, limits.
   std::vector<Entrant> entrants;

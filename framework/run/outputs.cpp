@@ -12,8 +12,9 @@ namespace agon::run {
 std::string write_outputs(const scenario::Scenario& scenario, const results::Run& results,
                           const fs::path& folder) {
   report::write_outputs(results, folder);
-  const course::Aliases aliases =
-      scenario.uses_aliases ? course::aliases_for(results) : course::Aliases();
+  const course::Aliases aliases = scenario.uses_aliases
+                                      ? course::aliases_for(results, scenario.secret_for("aliases"))
+                                      : course::Aliases();
   course::Files files;
   std::string pointers;
   const auto point_to = [&](const char* what, const std::string& path) {

@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "entries/screen.hpp"
+#include "report/cause.hpp"
 #include "run/progress.hpp"
 #include "scenario/entry_shelf.hpp"
 
@@ -19,20 +20,10 @@ struct Trial {
   std::string verdict{};  ///< Empty if all is well; else a word, a tab and the cause.
 };
 
-/// A traceback tells most in its last line, and a compiler in its first error.
-std::string cause_in_a_line(std::string_view message) {
-  std::vector<std::string> lines = split(trimmed(message), '\n');
-  const auto error = std::ranges::find_if(
-      lines, [](const auto& line) { return line.find("error:") != line.npos; });
-  if (error != lines.end()) return shortened(trimmed(*error), 200);
-  const bool is_traceback = message.find("File \"") != std::string_view::npos;
-  return shortened(trimmed(is_traceback ? lines.back() : lines.front()), 200);
-}
-
 std::string verdict_on(const tournament::Entrant& entrant, const tournament::Plan& plan) {
   if (!entrant.entry->problem.empty()) return "broken\t" + entrant.entry->problem;
   const auto ready = entrant.prepare_entry();
-  if (!ready->problem().empty()) return "broken\t" + cause_in_a_line(ready->problem());
+  if (!ready->problem().empty()) return "broken\t" + report::cause_in_a_line(ready->problem());
   std::vector<entries::Opponent> opponents;
   for (const tournament::Entrant& opponent : plan.opponents) {
     if (opponent.strategy) opponents.push_back({opponent.strategy});
@@ -41,7 +32,7 @@ std::string verdict_on(const tournament::Entrant& entrant, const tournament::Pla
   if (screening.faults.empty()) return "";
   return concat("faulty\tin ", screening.fault_count(), " of ",
                 counted(screening.matches(), "trial match", "trial matches"), ": ",
-                cause_in_a_line(screening.faults.front().fault.message));
+                report::cause_in_a_line(screening.faults.front().fault.message));
 }
 
 void try_entry(Trial& trial, store::Store* store) {
@@ -113,6 +104,10 @@ std::string roll_call(const scenario::Scenario& scenario, const Options& options
     for (const auto& candidate : scenario.grading->candidates) {
       if (candidate.student.is_late) list.add("late", candidate.entrant);
     }
+  }
+  for (const std::string& name : scenario.entries().empty_handed()) {
+    if (!scenario.grading || !scenario.grading->worksheet)
+      list.add("missing", name, "the folder is empty");
   }
   for (const std::string& stray : scenario.entries().strays())
     list.add("ignored", stray, "it is nobody's entry");

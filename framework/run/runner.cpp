@@ -30,7 +30,17 @@ auto in_stage(std::string_view kind, std::string_view name, Work work) {
 void add_warnings(std::string_view name, const std::vector<std::string>& warnings,
                   Outcome& outcome) {
   for (const std::string& warning : warnings) {
-    outcome.results.warnings.push_back(concat(name, ": ", warning));
+    outcome.warnings.push_back(concat(name, ": ", warning));
+  }
+}
+
+/// Which values an analyzer gives is known only once it has run. A typo is bad input all the same.
+void note_unknown_paths(const std::vector<scenario::Expectation>& asked,
+                        const std::vector<results::Expectation>& verdicts, Outcome& outcome) {
+  for (std::size_t i = 0; i < verdicts.size(); ++i) {
+    if (verdicts[i].names_a_value) continue;
+    outcome.refusals.malformed(
+        asked[i].wanted, concat("cannot expect ", verdicts[i].path, " to be ", verdicts[i].wanted));
   }
 }
 
@@ -42,6 +52,7 @@ void run_tournaments(const scenario::Scenario& scenario, const Options& options,
       return run_tournament(scenario, item, options, warnings);
     }));
     add_warnings(item.name, warnings, outcome);
+    note_unknown_paths(item.expectations, outcome.results.tournaments.back().expectations, outcome);
   }
 }
 
@@ -77,15 +88,16 @@ void run_analyses(const scenario::Scenario& scenario, const Options& options, Ou
       });
     } catch (const Refusal& refusal) {
       slot.refusal = refusal.what();
-      slot.warnings.push_back("no answer: " + slot.refusal);
     }
   });
   for (std::size_t i = 0; i < slots.size(); ++i) {
     add_warnings(items[i].name, slots[i].warnings, outcome);
     if (slots[i].analysis) {
+      note_unknown_paths(items[i].expectations, slots[i].analysis->expectations, outcome);
       outcome.results.analyses.push_back(std::move(*slots[i].analysis));
     } else {
       outcome.refusals.add({items[i].place, slots[i].refusal, true});
+      outcome.results.warnings.push_back(concat(items[i].name, ": no answer: ", slots[i].refusal));
     }
   }
 }
@@ -101,7 +113,7 @@ bool Outcome::meets_expectations() const {
 }
 
 Outcome run_scenario(const scenario::Scenario& scenario, const Options& options) {
-  Outcome outcome{{}, input::Problems(scenario.file().string())};
+  Outcome outcome{{}, input::Problems(scenario.file().string()), {}};
   outcome.results.title = scenario.title;
   outcome.results.about = scenario.about;
   outcome.results.seed = scenario.seed;
@@ -109,7 +121,8 @@ Outcome run_scenario(const scenario::Scenario& scenario, const Options& options)
   run_tournaments(scenario, options, outcome);
   if (options.coordinator != nullptr) send_records(scenario, *options.coordinator);
   run_analyses(scenario, options, outcome);
-  if (scenario.grading) course::add_grades(*scenario.grading, outcome.results);
+  if (scenario.grading) course::add_grades(*scenario.grading, outcome.results, outcome.warnings);
+  std::ranges::copy(outcome.warnings, std::back_inserter(outcome.results.warnings));
   return outcome;
 }
 

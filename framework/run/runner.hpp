@@ -22,6 +22,7 @@ struct Outcome {
   results::Run results;
   /// Of analyses that refused only once they ran. The others' results are there all the same.
   input::Problems refusals;
+  std::vector<std::string> warnings;  ///< The results' warnings, less those that tell of a refusal.
 
   bool meets_expectations() const;
 };

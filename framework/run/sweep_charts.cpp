@@ -124,6 +124,7 @@ class ChartMaker {
 std::vector<Chart> sweep_charts(const scenario::Sweep& sweep,
                                 const std::vector<std::string>& usual_series, Table& table,
                                 std::vector<std::string>& warnings) {
+  if (sweep.charts().empty() && sweep.axes().size() > 2) return {};
   ChartMaker maker(sweep, usual_series, table, warnings);
   std::vector<Chart> charts;
   for (const auto& request :

@@ -135,6 +135,9 @@ Findings sweep_findings(const scenario::Sweep& sweep, const std::vector<CellResu
     findings.conclude(
         range_in_words(table, swept, first.value.empty() ? drawn.front() : first.value));
   }
+  if (findings.charts.empty() && !usual_series.empty()) {
+    findings.conclude(range_in_words(table, swept, usual_series.front()));
+  }
   const auto is_undefined = [](const CellResult& cell) { return cell.values.is_null(); };
   if (const auto first = std::ranges::find_if(cells, is_undefined); first != cells.end()) {
     findings.note(concat("Undefined in ", std::ranges::count_if(cells, is_undefined), " of ",

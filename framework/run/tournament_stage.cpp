@@ -1,6 +1,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 
+#include "base/text.hpp"
 #include "run/cells.hpp"
 #include "run/sources.hpp"
 #include "run/stages.hpp"
@@ -95,6 +96,9 @@ results::Tournament run_swept_tournament(const scenario::Scenario& scenario,
   const std::vector<CellResult> cells = play_cells(scenario, item, context, swept);
   swept.about = item.about;
   swept.matches = item.matches;
+  for (const auto& axis : sweep.axes()) {
+    if (same_name(axis.key, "deals")) swept.deals = 0;
+  }
   swept.game = swept_spec(swept.game, sweep, "game.");
   for (results::Entrant& entrant : swept.entrants) {
     entrant.spec =

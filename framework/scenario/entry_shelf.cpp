@@ -68,6 +68,8 @@ EntryShelf::Entries EntryShelf::read(const input::Node& node, input::Problems& p
   if (is_class) {
     intake::Submissions submissions = intake::read_submissions(source);
     found = std::move(submissions.entries);
+    empty_handed_.insert(empty_handed_.end(), submissions.empty_handed.begin(),
+                         submissions.empty_handed.end());
     strays_.insert(strays_.end(), submissions.strays.begin(), submissions.strays.end());
   } else {
     Entry& entry =

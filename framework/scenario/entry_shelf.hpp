@@ -25,6 +25,8 @@ class EntryShelf {
   void keep_secret(const fs::path& path);
   /// Files among the submissions that are nobody's.
   const std::vector<std::string>& strays() const { return strays_; }
+  /// Students with a folder but no file.
+  const std::vector<std::string>& empty_handed() const { return empty_handed_; }
   using Entries = std::vector<std::shared_ptr<const entries::Entry>>;
   /// Those that have been read.
   Entries all() const;
@@ -40,6 +42,7 @@ class EntryShelf {
   std::map<std::string, Entries> by_spec_;
   std::vector<fs::path> secrets_;
   std::vector<std::string> strays_;
+  std::vector<std::string> empty_handed_;
 };
 
 }  // namespace agon::scenario

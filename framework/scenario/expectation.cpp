@@ -129,7 +129,8 @@ std::vector<results::Expectation> judge(const std::vector<Expectation>& expectat
     if (!got)
       words +=
           concat(" (there is no such value", suggestion(path, known_paths(values, findings)), ")");
-    verdicts.push_back({path, words, got.value_or(Value()), got && meets(*got, wanted)});
+    verdicts.push_back(
+        {path, words, got.value_or(Value()), got && meets(*got, wanted), got.has_value()});
   }
   return verdicts;
 }

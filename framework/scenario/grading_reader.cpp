@@ -174,6 +174,29 @@ class GradingReader {
       if (team == nullptr) continue;
       for (const Node* member : teams.items[i].as_items()) add_member(*team, *member);
     }
+    absorb_members_hand_ins();
+  }
+
+  /// A member who has uploaded something too is graded by the team's entry alone.
+  void absorb_members_hand_ins() {
+    std::set<std::string> absorbed;
+    for (Candidate& team : grading_.candidates) {
+      for (const Member& member : team.members) {
+        for (const Candidate& other : grading_.candidates) {
+          const results::Student& student = other.student;
+          const bool is_member = member.id.empty() || student.id.empty()
+                                     ? course::is_called(member.name, student.name, student.id)
+                                     : member.id == student.id;
+          if (!is_member || &other == &team || !other.members.empty()) continue;
+          team.student.teammates.push_back(student);
+          absorbed.insert(other.entrant);
+          grading_.warnings.push_back(
+              concat(other.entrant, " handed in too, but is graded with ", team.entrant));
+        }
+      }
+    }
+    std::erase_if(grading_.candidates,
+                  [&](const Candidate& one) { return absorbed.contains(one.entrant); });
   }
 
   void add_member(Candidate& team, const Node& typed) {

@@ -62,6 +62,9 @@ std::optional<std::string> override_at(Node& tree, std::string_view path, input:
     return std::nullopt;
   }
   if (tree.is_list()) return override_in_list(tree, path, place, value);
+  if (tree.is_null() && path.front() >= '0' && path.front() <= '9') {
+    return "to reach into a list, write the whole list out";
+  }
   if (!tree.is_map()) {
     Node component = Node::empty_map(tree.place);
     if (tree.is_scalar()) component.set("type", tree);

@@ -170,6 +170,12 @@ void Scenario::read_tournament(const Node& node, Problems& problems) {
       if (const auto ready = make_tournament(item.name, cell, of_cell)) matches += ready->matches;
     });
     item.matches = matches;
+    for (const Expectation& one : item.expectations) {
+      if (one.path.starts_with("sweep.") || one.path == "matches") continue;
+      problems.malformed(
+          one.wanted,
+          concat("a sweep has a result for each cell, so write sweep.VALUE.", one.path));
+    }
   } else if (node.is_map() && !known.is_swept) {
     item.single = make_tournament(item.name, node.without(item_keys), problems);
   }

@@ -68,6 +68,10 @@ class Scenario {
   plugins::Environment& environment() const { return *environment_; }
   const fs::path& file() const { return file_; }
   const EntryShelf& entries() const { return *entries_; }
+  /// A number that only the owner of a secret seed can know; nothing if the seed is open.
+  std::optional<std::uint64_t> secret_for(std::string_view purpose) const {
+    return seed ? std::nullopt : std::optional(seed_for("secret", purpose));
+  }
   /// One way, so that nothing that is stored or shown gives a secret seed away.
   std::uint64_t seed_for(std::string_view kind, std::string_view name) const;
 

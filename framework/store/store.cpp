@@ -50,7 +50,7 @@ void require_known_format(const fs::path& folder, std::uint32_t format) {
                        is_newer ? "another folder" : "--fresh"));
 }
 
-const fs::path& made_folder(const fs::path& folder) {
+fs::path made_folder(const fs::path& folder) {
   std::error_code failure;
   fs::create_directories(folder, failure);
   if (failure) {

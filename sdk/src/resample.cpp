@@ -13,7 +13,8 @@ class LogFollower final : public EventSink {
 
   void hear(const Event& event, Seats audience) noexcept override {
     if (!contains(audience, seat_) || !agrees_) return;
-    agrees_ = next_ < log_.size() && log_[next_++] == event;
+    agrees_ = next_ < log_.size() && log_[next_] == event;
+    if (agrees_) ++next_;
   }
   bool agrees() const { return agrees_; }
   bool is_finished() const { return next_ == log_.size(); }

@@ -79,6 +79,7 @@ Simulation Lab::simulate(const AnyGame& game, const std::vector<AnyStrategy>& st
     simulation.measures.push_back((next++)->estimate(matches, measure.lowest, measure.highest));
   }
   simulation.moves = next->estimate(matches);
+  simulation.moves.low = std::max(simulation.moves.low, 0.0);
   return simulation;
 }
 

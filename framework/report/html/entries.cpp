@@ -4,6 +4,7 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "report/cause.hpp"
 #include "report/html/page.hpp"
 #include "report/html/sections.hpp"
 #include "report/html/table.hpp"
@@ -23,7 +24,7 @@ Markup trouble_html(const results::Standing& standing, const EntryRecord* entry,
   Markup details;
   std::string summary = counted(standing.faults, "fault");
   if (!standing.problem.empty()) {
-    summary = "could not play: " + shortened(split(standing.problem, '\n').front(), 120);
+    summary = "could not play: " + shortened(cause_in_a_line(standing.problem), 120);
     details = preformatted(standing.problem, most_bytes);
   }
   std::vector<std::string> kinds;

@@ -28,7 +28,7 @@ struct Section {
 Markup expectations_html(const std::vector<results::Expectation>& expectations) {
   if (expectations.empty()) return {};
   Table table{.name = "", .columns = {"value", "expected", "found", "result"}};
-  for (const auto& [path, wanted, got, met] : expectations) {
+  for (const auto& [path, wanted, got, met, names_a_value] : expectations) {
     if (!met) table.marks.push_back({static_cast<int>(table.rows.size()), 3, 0});
     table.rows.push_back({path, wanted, value_text(got), met ? "met" : "missed"});
   }

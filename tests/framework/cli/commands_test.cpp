@@ -28,6 +28,12 @@ TEST(Analyze, TakesYamlValuesAndDottedKeys) {
   EXPECT_EQ(parse_json(run.out)["exact"]["value"], "0");
 }
 
+TEST(Analyze, ShowsAMissedExpectation) {
+  const Finished run = Desk().shell("agon analyze solve game=nim 'expect={value: 0}'");
+  EXPECT_EQ(run.status, 1);
+  EXPECT_TRUE(mentions(run.err, "missed"));
+}
+
 TEST(Describe, WorksForEveryComponent) {
   const Desk desk;
   const Value all = parse_json(desk.shell("agon list --json").out);

@@ -88,6 +88,21 @@ grading: {rules: [{tournament: t, payoff: [0, 1], points: 100}]})");
   EXPECT_EQ(alone, grade_of_chance({{"a.py", theory_bot}, {"staff.py", random_bot}}));
 }
 
+TEST(Class, ATeammateWhoUploadsAReportGetsTheTeamsGradeAndPage) {
+  const Desk desk;
+  desk.write("in.zip", intake::zip_of({{"Theory_1_assignsubmission_file/bot.py", theory_bot},
+                                       {"Partner_5_assignsubmission_file/report.pdf", "%PDF"}}));
+  desk.run(R"(
+tournaments: [{name: t, game: nim, format: gauntlet, deals: 2, entrants: [{submissions: in.zip}], against: [perfect]}]
+grading: {rules: [{tournament: t, payoff: 0.5, points: 4}], teams: {Theory: [Partner]}})");
+  const Value grades = desk.json()["grades"];
+  ASSERT_EQ(grades.size(), 2U);
+  EXPECT_EQ(grades.at(1)["id"].to_string(), "5");
+  EXPECT_EQ(grades.at(1)["grade"].as_double(), 4);
+  EXPECT_TRUE(
+      mentions(desk.read("out/feedback.zip"), "Partner_5_assignsubmission_file/feedback.html"));
+}
+
 TEST(Class, AMistakeInTheGradingIsFoundBeforePlay) {
   const Desk desk;
   lay_out_class(desk);

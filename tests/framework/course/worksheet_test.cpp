@@ -7,7 +7,7 @@ namespace {
 
 std::string filled(const std::string& bytes, const course::ColumnNames& columns = {}) {
   course::Worksheet worksheet(bytes, "w.csv", columns);
-  worksheet.fill(worksheet.participants().at(0), 7.5, "<b> & co");
+  worksheet.fill(worksheet.participants().at(0), 7.5, "<b> & co. ");
   return worksheet.bytes();
 }
 
@@ -18,7 +18,8 @@ TEST(Worksheet, OnlyTheGradeAndCommentChange) {
   const std::string absent = "\"Participant 2\",Lin,,10.00,,\r\n";
   EXPECT_EQ(filled(header + "\"Participant 1\",\"A \"\"B\"\"\",,10.00,\"x, y\",\r\n" + absent),
             header +
-                "\"Participant 1\",\"A \"\"B\"\"\",7.5,10.00,\"x, y\",\"&lt;b&gt; &amp; co\"\r\n" +
+                "\"Participant 1\",\"A \"\"B\"\"\",7.5,10.00,\"x, y\",\"Tournament: &lt;b&gt; "
+                "&amp; co. See the feedback file.\"\r\n" +
                 absent);
 }
 
@@ -47,6 +48,14 @@ TEST(Worksheet, ColumnsMayBeMovedAndAnyLanguageNamed) {
             "Grade,Full name,Identifier\n7.5,Lin,Participant 4\n");
   const std::string french = "Identifiant,Nom complet,Note,Note maximale\nParticipant4,Lin,";
   EXPECT_EQ(filled(french + ",\"10,00\"\n", {"Note", ""}), french + "\"7,5\",\"10,00\"\n");
+}
+
+TEST(Worksheet, FilledAgainItKeepsTheLecturersWordsAndNotItsOwn) {
+  const std::string header = "Identifier,Grade,Feedback comments\n";
+  const std::string once = filled(header + "P 1,,Well done.\n");
+  EXPECT_TRUE(mentions(once, "Well done. Tournament: "));
+  EXPECT_EQ(filled(replace_all(once, "&amp; co", "stale")), once);
+  EXPECT_EQ(filled(header + "P 1,EX,\n"), header + "P 1,EX,\n");
 }
 
 TEST(Worksheet, DamageIsNamedAtItsLine) {

@@ -42,10 +42,11 @@ TEST(Faults, EachHasItsKindAndSaysWhy) {
 }
 
 TEST(Faults, SpinningSleepingAndStoppingAllTimeOut) {
-  for (const char* body : {"while True: pass", "time.sleep(9999)", "while True: time.sleep(0.002)",
-                           "os.kill(os.getpid(), 19)", "while True: print('x' * 1000, end='')",
-                           "import threading\nthreading.Thread(target=lambda: sum(iter(int, "
-                           "1))).start()\ntime.sleep(99)"}) {
+  for (const char* body :
+       {"while True: pass", "time.sleep(9999)", "while True: time.sleep(0.002)",
+        "os.kill(os.getpid(), 19)", "while True: print('x' * 1000, end='')",
+        ("import threading\nthreading.Thread(target=lambda: sum(iter(int, 1))).start()\n"
+         "time.sleep(99)")}) {
     const results::Fault fault = fault_of(python_doing(body), hurried);
     EXPECT_EQ(fault.kind, FaultKind::timeout) << body;
     EXPECT_TRUE(mentions(fault.message, "more than 0.1 s for one move"));

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "intake/archive.hpp"
+#include "intake/bundle.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
 
@@ -70,6 +71,22 @@ TEST(Intake, ReadsIliasAndCanvas) {
             (Lines{"leekim|11|bot.py", "webereva|12 late|my_bot.py"}));
 }
 
+TEST(Intake, AnIliasNameMayHaveManyWordsAndAnEmptyFolderIsNoEntry) {
+  const Desk desk;
+  desk.write("in/von_der_Heide_Anna_Lena_ab_cd_502/bot.py", bot);
+  fs::create_directories(desk.path("in/Leer_Lea_ll_503"));
+  EXPECT_EQ(summary_of(desk.path("in")), Lines{"Anna Lena von der Heide|502|bot.py"});
+  EXPECT_EQ(intake::read_submissions(desk.path("in")).empty_handed, Lines{"Lea Leer"});
+}
+
+TEST(Intake, MoodlesCopiesForEachMemberAreOneEntry) {
+  EXPECT_EQ(summary_of(Files{{"Team-A-Ada Okafor_1_assignsubmission_file/bot.py", bot},
+                             {"Team-A-Kim Lee_2_assignsubmission_file/bot.py", bot},
+                             {"Team-A-Lin Wei_3_assignsubmission_file/bot.py", bot},
+                             {"Team-B-Eva Weber_4_assignsubmission_file/bot.py", bot}}),
+            (Lines{"Team-A||bot.py", "Team-B-Eva Weber|4|bot.py"}));
+}
+
 TEST(Intake, UmlautsSurviveEveryZipEncoding) {
   for (const char* encoding : {"UTF-8", "CP850", "WINDOWS-1252"}) {
     for (const std::string name : {"Jörg Weiß", "Jo\u0308rg Weiß"}) {
@@ -90,15 +107,16 @@ TEST(Intake, AnUnsafeOrOversizedEntryIsRefusedAlone) {
   std::string nested = intake::zip_of({{"bot.py", bot}});
   for (int depth = 0; depth < 3; ++depth) nested = intake::zip_of({{"inner.zip", nested}});
   const Desk desk;
-  desk.write(
-      "in.zip",
-      intake::zip_of({{"big/a.zip", intake::zip_of({{"bot.py", std::string(33'000'000, ' ')}})},
-                      {"climb/../../bot.py", bot},
-                      {"deep/a.zip", nested},
-                      {"good/bot.py", bot},
-                      {"torn/a.zip", "PK"},
-                      {"two/a.py", bot},
-                      {"two/b.py", bot}}));
+  desk.write("in.zip",
+             intake::zip_of(
+                 {{"big/a.zip",
+                   intake::zip_of({{"bot.py", std::string(intake::most_entry_bytes + 1, ' ')}})},
+                  {"climb/../../bot.py", bot},
+                  {"deep/a.zip", nested},
+                  {"good/bot.py", bot},
+                  {"torn/a.zip", "PK"},
+                  {"two/a.py", bot},
+                  {"two/b.py", bot}}));
   const Lines lines = summary_of(desk.path("in.zip"));
   const Lines causes{"limit of 32 MB", "unsafe",          "nested",
                      "good||bot.py",   "not a whole zip", "a.py and b.py"};

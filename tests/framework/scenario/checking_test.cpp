@@ -83,23 +83,24 @@ TEST(Expect, HoldsValuesToNumbersBoundsAndLists) {
                           "value: {above: 0.1, below: 0.2}", "best_moves: [ask 16, ask 4]"}) {
     EXPECT_EQ(status_of(met), 0) << met;
   }
-  for (const char* missed : {"value: 0.1801", "value: {near: 0.20}", "value: {below: 9/50}",
-                             "best_moves: [ask 4]", "valu: 1"}) {
+  for (const char* missed :
+       {"value: 0.1801", "value: {near: 0.20}", "value: {below: 9/50}", "best_moves: [ask 4]"}) {
     EXPECT_EQ(status_of(missed), 1) << missed;
   }
   EXPECT_EQ(status_of("value: {within: 1}"), 2);
+  EXPECT_EQ(status_of("valu: 1"), 2);
 }
 
 TEST(Running, ALateRefusalLosesNoOtherResult) {
   const Desk desk;
   const Finished run = desk.run(R"(analyses:
   - {name: good, type: simulate, game: nim}
-  - {name: big, type: cfr, game: {type: coup, players: 2}})");
+  - {name: unfit, type: evolution, tournament: t}
+tournaments:
+  - {name: t, game: nim, format: gauntlet, entrants: [random, memorised], against: [perfect]})");
   EXPECT_EQ(run.status, 2);
-  EXPECT_TRUE(mentions(run.err, "s.yaml:3:5: "));
-  if (fs::exists(desk.path("out"))) {
-    EXPECT_TRUE(desk.json()["analyses"].has("good"));
-  }
+  EXPECT_TRUE(run.err.starts_with("s.yaml:3:5: ")) << run.err;
+  EXPECT_TRUE(desk.json()["analyses"].has("good"));
 }
 
 }  // namespace

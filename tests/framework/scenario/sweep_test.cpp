@@ -64,6 +64,7 @@ TEST(Sweep, AMistakeIsAnErrorAndNotAnUndefinedCell) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"{game.playrs: [2, 3]}", R"(did you mean "players"?)"},
       {"{game.players: [2, many]}", "not \"many\""},
+      {"{game.dice.0: [1, 2]}", "write the whole list out"},
       {"{game.players: [8, 9]}", "from 2 to 6"},
       {"{game.players: {from: 6, to: 2}}", "do not lead"},
       {"{matches: {from: 1, to: 1e9}}", "limit of 100,000 cells"}};
