@@ -25,7 +25,7 @@ Value TournamentRecord::to_value() const {
                           {"payoff", entrant.payoff.to_value()},
                           {"against", entrant.against}}));
   }
-  Value record = Value::map({{"deals", deals}});
+  Value record = Value::map({{"deals", deals}, {"all_may_meet", all_may_meet}});
   record.append("entrants", std::move(list));
   return record;
 }
@@ -33,6 +33,7 @@ Value TournamentRecord::to_value() const {
 TournamentRecord TournamentRecord::from_value(const Value& value) {
   TournamentRecord record;
   record.deals = value["deals"].as_integer();
+  record.all_may_meet = value["all_may_meet"].as_bool();
   for (const Value& item : value["entrants"].items()) {
     Entrant entrant{item["name"].as_text(), item["rank"].as_int(), item["rating"].as_double(),
                     Tally::from_value(item["payoff"])};

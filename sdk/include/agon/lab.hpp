@@ -29,6 +29,8 @@ struct TournamentRecord {
   };
   std::int64_t deals = 0;
   std::vector<Entrant> entrants;  ///< In the scenario's order.
+  /// False if the format alone shows, even before play, that some pair of them will not meet.
+  bool all_may_meet = true;
 
   Value to_value() const;
   static TournamentRecord from_value(const Value& value);

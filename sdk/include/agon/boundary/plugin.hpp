@@ -34,6 +34,8 @@ struct Component {
 struct Plugin {
   std::int32_t version = boundary_version;
   Span<const Component> components;
+  /// A further interface by its versioned name, or null. It may be null itself.
+  const void* (*extension)(Text name) noexcept = nullptr;
 };
 
 using PluginEntry = const Plugin*() noexcept;

@@ -23,6 +23,8 @@ class Player {
   /// Forgets the last match.
   virtual Status begin(Seat seat, std::uint64_t seed) noexcept = 0;
   virtual Status choose(const Situation& situation, Move& out) noexcept = 0;
+  /// A further interface by its versioned name, or null. It lives as long as the player.
+  virtual void* extension(Text) noexcept { return nullptr; }
 };
 
 /// A way to play one game. Immutable, so any thread may call anything.
