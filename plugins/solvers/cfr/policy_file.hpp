@@ -7,9 +7,10 @@ namespace agon::solvers::cfr {
 
 inline constexpr auto policy_format = "agon.policy";
 inline constexpr int policy_version = 1;
+inline constexpr std::size_t most_policy_line_bytes = 4'000'000;
 
-/// The game's type and parameters. A file stands there by its content alone, so it may be moved.
-Value identity_of(const AnyGame& game);
+/// A game's spec in which each file stands by its content alone, so that it may be moved.
+Value identity_of(const Value& spec);
 
 /// Refuses a path at which saving would destroy something other than an earlier policy.
 void require_room_for_policy(const std::string& path);
@@ -17,9 +18,12 @@ void require_room_for_policy(const std::string& path);
 void write_policy(const AnyGame& game, const Tree& tree, const Equilibrium& found,
                   const std::string& path, const Lab& lab);
 
-/// Reads only the first line. Refuses a policy of another game, other parameters or a newer format.
+/// Reads only the first line. Refuses a newer format, another game, or a parameter that has
+/// changed.
 void require_policy_of(const AnyGame& game, const InputFile& file);
-/// Refuses a damaged file, with its line and the cause.
+/// Refuses a damaged file, with its line and the cause. Since the policy was saved, the game may
+/// have gained parameters, if they are at their defaults, and events or fields that tell nothing
+/// new.
 Policy read_policy(const AnyGame& game, const Tree& tree, const InputFile& file, const Lab& lab);
 
 }  // namespace agon::solvers::cfr

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <filesystem>
 #include <fstream>
+#include <map>
+#include <set>
 
 #include "policy_file.hpp"
 
@@ -13,6 +15,28 @@ namespace fs = std::filesystem;
 
 /// The most that the host reads back from a file.
 constexpr std::int64_t most_policy_bytes = 256'000'000;
+
+/// The fields of each kind of event in the policy, by which a reader tells those that came later.
+Value event_fields(const AnyGame& game, const Tree& tree, const Lab& lab) {
+  std::map<std::string, std::set<std::string>> seen;
+  for (const SeatTree& own : tree.seats) {
+    for (const InformationSet& set : own.sets) {
+      lab.progress();
+      for (const Event& event : tree.logs.since_last_decision(set.log).events) {
+        if (event.is<Moved>()) continue;
+        const Value record = game.describe_event(event);
+        seen[record["event"].as_text()].insert(record.keys().begin(), record.keys().end());
+      }
+    }
+  }
+  Value fields = Value::map();
+  for (auto& [name, keys] : seen) {
+    keys.erase("event");
+    keys.erase("seat");
+    fields.append(name, std::vector(keys.begin(), keys.end()));
+  }
+  return fields;
+}
 
 Value line_of(const AnyGame& game, const Tree& tree, const Policy& policy, Seat seat,
               std::size_t index) {
@@ -40,13 +64,15 @@ void write_lines(const AnyGame& game, const Tree& tree, const Equilibrium& found
     const std::string text = line.to_json() + "\n";
     out << text;
     bytes += static_cast<std::int64_t>(text.size());
-    if (bytes <= most_policy_bytes) return;
+    if (bytes <= most_policy_bytes && text.size() <= most_policy_line_bytes) return;
     throw Refusal(concat("the policy passes the limit of ", grouped(most_policy_bytes),
-                         " bytes; leave out save, and give the cfr strategy a target"));
+                         " bytes, or ", grouped(most_policy_line_bytes),
+                         " in one line; leave out save, and give the cfr strategy a target"));
   };
   write(Value::map({{"format", policy_format},
                     {"version", policy_version},
-                    {"game", identity_of(game)},
+                    {"game", identity_of(game.spec())},
+                    {"events", event_fields(game, tree, lab)},
                     {"information_sets", tree.set_count()},
                     {"exploitability", found.checkpoints.back().exploitability}}));
   for (const Seat seat : {0, 1}) {
@@ -78,11 +104,14 @@ class Draft {
 
 }  // namespace
 
-Value identity_of(const AnyGame& game) {
-  Value identity = Value::map();
-  for (const std::string& key : game.spec().keys()) {
-    const Value& value = game.spec()[key];
-    identity.append(key, value.has("sha256") ? Value::map({{"sha256", value["sha256"]}}) : value);
+Value identity_of(const Value& spec) {
+  if (spec.has("sha256")) return Value::map({{"sha256", spec["sha256"]}});
+  if (spec.size() == 0) return spec;
+  Value identity = spec.is_map() ? Value::map() : Value::list();
+  for (std::size_t i = 0; i < spec.size(); ++i) {
+    Value part = identity_of(spec.at(i));
+    spec.is_map() ? identity.append(spec.keys()[i], std::move(part))
+                  : identity.push(std::move(part));
   }
   return identity;
 }

@@ -1,8 +1,76 @@
+#include <agon/plugin.hpp>
+
+#include "base/text.hpp"
+#include "support/caps.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
 
 namespace agon::test {
 namespace {
+
+/// Seat 0 sees a coin and names a side; seat 1 guesses the coin. Release 2 numbers its moves the
+/// other way round, has a longer event, a new event, and a parameter that shows seat 1 the coin.
+template <int release>
+struct Coins {
+  static constexpr auto name = release == 1 ? "coins_1" : "coins_2";
+  static constexpr auto about = "A game as two releases have it.";
+  struct Tossed {
+    static constexpr auto name = "toss";
+    std::array<std::int8_t, release> sides{};
+    void describe(Fields& fields) const {
+      fields.add("heads", sides.back(), "1 or 0");
+      if (release == 2) fields.add("tails", 1 - sides.back(), "1 or 0");
+    }
+  };
+  struct Waited {
+    static constexpr auto name = "wait";
+    std::int8_t coin = 0;
+    void describe(Fields& fields) const { fields.add("coin", coin, "0 unless peeking"); }
+  };
+  using EventTypes = EventList<Tossed, Waited>;
+  struct State {
+    std::int8_t turns = 0;
+    std::array<std::int8_t, 3> sides{};
+  };
+  struct View {
+    std::int8_t turns = 0;
+  };
+
+  bool peek;
+  explicit Coins(Params& params) : peek(release == 2 && params.flag("peek", false, "")) {}
+  Facts facts() const {
+    return {.seats = 2,
+            .lowest_payoff = -3,
+            .highest_payoff = 3,
+            .constant_sum = 0,
+            .hidden_information = true};
+  }
+  State start() const { return {}; }
+  Turn turn(const State& state) const {
+    if (state.turns == 0) return Turn::chance().seen_by(only(0));
+    return state.turns == 3 ? Turn::over() : Turn::of(state.turns - 1);
+  }
+  void moves(const State&, Seat, Moves& moves) const { moves.add_range(0, 1); }
+  void chance(const State&, Weights& sides) const {
+    for (const Move side : {0, 1}) sides.add(side);
+  }
+  static std::int8_t side_of(Move move) { return release == 1 ? move : 1 - move; }
+  std::string move_name(Move move) const { return side_of(move) == 1 ? "heads" : "tails"; }
+  void apply(State& state, Move move, Events events) const {
+    state.sides[state.turns++] = side_of(move);
+    if (state.turns != 1) return;
+    Tossed tossed;
+    tossed.sides.back() = side_of(move);
+    events.tell(0, tossed, only(0));
+    if (release == 2) events.disclose(1, Waited{peek ? side_of(move) : std::int8_t{0}}, only(1));
+  }
+  void payoffs(const State& state, std::span<Ratio> payoffs) const {
+    const auto [coin, named, guessed] = state.sides;
+    payoffs[0] = (coin == named ? 1 : 0) - (coin == guessed ? 2 + coin : 0);
+    payoffs[1] = -payoffs[0];
+  }
+  View view(const State& state, Seat) const { return {state.turns}; }
+};
 
 class SavedPolicy : public ::testing::Test {
  protected:
@@ -64,6 +132,34 @@ TEST_F(SavedPolicy, IsRefusedForAnotherGameOrOtherParameters) {
       mentions(complaint(text, "{type: liars_dice, sides: 4}"), R"("sides" was 3 and is now 4)"));
 }
 
+TEST_F(SavedPolicy, OutlivesANewParameterAsLongAsThatHasItsDefault) {
+  save("{type: nim, rows: [2, 3]}");
+  const std::string older = replace_all(desk.read("saved.policy"), R"(,"misere":false)", "");
+  ASSERT_FALSE(mentions(older, "misere"));
+  EXPECT_LT(exploitability_of(older, "{type: nim, rows: [2, 3]}"), 0.001);
+  EXPECT_TRUE(mentions(complaint(older, "{type: nim, rows: [2, 3], misere: true}"),
+                       R"("misere" was false and is now true)"));
+}
+
+TEST_F(SavedPolicy, OutlivesNewEventsNewFieldsAndOtherBytes) {
+  add_plugin(plugin_of<Coins<1>, Coins<2>>());
+  const double solved = save("coins_1")["exploitability"].as_double();
+  const std::string older = replace_all(desk.read("saved.policy"), "coins_1", "coins_2");
+  EXPECT_NEAR(exploitability_of(older, "coins_2"), solved, 1e-12);
+  EXPECT_TRUE(mentions(complaint(older, "{type: coins_2, peek: true}"), R"("peek" was false)"));
+  const std::string peeking = replace_all(older, R"("coins_2")", R"("coins_2","peek":true)");
+  EXPECT_TRUE(mentions(complaint(peeking, "{type: coins_2, peek: true}"), "sets missing"));
+}
+
+TEST_F(SavedPolicy, ReadsTheSameHoweverAnEditorSavedIt) {
+  const double solved = save("kuhn_poker")["exploitability"].as_double();
+  const std::string text = replace_all(desk.read("saved.policy"), "\n", "\r\n \r\n");
+  for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
+    EXPECT_NEAR(exploitability_of(*convert_encoding("\ufeff" + text, "UTF-8", encoding)), solved,
+                1e-12);
+  }
+}
+
 TEST_F(SavedPolicy, ANewerFormatIsRefusedByName) {
   EXPECT_TRUE(
       mentions(complaint(kuhn_with(R"("version":1)", R"("version":2)")), "agon.policy version 2"));
@@ -71,7 +167,11 @@ TEST_F(SavedPolicy, ANewerFormatIsRefusedByName) {
 
 TEST_F(SavedPolicy, DamageGetsItsLineAndCause) {
   EXPECT_TRUE(mentions(complaint(""), ".policy:1: this is not a policy"));
-  EXPECT_TRUE(mentions(complaint(std::string(100'000, '[')), ":1: nesting passes"));
+  EXPECT_TRUE(mentions(complaint("{\n}"), "on one line, but at byte 2 it ends early"));
+  EXPECT_TRUE(mentions(complaint(kuhn_with(R"("check":0.)", R"("check":0,)")), "decimal comma"));
+  EXPECT_TRUE(mentions(complaint(kuhn_with(R"("check":)", "\"check\":\u00a0")), "no-break space"));
+  EXPECT_TRUE(mentions(complaint(kuhn_with(R"("id":0)", R"("id":1e999)")), ":2: a number is too"));
+  EXPECT_TRUE(mentions(complaint(kuhn_with(R"(["card"])", "1")), ":1: the header's events"));
   EXPECT_TRUE(mentions(complaint(kuhn_with(R"("check":)", R"("cheque":)")),
                        R"(:2: "cheque" is not a legal move)"));
   EXPECT_TRUE(mentions(complaint(kuhn_with(R"("check":)", R"("check":-)")), ":2: the chance of"));
@@ -81,6 +181,20 @@ TEST_F(SavedPolicy, DamageGetsItsLineAndCause) {
   EXPECT_TRUE(mentions(complaint(kuhn_with(R"("after":0)", R"("after":9)")), ":3: after is 9"));
   EXPECT_TRUE(
       mentions(complaint(kuhn_with(R"("id":1,)", R"("id":0,)")), ":3: seat 0 has the id 0 twice"));
+}
+
+TEST_F(SavedPolicy, PastALimitComesAQuickRefusal) {
+  const std::string deep = repeated("[", 1'000'000) + repeated("]", 1'000'000);
+  const std::pair<std::string, const char*> cases[] = {
+      {"{\"a\":" + deep + "}", "nesting passes the limit of 32"},
+      {repeated(" []", 2'000'000), "passes the limit of 4,000,000 bytes"},
+      {"{\"a\":[" + repeated("{},", 500'000) + "0]}", "this is not a policy"}};
+  for (const auto& [text, cause] : cases) {
+    desk.write("p", text);
+    EXPECT_TRUE(refused_within_caps(
+        desk, "agon analyze exploitability game=kuhn_poker 'strategy={type: cfr, policy: p}'",
+        cause));
+  }
 }
 
 TEST_F(SavedPolicy, NoFileCutShortIsAccepted) {
