@@ -40,6 +40,14 @@ std::vector<std::int64_t> weights_of(const Clause& node, const Source& source) {
   return weights;
 }
 
+/// Two different names for one number mean that it was used twice by mistake.
+bool names_differ(Token first, Token again) {
+  if (first == again || first.empty() || again.empty()) return false;
+  const std::string a = label_of(first);
+  const std::string b = label_of(again);
+  return !a.empty() && !b.empty() && a != b;
+}
+
 /// Takes the nodes in the file's order, in which each comes just before its subtrees.
 class TreeBuilder {
  public:
@@ -50,7 +58,7 @@ class TreeBuilder {
   void add(const Clause& node) {
     std::vector<Exact> earned = attach(node);
     add_outcome(node, earned);
-    if (node.start == "t") {
+    if (node.is_leaf()) {
       add_leaf(node, earned);
       while (!open_.empty() && open_.back().next_child == open_.back().end) open_.pop_back();
       return;
@@ -95,6 +103,7 @@ class TreeBuilder {
   };
   struct KnownOutcome {
     Token declaration;
+    Token name;
     std::vector<Ratio> payoffs;
   };
 
@@ -118,7 +127,8 @@ class TreeBuilder {
     auto known = outcomes_.find(number);
     if (!node.payoffs.empty()) {
       const std::vector<Ratio> payoffs = source_.payoffs(node.outcome, node.payoffs, seats_);
-      known = outcomes_.try_emplace(number, KnownOutcome{node.outcome, payoffs}).first;
+      known = outcomes_.try_emplace(number, KnownOutcome{node.outcome, node.outcome_name, payoffs})
+                  .first;
       if (known->second.payoffs != payoffs) {
         source_.fail(node.outcome, concat("outcome ", number, " has other payoffs on line ",
                                           source_.line_of(known->second.declaration)));
@@ -126,6 +136,10 @@ class TreeBuilder {
     } else if (known == outcomes_.end()) {
       source_.fail(node.outcome,
                    concat("outcome ", number, " is new here, so it needs its payoffs"));
+    } else if (names_differ(known->second.name, node.outcome_name)) {
+      source_.fail(node.outcome, concat("outcome ", number, " has another name on line ",
+                                        source_.line_of(known->second.declaration),
+                                        "; a new outcome needs a number and payoffs of its own"));
     }
     for (std::size_t seat = 0; seat < seats_; ++seat) {
       earned[seat] += known->second.payoffs[seat];
@@ -147,7 +161,7 @@ class TreeBuilder {
   }
 
   Seat mover_at(const Clause& node) const {
-    if (node.start == "c") return no_seat;
+    if (node.is_chance()) return no_seat;
     const std::size_t player = source_.index(node.player);
     if (player < 1 || player > seats_) {
       source_.fail(node.player,
@@ -167,6 +181,10 @@ class TreeBuilder {
       source_.fail(node.set, concat("information set ", number, " has other actions",
                                     seat == no_seat ? " or probabilities" : "", " on line ",
                                     source_.line_of(known->second.declaration->set)));
+    } else if (names_differ(known->second.declaration->set_name, node.set_name)) {
+      source_.fail(node.set, concat("information set ", number, " has another name on line ",
+                                    source_.line_of(known->second.declaration->set),
+                                    "; give the same name, or a number of its own"));
     }
     return known->second.index;
   }

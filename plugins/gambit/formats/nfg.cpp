@@ -37,8 +37,8 @@ std::vector<std::vector<std::string>> moves_in(const Syntax& syntax, const Sourc
 
 std::vector<Ratio> payoffs_by_outcome(const Syntax& syntax, const Source& source) {
   const std::size_t seats = syntax.players.size();
-  std::vector<std::vector<Ratio>> outcomes(1,
-                                           std::vector<Ratio>(seats));  // Outcome 0 pays nothing.
+  // Outcome 0 pays nothing.
+  std::vector<std::vector<Ratio>> outcomes(1, std::vector<Ratio>(seats));
   for (const Clause& outcome : syntax.outcomes) {
     outcomes.push_back(source.payoffs(outcome.start, outcome.payoffs, seats));
   }
@@ -69,9 +69,10 @@ PayoffTable read_nfg(const Source& source) {
   std::size_t needed = by_outcome ? 1 : table.moves.size();
   for (const std::vector<std::string>& moves : table.moves) needed *= moves.size();
   if (syntax.cells.size() != needed) {
-    source.fail(syntax.cells.size() > needed ? syntax.cells[needed] : source.end(),
-                concat("the table needs ", needed, by_outcome ? " outcome numbers" : " payoffs",
-                       ", but the file has ", syntax.cells.size()));
+    source.fail(
+        syntax.cells.size() > needed ? syntax.cells[needed] : source.end(),
+        concat("the table needs ", needed, by_outcome ? " outcome numbers" : " payoffs",
+               ", but the file has ", syntax.cells.size(), advice_on_count(syntax.cells, needed)));
   }
   if (by_outcome) {
     table.payoffs = payoffs_by_outcome(syntax, source);

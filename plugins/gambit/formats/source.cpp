@@ -50,7 +50,22 @@ std::optional<Ratio> decimal_in(std::string_view text) {
   return Ratio(top, bottom);
 }
 
+/// The bytes of the space or control character with which a text starts, or 0.
+std::size_t blank_length(std::string_view text) {
+  const auto first = static_cast<unsigned char>(text.front());
+  if (first < 0x80) return first <= ' ' || first == 0x7f ? 1 : 0;
+  return wide_space_length(text);
+}
+
 }  // namespace
+
+std::size_t wide_space_length(std::string_view text) {
+  for (const std::string_view space :
+       {"\u00a0", "\u2002", "\u2003", "\u2007", "\u2009", "\u200b", "\u202f", "\u3000", "\ufeff"}) {
+    if (text.starts_with(space)) return space.size();
+  }
+  return 0;
+}
 
 Source::Source(const InputFile& file) : file_(file) {
   if (file.content.size() > most_file_bytes) {
@@ -77,7 +92,8 @@ std::size_t Source::index(Token token) const {
 }
 
 Ratio Source::number(Token token) const {
-  const Token digits = token.substr(token.find_first_not_of("+-"));
+  const Token digits = token.substr(token.find_first_of(".0123456789"));
+  const bool is_negative = digits.size() < token.size() && token.front() != '+';
   std::optional<Ratio> size;
   if (const std::size_t slash = digits.find('/'); slash != digits.npos) {
     const auto top = integer_in<std::int64_t>(digits.substr(0, slash));
@@ -88,7 +104,7 @@ Ratio Source::number(Token token) const {
     size = decimal_in(digits);
   }
   if (!size) fail(token, concat("this number is too long; at most ", most_digits, " digits fit"));
-  return token.starts_with('-') ? -*size : *size;
+  return is_negative ? -*size : *size;
 }
 
 Ratio Source::payoff(Token token) const {
@@ -102,24 +118,34 @@ Ratio Source::payoff(Token token) const {
 std::vector<Ratio> Source::payoffs(Token outcome, std::span<const Token> numbers,
                                    std::size_t seats) const {
   if (numbers.size() != seats) {
-    fail(outcome, concat("this outcome has ", counted(std::ssize(numbers), "payoff"),
-                         ", but needs ", seats, ": one for each player"));
+    fail(outcome,
+         concat("this outcome has ", counted(std::ssize(numbers), "payoff"), ", but needs ", seats,
+                ": one for each player", advice_on_count(numbers, seats)));
   }
   std::vector<Ratio> values;
   for (const Token number : numbers) values.push_back(payoff(number));
   return values;
 }
 
+std::string_view advice_on_count(std::span<const Token> numbers, std::size_t needed) {
+  const auto are_joined = [](Token left, Token right) {
+    return Token(left.data() + left.size(), right.data()) == ",";
+  };
+  const bool is_split = std::ranges::adjacent_find(numbers, are_joined) != numbers.end();
+  return numbers.size() > needed && is_split ? decimal_advice : "";
+}
+
 std::string label_of(Token quoted) {
   std::string label;
-  for (std::size_t i = 1; i + 1 < quoted.size(); ++i) {
-    if (quoted[i] == '\\' && (quoted[i + 1] == '"' || quoted[i + 1] == '\\')) ++i;
-    const bool is_blank = static_cast<unsigned char>(quoted[i]) <= ' ' || quoted[i] == '\x7f';
-    if (!is_blank) {
-      label += quoted[i];
-    } else if (!label.empty() && label.back() != ' ') {
-      label += ' ';
+  for (Token rest = quoted.substr(1, quoted.size() - 2); !rest.empty();) {
+    if (const std::size_t blank = blank_length(rest); blank > 0) {
+      if (!label.empty() && label.back() != ' ') label += ' ';
+      rest.remove_prefix(blank);
+      continue;
     }
+    if (rest.starts_with("\\\"") || rest.starts_with("\\\\")) rest.remove_prefix(1);
+    label += rest.front();
+    rest.remove_prefix(1);
   }
   if (label.ends_with(' ')) label.pop_back();
   return label;
@@ -128,13 +154,18 @@ std::string label_of(Token quoted) {
 std::vector<std::string> distinct_labels(std::span<const Token> quoted) {
   std::vector<std::string> labels;
   std::set<std::string> taken;
-  std::map<std::string, int> repeats;
+  std::vector<std::size_t> unfit;
+  // First those that are fit, so that none of them loses its name to one made up here.
   for (const Token token : quoted) {
-    std::string base = label_of(token);
-    if (base.empty()) base = concat(labels.size() + 1);
-    std::string label = base;
+    const std::string& label = labels.emplace_back(label_of(token));
+    if (label.empty() || !taken.insert(label).second) unfit.push_back(labels.size() - 1);
+  }
+  std::map<std::string, int> repeats;
+  for (const std::size_t index : unfit) {
+    std::string& label = labels[index];
+    if (label.empty()) label = concat(index + 1);
+    const std::string base = label;
     while (!taken.insert(label).second) label = concat(base, " (", ++repeats[base] + 1, ")");
-    labels.push_back(std::move(label));
   }
   return labels;
 }

@@ -12,7 +12,11 @@ namespace agon::gambit {
 inline constexpr std::size_t most_file_bytes = std::size_t{64} << 20;
 /// Nodes of a tree, payoffs of a table, and the items of any other list.
 inline constexpr std::size_t most_items = std::size_t{1} << 20;
+/// Of a number, or of a text that names a move, an information set or an outcome.
+inline constexpr std::size_t most_token_bytes = 1000;
 inline constexpr std::int64_t payoff_limit = 1'000'000'000'000;
+inline constexpr auto decimal_advice =
+    "; a comma separates numbers, so write 0.5 and 1000, not 0,5 and 1,000";
 
 /// A piece of the file as written. It points into the text, which gives its line.
 using Token = std::string_view;
@@ -42,7 +46,13 @@ class Source {
   const InputFile& file_;
 };
 
-/// A quoted text without its quotes and escapes, on one line.
+/// `decimal_advice` if there are too many numbers and two are joined by a bare comma, or else "".
+std::string_view advice_on_count(std::span<const Token> numbers, std::size_t needed);
+
+/// The bytes of the no-break or other unusual space with which a text starts, or 0.
+std::size_t wide_space_length(std::string_view text);
+
+/// A quoted text without its quotes and escapes, on one line and with plain spaces.
 std::string label_of(Token quoted);
 /// Labels fit to name moves: an empty one becomes its number, and a repeat gets " (2)".
 std::vector<std::string> distinct_labels(std::span<const Token> quoted);

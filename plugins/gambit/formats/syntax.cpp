@@ -10,11 +10,16 @@ namespace {
 
 namespace peg = tao::pegtl;
 
+constexpr std::size_t most_listed = 10'000'000;
+
+bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }
+
 struct Draft {
   const Source& source;
   Syntax syntax{};
   Clause clause{};
   Token last_text{};
+  std::size_t listed = 0;
 
   template <class Member>
   Member& operator[](Member Syntax::* member) {
@@ -26,7 +31,13 @@ struct Draft {
   }
 
   void store(Token& place, Token token) { place = token; }
-  void store(std::vector<Token>& list, Token token) { append(list, token, token); }
+  void store(std::vector<Token>& list, Token token) {
+    if (++listed > most_listed) {
+      source.fail(token,
+                  concat("a file may list at most ", grouped(most_listed), " labels and numbers"));
+    }
+    append(list, token, token);
+  }
   void store(std::vector<Clause>& list, Token token) {
     append(list, std::exchange(clause, {}), token);
   }
@@ -45,11 +56,21 @@ struct Draft {
     std::size_t end = std::min({rest.find_first_of(" \t\r\n"), rest.size(), most_shown});
     while (end < rest.size() && end < 2 * most_shown && (rest[end] & 0xc0) == 0x80) ++end;
     const std::string found = label_of(concat("`", rest.substr(0, end), "`"));
-    source.fail(rest, concat("expected ", wanted, ", but found `", found, "`", runaway_hint(rest)));
+    source.fail(
+        rest, concat("expected ", wanted, ", but found ",
+                     found.empty() ? "a control character" : concat("`", found, "`"), hint(rest)));
   }
 
-  /// A lost quote turns all texts after it inside out, and shows only lines later.
-  std::string runaway_hint(Token rest) const {
+  std::string hint(Token rest) const {
+    for (const std::string_view quote : {"“", "”", "„", "«", "»", "‘", "'"}) {
+      if (rest.starts_with(quote)) return "; a text needs straight double quotes: \"…\"";
+    }
+    const Token before(source.text().data(), rest.data());
+    if (before.size() > 1 && before.back() == ',' && is_digit(before.end()[-2]) &&
+        is_digit(rest.front())) {
+      return decimal_advice;
+    }
+    // A lost quote turns all texts after it inside out, and shows only lines later.
     const bool follows_directly = last_text.data() + last_text.size() == rest.data();
     if (!follows_directly || last_text.empty()) return "";
     return concat("; is a quote missing on line ", source.line_of(last_text), "?");
@@ -71,20 +92,34 @@ struct Need : peg::sor<Rule, Missing<wanted>> {};
 template <class Rule, auto member>
 struct Into : Rule {};
 
-struct Gap : peg::star<peg::space> {};
+struct WideSpace {
+  static bool match(auto& in) {
+    const bool is_ascii = in.empty() || in.peek_uint8() < 0x80;
+    const std::size_t length = is_ascii ? 0 : wide_space_length({in.current(), in.size()});
+    in.bump(length);
+    return length > 0;
+  }
+};
+struct Space : peg::sor<peg::space, WideSpace> {};
+struct Gap : peg::star<Space> {};
 template <class Rule>
 struct Spaced : peg::seq<Rule, Gap> {};
+/// Refuses a `Rule` of more than `most_token_bytes`.
+template <class Rule>
+struct Short : peg::seq<Rule> {};
 template <class Rule, auto member>
-struct Keep : Spaced<Into<Rule, member>> {};
+struct Keep : Spaced<Into<peg::seq<Short<Rule>>, member>> {};
 
 struct Digits : peg::plus<peg::digit> {};
 struct Sign : peg::opt<peg::one<'+', '-'>> {};
-struct Boundary : peg::at<peg::sor<peg::space, peg::one<'{', '}', '"', ','>, peg::eof>> {};
+struct Boundary : peg::at<peg::sor<Space, peg::one<'{', '}', '"', ','>, peg::eof>> {};
 struct Mantissa : peg::sor<peg::seq<Digits, peg::opt<peg::one<'.'>, peg::opt<Digits>>>,
                            peg::seq<peg::one<'.'>, Digits>> {};
 struct Decimal : peg::seq<Mantissa, peg::opt<peg::one<'e', 'E'>, Sign, Digits>> {};
 struct Fraction : peg::seq<Digits, peg::one<'/'>, Digits> {};
-struct Number : peg::seq<Sign, peg::sor<Fraction, Decimal>, Boundary> {};
+/// Word processors turn a minus into one of two longer dashes.
+struct Number : peg::seq<peg::opt<peg::utf8::one<'+', '-', 0x2212, 0x2013>>,
+                         peg::sor<Fraction, Decimal>, Boundary> {};
 struct Whole : peg::seq<Digits, Boundary> {};
 
 struct Letter : peg::sor<peg::seq<peg::one<'\\'>, peg::any>, peg::not_one<'"'>> {};
@@ -102,7 +137,7 @@ struct Field : Need<Keep<Rule, member>, wanted> {};
 
 template <class Magic, Phrase wanted>
 struct Prologue
-    : peg::seq<Gap, Need<Magic, wanted>, Need<Spaced<peg::one<'R', 'D'>>, "R or D">,
+    : peg::seq<Gap, Need<Magic, wanted>, Need<Spaced<peg::one<'R', 'D', 'r', 'd'>>, "R or D">,
                Need<Spaced<Quoted>, "the game's title in quotes">,
                Need<Braced<Keep<Quoted, &Syntax::players>, "a player's name in quotes, or }">,
                     "the players' names in { }">> {};
@@ -111,14 +146,15 @@ struct Payoff : Keep<Number, &Clause::payoffs> {};
 struct Label : Keep<Quoted, &Clause::labels> {};
 
 template <char kind>
-struct NodeStart : peg::seq<Keep<peg::one<kind>, &Clause::start>,
+struct NodeStart : peg::seq<Keep<peg::istring<kind>, &Clause::start>,
                             Need<Spaced<Quoted>, "the node's name in quotes">> {};
 template <class Action>
 struct Set : peg::seq<Field<Whole, &Clause::set, "the number of an information set">,
-                      peg::opt<Spaced<Quoted>>,
+                      peg::opt<Keep<Quoted, &Clause::set_name>>,
                       peg::opt<Braced<Action, "an action's name in quotes, or }">>> {};
 struct Outcome : peg::seq<Field<Whole, &Clause::outcome, "the number of an outcome, or 0">,
-                          peg::opt<Spaced<Quoted>>, peg::opt<Braced<Payoff, "a payoff, or }">>> {};
+                          peg::opt<Keep<Quoted, &Clause::outcome_name>>,
+                          peg::opt<Braced<Payoff, "a payoff, or }">>> {};
 struct Draw : peg::seq<Label, Field<Number, &Clause::chances, "the action's probability">> {};
 struct Node
     : peg::seq<peg::sor<peg::seq<NodeStart<'c'>, Set<Draw>>,
@@ -127,7 +163,7 @@ struct Node
                         NodeStart<'t'>>,
                Outcome> {};
 struct EfgFile
-    : peg::seq<Prologue<peg::seq<Spaced<peg::string<'E', 'F', 'G'>>, Spaced<peg::one<'2'>>>,
+    : peg::seq<Prologue<peg::seq<Spaced<peg::istring<'E', 'F', 'G'>>, Spaced<peg::one<'2'>>>,
                         "`EFG 2`, which begins a Gambit game tree (for NFG, use the game matrix)">,
                Comment, peg::star<Into<Node, &Syntax::nodes>>,
                Need<peg::eof, "a node, which begins with c, p or t">> {};
@@ -147,7 +183,7 @@ struct ByOutcome
 struct ByPayoff
     : peg::seq<peg::star<Keep<Number, &Syntax::cells>, Comma>, Need<peg::eof, "a payoff">> {};
 struct NfgFile
-    : peg::seq<Prologue<peg::seq<Spaced<peg::string<'N', 'F', 'G'>>, Spaced<peg::one<'1'>>>,
+    : peg::seq<Prologue<peg::seq<Spaced<peg::istring<'N', 'F', 'G'>>, Spaced<peg::one<'1'>>>,
                         "`NFG 1`, which begins a Gambit table (for EFG, use the game efg)">,
                Need<Sizes, "the players' strategies in { }">, Comment,
                peg::sor<ByOutcome, ByPayoff>> {};
@@ -158,6 +194,17 @@ struct Act : peg::nothing<Rule> {};
 template <class Rule, auto member>
 struct Act<Into<Rule, member>> {
   static void apply(const auto& in, Draft& draft) { draft.store(draft[member], in.string_view()); }
+};
+
+template <class Rule>
+struct Act<Short<Rule>> {
+  static void apply(const auto& in, Draft& draft) {
+    if (in.size() <= most_token_bytes) return;
+    const Token token = in.string_view();
+    draft.source.fail(
+        token, concat("a name or number may have at most ", grouped(most_token_bytes), " bytes",
+                      token.starts_with('"') ? "; is a quote missing?" : ""));
+  }
 };
 
 template <Phrase wanted>

@@ -8,13 +8,18 @@ namespace agon::gambit {
 
 /// A node of a tree; or an outcome, or one player's strategies, of a table.
 struct Clause {
-  Token start;  ///< c, p or t for a node.
+  Token start;  ///< c, p or t for a node, in either case.
   Token player;
   Token set;
+  Token set_name;
   std::vector<Token> labels;
   std::vector<Token> chances;
   Token outcome;
+  Token outcome_name;
   std::vector<Token> payoffs;
+
+  bool is_chance() const { return start == "c" || start == "C"; }
+  bool is_leaf() const { return start == "t" || start == "T"; }
 };
 
 struct Syntax {

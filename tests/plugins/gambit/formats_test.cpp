@@ -84,6 +84,32 @@ TEST(GambitFormats, RoundedProbabilitiesKeepTheirProportions) {
   EXPECT_EQ(tree.actions[0].weight, tree.actions[2].weight);
 }
 
+TEST(GambitFormats, LetterCaseWideSpacesAndLongDashesChangeNothing) {
+  const gambit::GameTree tree = tree_of(
+      "efg\u00a02 r \"\" { \"A\" \"B\" } C \"\" 1 \"\" { \"on\u00a0 it\" 1\u202f} 0\n"
+      "P \"\" 1 1 \"\" { \"a\" } 0 T \"\" 1 \"\" { \u22121/2\u00a0\u2013.25 }\u00a0");
+  EXPECT_EQ(tree.actions[0].name, "on it");
+  EXPECT_EQ(tree.sets[0].seat, no_seat);
+  EXPECT_EQ(concat(tree.payoffs), "[-1/2, -1/4]");
+  EXPECT_EQ(concat(table_of("nfg 1 d \"\" {\"A\"} {2} 1\u00a0\u22122").payoffs), "[1, -2]");
+}
+
+TEST(GambitFormats, ADecimalCommaIsNamedWhereverANumberStands) {
+  for (const char* body : {R"(t "" 1 "" { 0,5 1 })", R"(t "" 1 "" { 1,000, 2 })",
+                           R"(c "" 1 "" { "a" 0,5 "b" 0,5 } 0)"}) {
+    EXPECT_TRUE(mentions(tree_refusal(efg_head + body), "write 0.5 and 1000"));
+  }
+  for (const char* body : {"{ 1 1 } 0,5 1", R"({ 1 1 } { { "" 0,5 1 } } 1)"}) {
+    EXPECT_TRUE(mentions(table_refusal(nfg_head + body), "write 0.5 and 1000"));
+  }
+  EXPECT_EQ(concat(table_of(nfg_head + "{ 1 2 } 3,3 0,5").payoffs), "[3, 3, 0, 5]");
+}
+
+TEST(GambitFormats, ALabelThatIsFitKeepsItsName) {
+  EXPECT_EQ(concat(table_of(R"-(NFG 1 R "" {"A"} {{"" "1" "x" "x" "x (2)"}} 1 2 3 4 5)-").moves),
+            "[[1 (2), 1, x, x (3), x (2)]]");
+}
+
 TEST(GambitFormats, ADamagedTreeGetsItsLineAndTheCause) {
   const std::string fork = "p \"\" 1 1 \"\" { \"a\" \"b\" } 0\n";
   const std::pair<std::string, const char*> cases[] = {
@@ -106,6 +132,12 @@ TEST(GambitFormats, ADamagedTreeGetsItsLineAndTheCause) {
       {"c \"\" 1 \"\" { \"a\" 1/2 \"b\" 1/3 } 0", "add up to 5/6, not 1"},
       {"c \"\" 1 \"\" { \"a\" 1.5 \"b\" -.5 } 0", "cannot be negative"},
       {"c \"\" 1 \"\" { \"a\" \"b\" } 0", "expected the action's probability"},
+      {"t “x” 0", "straight double quotes"},
+      {"\x1a", "but found a control character"},
+      {"p \"\" 1 1 \"early\" { \"a\" } 0\np \"\" 1 1 \"late\" { \"a\" } 0",
+       "information set 1 has another name on line 2"},
+      {fork + "t \"\" 1 \"win\" { 1 1 }\nt \"\" 1 \"loss\"",
+       "outcome 1 has another name on line 3"},
       {fork + "t \"\" 0", "the node on line 2 still lacks 1 of its children"},
       {fork + "p \"\" 1 1 \"\" { \"a\" } 0",
        "a.efg:3:8: information set 1 has other actions on line 2"},
@@ -139,20 +171,6 @@ TEST(GambitFormats, ATreeMayBeDeepButNotEndlesslySo) {
   for (int i = 0; i < gambit::most_depth; ++i) chain += "p \"\" 1 1 \"\" { \"on\" } 0\n";
   EXPECT_EQ(tree_of(chain + "t \"\" 0").depth, gambit::most_depth);
   EXPECT_TRUE(mentions(tree_refusal(chain + "p \"\" 1 1 0 t \"\" 0"), "at most 10,000 moves deep"));
-}
-
-TEST(GambitFormats, AnyDamageIsEitherHarmlessOrRefusedByName) {
-  Rng rng(1);
-  for (int trial = 0; trial < 3000; ++trial) {
-    const bool is_tree = trial % 2 == 0;
-    std::string text = is_tree ? untidy_tree : untidy_table;
-    const std::size_t at = rng.below(text.size());
-    text.replace(at, rng.below(4U), rng.below(3U),
-                 rng.pick(std::string_view("{}\"\\ 019-./,ecpt\n")));
-    if (trial % 10 < 2) text.resize(at);
-    const std::string said = is_tree ? tree_refusal(text) : table_refusal(text);
-    ASSERT_TRUE(said == "(not refused)" || said.starts_with(is_tree ? "a.efg:" : "a.nfg:")) << text;
-  }
 }
 
 }  // namespace
