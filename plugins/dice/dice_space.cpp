@@ -190,8 +190,10 @@ class DiceSpace final : public Space {
   int sides_;
 };
 
-/// 0 unless it is a number and nothing else.
+/// 0 unless it is a number and nothing else but spaces.
 int whole_number(std::string_view digits) {
+  while (digits.starts_with(' ')) digits.remove_prefix(1);
+  while (digits.ends_with(' ')) digits.remove_suffix(1);
   int number = 0;
   const auto read = std::from_chars(digits.data(), digits.data() + digits.size(), number);
   return read.ptr == digits.data() + digits.size() ? number : 0;
@@ -200,7 +202,8 @@ int whole_number(std::string_view digits) {
 }  // namespace
 
 std::unique_ptr<Space> dice_space(std::string_view text) {
-  const std::size_t letter = text.find_first_of("dD");
+  // German writes 2W6.
+  const std::size_t letter = text.find_first_of("dDwW");
   const int dice = letter == 0 ? 1 : whole_number(text.substr(0, letter));
   const int sides = letter == std::string_view::npos ? 0 : whole_number(text.substr(letter + 1));
   if (dice < 1 || dice > most_dice || sides < 2 || sides > most_sides) {

@@ -11,6 +11,7 @@ namespace agon::dice {
 namespace {
 
 constexpr std::size_t most_total_bits = 100'000;
+constexpr std::size_t most_words = 20'000;
 
 /// Drawn as a row for each outcome. Its first `columns` names vary.
 class ListedSpace : public Space {
@@ -74,11 +75,36 @@ class BinomialSpace final : public ListedSpace {
   Ratio chance_;
 };
 
+/// Yes and yes are one word. Other words may differ in letter case alone, as the genes Aa and aa
+/// do.
+Value tidy_cell(const Value& cell) {
+  if (!cell.is_text()) return cell;
+  std::string word = cell.as_text();
+  for (char& letter : word) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return word == "yes" || word == "no" || word == "true" || word == "false" ? Value(word) : cell;
+}
+
+Value tidy_rows(const Value& rows) {
+  Value tidy = Value::list();
+  for (const Value& row : rows.items()) {
+    const bool has_small_p = row.has("p");
+    Value cells = Value::map();
+    for (std::size_t i = 0; i < row.size(); ++i) {
+      cells.append(row.keys()[i] == "P" && !has_small_p ? "p" : row.keys()[i],
+                   tidy_cell(row.at(i)));
+    }
+    tidy.push(std::move(cells));
+  }
+  return tidy;
+}
+
 class TableSpace final : public ListedSpace {
  public:
-  TableSpace(const Value& rows, int coding) : rows_(rows), coding_(coding) {
+  TableSpace(const Value& rows, int coding) : rows_(tidy_rows(rows)), coding_(coding) {
     constexpr std::size_t most_columns = 100;
-    for (const std::string& key : rows.at(0).keys()) {
+    for (const std::string& key : rows_.at(0).keys()) {
       if (key != "p") names.push_back(key);
     }
     if (names.empty() || names.size() > most_columns) {
@@ -87,7 +113,7 @@ class TableSpace final : public ListedSpace {
     }
     columns = static_cast<int>(names.size());
     Exact sum;
-    for (const Value& row : rows.items()) {
+    for (const Value& row : rows_.items()) {
       sum += chance_of(row, ++outcomes);
       total *= (total * row["p"].as_ratio()).denominator();
       if (total.bit_size() > most_total_bits / 10) {
@@ -140,6 +166,14 @@ class TableSpace final : public ListedSpace {
   void learn_word(const Value& item) {
     const auto index = static_cast<int>(words_.size());
     if (!item.is_text() || !words_.emplace(item.as_text(), index).second) return;
+    if (words_.size() > most_words) {
+      throw Refusal(concat("a table may have at most ", grouped(most_words), " different words"));
+    }
+    if (std::count(names.begin(), names.begin() + columns, item.as_text()) > 0) {
+      throw Refusal(concat("\"", item,
+                           "\" is both a column and a word in a cell, which a question could not "
+                           "tell apart; rename one"));
+    }
     names.push_back(item.as_text());
     word_by_code_.emplace(code_of(index), item.as_text());
   }

@@ -1,12 +1,13 @@
 #include <agon/expression.hpp>
 #include <cmath>
 
-#include "support/workbench.hpp"
+#include "support/caps.hpp"
 
 namespace agon {
 namespace {
 
 using test::mentions;
+using test::repeated;
 
 const std::vector<std::string> names{"x", "game.players", "min", "light blue", "größe"};
 
@@ -21,12 +22,6 @@ double roughly(std::string_view text) {
 
 std::string complaint(std::string_view text) {
   return test::refusal_of([&] { exactly(text); });
-}
-
-std::string repeated(std::string_view part, std::size_t times) {
-  std::string text;
-  while (times-- > 0) text += part;
-  return text;
 }
 
 TEST(Expression, OperatorsBindAsInMathematics) {
@@ -82,13 +77,53 @@ TEST(Expression, FloatingPointHasTheIrrationalFunctions) {
   EXPECT_TRUE(std::isinf(roughly("1/(x - 3)")));
 }
 
+TEST(Expression, SignsAndSpacesMayComeFromAWordProcessor) {
+  EXPECT_EQ(exactly("12 ÷ 4 × 2 · 3 ⋅ 2 − 1 – x"), "32");
+  EXPECT_EQ(exactly("max\u00a0(x,\u00a01)\u2009≤\u202f3"), "1");
+  EXPECT_DOUBLE_EQ(roughly("π"), std::acos(-1.0));
+}
+
+TEST(Expression, LetterCaseMattersOnlyBetweenNamesThatDifferInIt) {
+  EXPECT_EQ(exactly("IF(X NOT IN [1] AND Not x == 2 Or x == 9, Max(7 MOD x, 0), 5)"), "1");
+  const std::vector<std::string> words{"Aa", "aa", "OR"};
+  EXPECT_TRUE(Expression("aa", words).uses(1));
+  EXPECT_TRUE(Expression("aa == OR", words).uses(2));
+  EXPECT_TRUE(mentions(test::refusal_of([&] { Expression("AA", words); }), "unknown"));
+}
+
+TEST(Expression, ACommaInANumberIsNeverTakenForASeparator) {
+  for (const char* text :
+       {"0,5", "(x + 0,5)", "x < 1,000", "max(x, 0,5)", "max(x,0,5)", "max(1,000)", "abs(0,5)",
+        "if(x > 1, 0,5, 2)", "x in [1,000]", "x in [0,5, 1,5]"}) {
+    EXPECT_TRUE(mentions(complaint(text), "write 0.5 for a decimal"));
+  }
+  EXPECT_EQ(exactly("if(x>1,7,5) + max(1,2) + (x in [1,3,5]) + min(x,2,x)"), "12");
+}
+
+TEST(Expression, APercentSignAfterASpaceIsAShareUnlessADivisorFollows) {
+  EXPECT_EQ(exactly("50 % * 4 + (25\u00a0%)"), "9/4");
+  EXPECT_EQ(exactly("10% 3 + 10 % x + 50% - 1"), "3/2");
+  EXPECT_EQ(exactly("x > 50 % and x > 1"), "1");
+  EXPECT_TRUE(mentions(complaint("50 % - 1"), "ambiguous"));
+}
+
+TEST(Expression, OtherNotationsAreToldWhatToWrite) {
+  const std::pair<const char*, const char*> cases[] = {{"x²", "x^2"},
+                                                       {"√x", "sqrt(x)"},
+                                                       {"6 : 2", "write /"},
+                                                       {"x <> 2", "write !="},
+                                                       {"max(1; 2)", "write a comma"},
+                                                       {"1 000", "no spaces"},
+                                                       {"“light blue”", "straight quotes"}};
+  for (const auto& [text, advice] : cases) EXPECT_TRUE(mentions(complaint(text), advice));
+}
+
 TEST(Expression, AMistakeIsPlacedAndExplained) {
   EXPECT_TRUE(mentions(complaint("x = 4"), "at character 3: write == to compare"));
   EXPECT_TRUE(mentions(complaint("größe + y"), "at character 9: \"y\" is unknown; use x, "));
   EXPECT_TRUE(mentions(complaint("(x + 1"), "at its end: expected a closing )"));
   EXPECT_TRUE(mentions(complaint("x +"), "expected a number or a name"));
   EXPECT_TRUE(mentions(complaint(""), "expected a number or a name"));
-  EXPECT_TRUE(mentions(complaint("0,5"), "written with a point"));
   EXPECT_TRUE(mentions(complaint("x == 4 or 5"), "whole conditions"));
   EXPECT_TRUE(mentions(complaint("x > 1 && x < 5"), "write and"));
   EXPECT_TRUE(mentions(complaint("root(x)"), "no function \"root\""));
@@ -102,12 +137,9 @@ TEST(Expression, WhatIsNoFractionIsRefused) {
   EXPECT_TRUE(mentions(complaint("2^0.5"), "no exact value"));
 }
 
-TEST(Expression, LengthDepthAndSizeAreLimited) {
-  EXPECT_TRUE(mentions(complaint(repeated("1+", 1000) + "1"), "2,000 characters"));
-  EXPECT_TRUE(mentions(complaint(repeated("(", 51) + "1" + repeated(")", 51)), "50 deep"));
-  EXPECT_TRUE(mentions(complaint("9^9^9^9"), "1,200 digits"));
-  EXPECT_TRUE(mentions(complaint("1e999999999999"), "exponent"));
-  EXPECT_TRUE(mentions(complaint(repeated("(0<", 40) + "1" + repeated("<2)", 40)), "too many"));
+TEST(Expression, AllThatIsWithinTheLimitsIsWorkedOut) {
+  EXPECT_EQ(exactly(repeated("1×", 999) + "x"), "3");
+  EXPECT_EQ(exactly(repeated("(", 50) + "x" + repeated(")", 50)), "3");
   EXPECT_EQ(exactly("(-1)^(10^100 + 1)"), "-1");
   EXPECT_EQ(exactly(repeated("-", 1998) + "x"), "3");
 }

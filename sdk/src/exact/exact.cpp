@@ -18,11 +18,17 @@ bool is_small(Int128 number) { return number >= -most_small && number <= most_sm
 std::size_t bits_of(const BigInteger& number) { return number == 0 ? 0 : msb(abs(number)) + 1; }
 
 /// Boost's binary algorithm is quadratic in the longer number, so one division goes first.
-BigInteger big_divisor(BigInteger a, BigInteger b) {
-  a = abs(a);
-  b = abs(b);
-  if (a < b) a.swap(b);
-  return b == 0 ? a : gcd(b, a % b);
+BigInteger big_divisor(const BigInteger& a, const BigInteger& b) {
+  if (a == 1 || b == 1) return 1;
+  BigInteger longer = abs(a);
+  BigInteger shorter = abs(b);
+  if (longer < shorter) longer.swap(shorter);
+  return shorter == 0 ? longer : gcd(shorter, longer % shorter);
+}
+
+/// Most common divisors are 1, by which Boost divides as slowly as by any other.
+BigInteger cancelled(const BigInteger& number, const BigInteger& divisor) {
+  return divisor == 1 ? number : number / divisor;
 }
 
 }  // namespace
@@ -53,17 +59,20 @@ struct Exact::Big {
   // Both cancel before multiplying, which keeps the common divisors short.
   static Exact sum(const Big& a, const Big& b) {
     const BigInteger shared = big_divisor(a.bottom, b.bottom);
-    const BigInteger top = a.top * (b.bottom / shared) + b.top * (a.bottom / shared);
+    const BigInteger top =
+        a.top * cancelled(b.bottom, shared) + b.top * cancelled(a.bottom, shared);
     if (top == 0) return {};
     const BigInteger divisor = big_divisor(top, shared);
-    return Big{top / divisor, (a.bottom / shared) * (b.bottom / divisor)}.settle();
+    return Big{cancelled(top, divisor), cancelled(a.bottom, shared) * cancelled(b.bottom, divisor)}
+        .settle();
   }
 
   static Exact product(const Big& a, const Big& b) {
     if (a.top == 0 || b.top == 0) return {};
     const BigInteger first = big_divisor(a.top, b.bottom);
     const BigInteger second = big_divisor(b.top, a.bottom);
-    return Big{(a.top / first) * (b.top / second), (a.bottom / second) * (b.bottom / first)}
+    return Big{cancelled(a.top, first) * cancelled(b.top, second),
+               cancelled(a.bottom, second) * cancelled(b.bottom, first)}
         .settle();
   }
 };

@@ -32,7 +32,31 @@ constexpr std::array functions{
 
 constexpr int largest_exponent = 300;
 
-bool starts_a_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) != 0x80; }
+constexpr auto comma_in_number =
+    "a comma separates values; write 0.5 for a decimal, 1000 for a thousand, or a space after the "
+    "comma in a list";
+
+bool starts_with_digit(std::string_view text) {
+  return !text.empty() && text[0] >= '0' && text[0] <= '9';
+}
+
+bool same_letters(std::string_view a, std::string_view b) {
+  const auto small = [](char letter) {
+    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
+  };
+  return std::ranges::equal(a, b, {}, small, small);
+}
+
+/// The name as written, or else the only one that differs from it in letter case alone.
+std::optional<std::size_t> index_of(std::string_view word, const std::vector<std::string>& names) {
+  auto found = std::find(names.begin(), names.end(), word);
+  if (found == names.end()) {
+    const auto is_alike = [&](const std::string& name) { return same_letters(name, word); };
+    if (std::ranges::count_if(names, is_alike) != 1) return std::nullopt;
+    found = std::ranges::find_if(names, is_alike);
+  }
+  return found - names.begin();
+}
 
 std::string known_names(std::vector<std::string> names) {
   constexpr std::size_t shown_at_each_end = 6;
@@ -51,15 +75,28 @@ std::string advice_on(std::string_view rest) {
   if (rest.starts_with('&')) return "write and, not &";
   if (rest.starts_with('|')) return "write or, not |";
   if (rest.starts_with('!')) return "write not for the opposite, and != for unequal";
+  if (rest.starts_with(';')) return "write a comma between values, and a point in a decimal";
+  if (rest.starts_with(':')) return "write / to divide";
+  if (rest.starts_with("²") || rest.starts_with("³")) return "write a power as in x^2";
+  if (rest.starts_with("√")) return "write a root as in sqrt(x)";
+  for (const std::string_view quote : {"“", "”", "„", "‘", "’"}) {
+    if (rest.starts_with(quote)) return "write straight quotes: \"…\"";
+  }
   return {};
 }
 
 }  // namespace
 
+std::size_t characters_in(std::string_view text) {
+  return std::ranges::count_if(
+      text, [](char byte) { return (static_cast<unsigned char>(byte) & 0xc0) != 0x80; });
+}
+
 void FormulaBuilder::number(std::string_view piece) {
-  const std::size_t exponent_at = std::min(piece.find_first_of("eE%"), piece.size());
+  last_number_ = piece;
+  const std::size_t exponent_at = std::min(piece.find_first_not_of("0123456789._"), piece.size());
   int exponent = 0;
-  if (exponent_at < piece.size() && piece[exponent_at] != '%') {
+  if (exponent_at < piece.size() && !piece.ends_with('%')) {
     const char* digits = &piece[exponent_at + (piece[exponent_at + 1] == '+' ? 2 : 1)];
     const auto read = std::from_chars(digits, piece.data() + piece.size(), exponent);
     if (read.ec != std::errc() || exponent > largest_exponent || exponent < -largest_exponent) {
@@ -82,10 +119,9 @@ void FormulaBuilder::number(std::string_view piece) {
 void FormulaBuilder::name(std::string_view piece) {
   const bool is_quoted = piece.front() == '"' || piece.front() == '\'';
   const std::string_view word = is_quoted ? piece.substr(1, piece.size() - 2) : piece;
-  const auto found = std::find(variables_.begin(), variables_.end(), word);
-  if (found != variables_.end()) {
-    push({Operation::variable, {}, static_cast<std::size_t>(found - variables_.begin())});
-  } else if (word == "pi") {
+  if (const std::optional<std::size_t> index = index_of(word, variables_)) {
+    push({Operation::variable, {}, *index});
+  } else if (same_letters(word, "pi") || word == "π") {
     push({Operation::pi});
   } else {
     refuse(piece, concat("\"", word, "\" is unknown; ", known_names(variables_)));
@@ -106,15 +142,29 @@ void FormulaBuilder::combine(Operation operation, std::size_t count, std::string
   push({operation, operands});
 }
 
+void FormulaBuilder::comma(std::string_view piece) {
+  Opening& opening = openings_.back();
+  const std::string_view next = text_.substr(piece.data() - text_.data() + 1);
+  opening.has_spaced_comma |= piece.size() > 1;
+  if (last_number_.data() + last_number_.size() != piece.data() || !starts_with_digit(next)) return;
+  // Nobody writes a value as 000 or 05.
+  if (next[0] == '0' && starts_with_digit(next.substr(1))) refuse(piece, comma_in_number);
+  if (opening.joining_comma.empty()) opening.joining_comma = piece;
+}
+
 void FormulaBuilder::close_call(std::string_view piece) {
-  const std::string_view word = piece.substr(0, piece.find_first_of("( \t\r\n"));
-  const auto* const function = std::ranges::find(functions, word, &Function::name);
+  const std::string_view word = openings_.back().function;
+  const auto* const function = std::ranges::find_if(
+      functions, [&](const Function& known) { return same_letters(known.name, word); });
   if (function == functions.end()) {
     std::vector<std::string> names;
     for (const Function& known : functions) names.emplace_back(known.name);
     refuse(piece, concat("there is no function \"", word, "\"; ", known_names(names)));
   }
+  const std::string_view joining_comma = openings_.back().joining_comma;
   const std::size_t count = close();
+  // max(x,0,5) would do with one value fewer, and if(x>3,0,5) would not.
+  if (!joining_comma.empty() && count > function->fewest) refuse(joining_comma, comma_in_number);
   if (count < function->fewest || count > function->most) {
     refuse(piece, concat(word, " takes ", function->takes));
   }
@@ -122,8 +172,12 @@ void FormulaBuilder::close_call(std::string_view piece) {
 }
 
 void FormulaBuilder::close_list(std::string_view piece) {
+  // [1,3,5] is three values, but [0,5, 1,5] may be two.
+  const Opening opening = openings_.back();
+  if (!opening.joining_comma.empty() && opening.has_spaced_comma)
+    refuse(opening.joining_comma, comma_in_number);
   combine(Operation::among, close() + 1, piece);
-  if (piece.starts_with("not")) combine(Operation::opposite, 1, piece);
+  if (same_letters(piece.substr(0, 3), "not")) combine(Operation::opposite, 1, piece);
 }
 
 // The stack holds the links so far and then the last number, which the next link uses again.
@@ -141,15 +195,19 @@ void FormulaBuilder::close_chain() {
 
 void FormulaBuilder::stumble(std::string_view rest, std::string_view expected) const {
   if (const std::string advice = advice_on(rest); !advice.empty()) refuse(rest, advice);
+  const std::string_view before(text_.data(), rest.data());
+  if (before.ends_with('<') && rest.starts_with('>')) refuse(rest, "write != for unequal");
+  if (rest.starts_with(',') && starts_with_digit(rest.substr(1))) refuse(rest, comma_in_number);
+  if (starts_with_digit(rest))
+    refuse(rest, concat("expected ", expected, "; a number has no spaces in it"));
   refuse(rest, concat("expected ", expected));
 }
 
 void FormulaBuilder::refuse(std::string_view piece, const std::string& why) const {
   const std::string_view before = text_.substr(0, piece.data() - text_.data());
-  const std::string place =
-      before.size() == text_.size()
-          ? "at its end"
-          : concat("at character ", std::ranges::count_if(before, starts_a_character) + 1);
+  const std::string place = before.size() == text_.size()
+                                ? "at its end"
+                                : concat("at character ", characters_in(before) + 1);
   throw Refusal(concat("in \"", text_, "\" ", place, ": ", why));
 }
 
@@ -159,7 +217,7 @@ void FormulaBuilder::push(Term term) {
 }
 
 std::size_t FormulaBuilder::close() {
-  const std::size_t count = stack_.size() - openings_.back();
+  const std::size_t count = stack_.size() - openings_.back().depth;
   openings_.pop_back();
   return count;
 }

@@ -112,6 +112,14 @@ TEST(Probability, ATablesWordsCanBeComparedButNotAdded) {
   EXPECT_TRUE(mentions(objection(screening + "event: ill > 0"), "calculates with words"));
 }
 
+TEST(Probability, LetterCaseMattersOnlyWhereItTellsWordsApart) {
+  EXPECT_EQ(answer("dice: 2 W6, event: SUM == 7 AND D1 == 1"), "1/36");
+  EXPECT_EQ(answer("table: [{a: Yes, P: 1/4}, {a: yes, p: 1/4}, {a: NO, p: 1/2}], event: a == YES"),
+            "1/2");
+  EXPECT_EQ(answer("table: [{g: AA, p: 1/4}, {g: Aa, p: 1/2}, {g: aa, p: 1/4}], event: g == aa"),
+            "1/4");
+}
+
 TEST(Probability, AQuestionNeedOnlyBeDefinedWhereTheConditionHolds) {
   const Value values = ask("dice: 1d6, event: 1/(d1 - 1) < 1/2, given: d1 > 1").values;
   EXPECT_EQ(values["probability"].to_string(), "3/5");
@@ -151,6 +159,7 @@ TEST(Probability, EachMistakeIsNamed) {
       {"dice: 2d6, binomial: {n: 1, p: 1}, variable: x", "not dice and binomial"},
       {"table: [{x: 1, p: 0.33}, {x: 2, p: 0.66}], variable: x", "add up to 99/100"},
       {"table: [{x: 1, p: 0.5}, {y: 2, p: 0.5}], variable: x", "outcome 2 has y and p"},
+      {"table: [{rain: rain, p: 0.5}, {rain: dry, p: 0.5}], event: rain == rain", "both a column"},
       {"table: [{x: 1, p: 2}, {x: 2, p: -1}], variable: x", "from 0 to 1"},
       {"intervals: [{from: 0, to: 2, p: 0.5}, {from: 1, to: 3, p: 0.5}], between: [0, 1]",
        "overlap"},
@@ -159,8 +168,6 @@ TEST(Probability, EachMistakeIsNamed) {
       {"normal: {mean: 0, sd: 0}, between: [0, 1]", "above 0"},
       {"normal: {mean: 0, sd: 1}, between: [1, 0]", "lower end first"},
       {"normal: {mean: 0, sd: 1}, event: x > 0", "only between"},
-      {"dice: 9d100, variable: d1 * d2 * d3 * d4 * d5", "too many cases"},
-      {"dice: 1000d1000, variable: sum + min + max", "too many cases"},
   };
   for (const auto& [parameters, part] : cases) EXPECT_TRUE(mentions(objection(parameters), part));
 }
