@@ -1,1 +1,1 @@
-agon_module(cluster host_base host_store)
+agon_module(cluster host_base)

@@ -13,9 +13,6 @@
 namespace agon::cluster {
 namespace {
 
-using store::Packer;
-using store::Unpacker;
-
 /// How soon a waiting thread notices Ctrl-C, which cannot wake it.
 constexpr std::chrono::milliseconds stop_check(50);
 
@@ -234,7 +231,7 @@ class Coordinator::Office {
     const auto [job, batch] = errands_.extract(in.number()).mapped();
     --ranks_[rank].batches;
     if (job != nullptr) {
-      Answers answers{batch.first, in.list([&] { return in.text(); })};
+      Answers answers{batch.first, in.texts()};
       job->backlog.settle(batch, std::ssize(answers.items));
       ranks_[rank].tasks_done += std::ssize(answers.items);
       job->answers.push_back(std::move(answers));

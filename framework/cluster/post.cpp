@@ -20,7 +20,7 @@ constexpr microseconds longest_nap_in_transfer(200);
 
 }  // namespace
 
-void Post::send(int rank, const store::Packer& letter) {
+void Post::send(int rank, const Packer& letter) {
   if (letter.bytes().size() > std::numeric_limits<int>::max()) {
     throw Error("a message between ranks is past the limit of 2 GB");
   }
@@ -45,7 +45,7 @@ void Post::carry(const Reader& read, const std::function<bool()>& is_over) {
     const bool was_over = is_over();
     if (send_waiting()) nap = shortest_nap;
     if (const std::optional<Letter> letter = link_.receive()) {
-      store::Unpacker in(letter->bytes);
+      Unpacker in(letter->bytes);
       const auto topic = static_cast<Topic>(in.number());
       read(letter->rank, topic, in);
       nap = shortest_nap;

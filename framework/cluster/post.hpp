@@ -6,8 +6,8 @@
 #include <mutex>
 #include <vector>
 
+#include "base/packing.hpp"
 #include "cluster/link.hpp"
-#include "store/packing.hpp"
 
 namespace agon::cluster {
 
@@ -21,8 +21,8 @@ enum class Topic : std::uint8_t {
   goodbye,  ///< The last letter each way. The coordinator says it first.
 };
 
-inline store::Packer letter_on(Topic topic) {
-  return store::Packer().number(static_cast<int>(topic));
+inline Packer letter_on(Topic topic) {
+  return Packer().number(static_cast<int>(topic));
 }
 
 class Post {
@@ -30,9 +30,9 @@ class Post {
   explicit Post(Link& link) : link_(link) {}
 
   /// Safe on any thread.
-  void send(int rank, const store::Packer& letter);
+  void send(int rank, const Packer& letter);
 
-  using Reader = std::function<void(int rank, Topic topic, store::Unpacker& rest)>;
+  using Reader = std::function<void(int rank, Topic topic, Unpacker& rest)>;
   /// Returns once `is_over` and all is sent, or at once when the user stops.
   void carry(const Reader& read, const std::function<bool()>& is_over);
 

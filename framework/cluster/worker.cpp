@@ -14,9 +14,6 @@
 namespace agon::cluster {
 namespace {
 
-using store::Packer;
-using store::Unpacker;
-
 class Worker {
  public:
   Worker(Link& link, int threads, const Service& service)
@@ -65,7 +62,7 @@ class Worker {
   };
 
   static Order read_order(Unpacker& in) {
-    return {in.number(), in.text(), in.list([&] { return in.text(); })};
+    return {in.number(), in.text(), in.texts()};
   }
 
   void run(const Order& order) {
@@ -73,8 +70,7 @@ class Worker {
     work_through(std::ssize(order.tasks), [&](std::int64_t task) {
       answers.push_back(service_.answer(order.subject, order.tasks[task]));
     });
-    Packer letter = letter_on(Topic::answers).number(order.ticket);
-    tell(letter.list(answers, [&](const std::string& answer) { letter.text(answer); }));
+    tell(letter_on(Topic::answers).number(order.ticket).texts(answers));
   }
 
   void reporting_failure(const std::function<void()>& work) {

@@ -7,6 +7,7 @@
 #include "course/feedback_page.hpp"
 #include "course/marks.hpp"
 #include "intake/archive.hpp"
+#include "intake/names.hpp"
 #include "report/cause.hpp"
 #include "report/csv.hpp"
 
@@ -100,6 +101,32 @@ std::string unused_path(const std::string& before, const std::string& name,
   return path;
 }
 
+/// Where in feedback.zip the platform looks for this entry's pages.
+std::vector<std::string> upload_folders(const Candidate& candidate) {
+  const results::Student& student = candidate.student;
+  std::vector<std::string> folders;
+  std::set<std::string> ids{student.id};
+  if (!student.is_team) folders.push_back(student.folder);
+  for (const results::Student& teammate : student.teammates) {
+    folders.push_back(teammate.folder);
+    ids.insert(teammate.id);
+  }
+  // A teammate who handed nothing in has no folder yet. A group's own reaches all its members.
+  for (const Member& member : candidate.members) {
+    if (student.folder.find("_assignsubmission_") != std::string::npos && member.participant &&
+        member.participant->group.empty() && !ids.contains(member.id)) {
+      folders.push_back(concat(replace_all(safe_file_name(member.name), "_", " "), "_", member.id,
+                               "_assignsubmission_file/"));
+    }
+  }
+  for (std::string& folder : folders) {
+    if (folder.empty()) folder = safe_file_name(candidate.entrant) + "/";
+    // Unpacked on Windows, these would lead elsewhere.
+    folder = replace_all(replace_all(intake::shown_name(folder), "\\", "-"), ":", "-");
+  }
+  return folders;
+}
+
 }  // namespace
 
 void add_grades(const Grading& grading, results::Run& run, std::vector<std::string>& warnings) {
@@ -119,17 +146,13 @@ Files course_files(const Grading& grading, const results::Run& run, const Aliase
 
   Files zipped;
   std::set<std::string> taken;
+  std::set<std::string> taken_in_zip;
   for (const Marks& marks : all) {
     const std::string name = safe_file_name(marks.candidate->entrant);
     const std::string page = feedback_page(marks, grading, run, alias_of(marks, aliases));
     files.emplace_back(unused_path("feedback/", name, ".html", taken), page);
-    const results::Student& student = marks.candidate->student;
-    std::vector<std::string> folders;
-    if (!student.is_team) folders.push_back(student.folder);
-    for (const results::Student& teammate : student.teammates) folders.push_back(teammate.folder);
-    for (const std::string& folder : folders) {
-      zipped.emplace_back(
-          unused_path(folder.empty() ? name + "/" : folder, "feedback", ".html", taken), page);
+    for (const std::string& folder : upload_folders(*marks.candidate)) {
+      zipped.emplace_back(unused_path(folder, "feedback", ".html", taken_in_zip), page);
     }
   }
   files.emplace_back("feedback.zip", intake::zip_of(zipped));

@@ -6,7 +6,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "intake/names.hpp"
+#include "course/directory.hpp"
 
 namespace agon::course {
 namespace {
@@ -17,8 +17,7 @@ class Roll {
  public:
   explicit Roll(Grading& grading) : grading_(grading) {
     for (const Participant& participant : grading.worksheet->participants()) {
-      by_id_[participant.id] = &participant;
-      by_name_[intake::name_words(participant.name)].push_back(&participant);
+      participants_.add(participant, participant.name, participant.id);
       if (is_team(participant.group))
         by_group_[intake::name_words(participant.group)].push_back(&participant);
     }
@@ -53,24 +52,31 @@ class Roll {
  private:
   static bool is_team(std::string_view group) {
     return !group.empty() && group != "-" && !same_name(group, "Default group") &&
-           !same_name(group, "Standardgruppe");
+           !same_name(group, "Standard-Gruppe");
   }
 
   const Participant* participant_of(const results::Student& student) {
-    const auto by_id = by_id_.find(student.id);
-    const auto namesakes = by_name_.find(intake::name_words(student.name));
-    if (by_id == by_id_.end()) {
-      const bool is_unique = namesakes != by_name_.end() && namesakes->second.size() == 1;
-      return student.id.empty() && is_unique ? namesakes->second.front() : nullptr;
+    const auto namesakes = participants_.named(student.name);
+    const auto with_id = participants_.with_id(student.id);
+    if (with_id.empty()) {
+      return student.id.empty() && namesakes.size() == 1 ? namesakes.front() : nullptr;
     }
     // Moodle's ids belong to one assignment, so another's worksheet would mark the wrong people.
-    if (namesakes != by_name_.end() && std::ranges::count(namesakes->second, by_id->second) == 0) {
-      grading_.warnings.push_back(concat(student.name, " handed in under the id ", student.id,
-                                         ", which the worksheet gives to ", by_id->second->name,
-                                         "; is it this assignment's worksheet?"));
-      return nullptr;
-    }
-    return by_id->second;
+    // So would the id of a group that has since been renamed.
+    const Participant* found = with_id.front();
+    const bool is_other = namesakes.empty()
+                              ? !by_group_.empty() && !may_be(student.name, found->name)
+                              : std::ranges::count(namesakes, found) == 0;
+    if (!is_other) return found;
+    grading_.warnings.push_back(concat(student.name, " handed in under the id ", student.id,
+                                       ", which the worksheet gives to ", found->name,
+                                       "; is it this assignment's worksheet?"));
+    return nullptr;
+  }
+
+  /// Older Moodles put the group's name in front of the student's.
+  static bool may_be(std::string_view folder_name, std::string_view name) {
+    return std::ranges::includes(intake::person_words(folder_name), intake::person_words(name));
   }
 
   bool add(Candidate& candidate, const Participant& participant) {
@@ -89,8 +95,7 @@ class Roll {
   }
 
   Grading& grading_;
-  std::map<std::string, const Participant*> by_id_;
-  std::map<Words, std::vector<const Participant*>> by_name_;
+  Directory<const Participant> participants_;
   std::map<Words, std::vector<const Participant*>> by_group_;
   std::set<std::string> marked_;
 };
@@ -102,10 +107,10 @@ void add_students(Candidate& candidate) {
     students.push_back({candidate.student.name, candidate.student.id});
   for (const auto& teammate : candidate.student.teammates)
     students.push_back({teammate.name, teammate.id});
-  std::erase_if(candidate.members, [&](const Member& named) {
-    return std::ranges::any_of(
-        students, [&](const Member& one) { return is_called(named.name, one.name, one.id); });
-  });
+  Directory<Member> known;
+  for (Member& student : students) known.add(student, student.name, student.id);
+  std::erase_if(candidate.members,
+                [&](const Member& named) { return !known.called(named.name).empty(); });
   candidate.members.insert(candidate.members.begin(), students.begin(), students.end());
 }
 
@@ -137,12 +142,13 @@ std::vector<Participant> Grading::missing() const {
   return unmarked;
 }
 
-bool is_called(std::string_view typed, const std::string& name, const std::string& id) {
-  return !typed.empty() && (typed == id || intake::name_words(typed) == intake::name_words(name));
-}
-
 void take_roll(Grading& grading) {
-  if (grading.worksheet) Roll(grading).take();
+  if (grading.worksheet) {
+    for (const std::string& warning : grading.worksheet->warnings()) {
+      grading.warnings.push_back(concat(grading.worksheet_name, ": ", warning));
+    }
+    Roll(grading).take();
+  }
   for (Candidate& candidate : grading.candidates) {
     if (!grading.worksheet || candidate.members.empty()) add_students(candidate);
     for (const Member& member : candidate.members) {

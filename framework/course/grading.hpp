@@ -54,9 +54,6 @@ struct Grading {
   std::vector<Participant> missing() const;
 };
 
-/// Whether a lecturer who writes `typed` means this person: by id, or by the words of the name.
-bool is_called(std::string_view typed, const std::string& name, const std::string& id);
-
 /// Adds to each candidate's members its student, and that student's group on the worksheet.
 void take_roll(Grading& grading);
 

@@ -137,7 +137,7 @@ std::vector<std::string> grading_warnings(const Grading& grading, const std::vec
   }
   if (!too_high.empty()) {
     warnings.push_back(concat("the grade is above the worksheet's maximum for ", few_of(too_high),
-                              ", which the platform may refuse"));
+                              "; Moodle skips such a grade without a word"));
   }
   return warnings;
 }

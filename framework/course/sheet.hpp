@@ -7,13 +7,12 @@
 
 namespace agon::course {
 
-inline constexpr std::size_t most_sheet_bytes = 50'000'000;
-
 class Sheet {
  public:
   struct Cell {
-    std::string text;      ///< Without quotes and the spaces around it.
-    std::string as_typed;  ///< What is written back.
+    std::string text;     ///< Without the spaces around it, and with no no-break ones.
+    std::string content;  ///< What is written back.
+    bool is_quoted = false;
   };
   struct Row {
     int line = 0;
@@ -23,22 +22,24 @@ class Sheet {
     std::string_view text(int column) const;
   };
 
-  /// Finds the encoding and the separator, and leaves out empty rows. Throws BadInput.
-  Sheet(std::string_view bytes, const std::string& file);
+  Sheet() = default;
+  /// Leaves out empty rows. `file` is for messages. Throws BadInput, as all here do.
+  Sheet(std::string_view text, char separator, std::string file);
 
+  /// Keeps only the table below this header, and makes each of its rows as wide as the header.
+  void crop_to(std::size_t header);
   void set(std::size_t row, int column, std::string_view text);
-  /// In the encoding, and with the separator and line ends, that it came with.
-  std::string bytes() const;
+  /// With commas, whatever it came with.
+  std::string csv(std::string_view line_end) const;
+  [[noreturn]] void refuse(std::size_t row, const std::string& cause) const;
 
   std::vector<Row> rows;
 
  private:
-  void read_rows(std::string_view text, const std::string& file);
+  [[noreturn]] void refuse_line(int line, const std::string& cause) const;
+  void require_room(int line, std::size_t cells) const;
 
-  const char* encoding_;
-  bool has_byte_order_mark_;
-  bool has_carriage_returns_;
-  char separator_ = ',';
+  std::string file_;
 };
 
 }  // namespace agon::course

@@ -6,15 +6,18 @@
 #include "base/text.hpp"
 #include "input/problems.hpp"
 #include "input/scalars.hpp"
+#include "intake/names.hpp"
 #include "report/markup.hpp"
 
 namespace agon::course {
 namespace {
 
 constexpr std::size_t most_participants = 20'000;
+constexpr std::size_t most_name_bytes = 500;
 // These let a later run find its own comment again.
 constexpr std::string_view comment_opening = "Tournament: ";
 constexpr std::string_view comment_closing = "See the feedback file.";
+constexpr std::string_view utf8_mark = "\xef\xbb\xbf";
 constexpr const char* digits = "0123456789";
 
 /// The 123 of "Participant 123" or "Teilnehmer/in123"; empty if the cell is not of that form.
@@ -25,16 +28,44 @@ std::string_view moodle_id(std::string_view cell) {
   return cell.substr(start);
 }
 
-/// Canvas heads an assignment's column "Its name (123)".
+/// Canvas heads an assignment's column "Its name (123)", but a total's also "Final Score (2025)".
 bool is_assignment(std::string_view header) {
+  for (const char* when : {"Current ", "Final ", "Override "}) {
+    for (const char* what : {"Score", "Points", "Grade"}) {
+      if (header.find(concat(when, what)) != header.npos) return false;
+    }
+  }
   const auto open = header.rfind('(');
   return open != header.npos && header.ends_with(')') && open + 2 < header.size() &&
          header.find_first_not_of(digits, open + 1) == header.size() - 1;
 }
 
+/// For both platforms the last point or comma is the decimal one, so "7,500" is not ambiguous.
 std::optional<double> number_in(std::string_view cell) {
-  const auto number = input::parse_number(cell).value;
+  const auto last = std::min(cell.find_last_of(".,"), cell.size());
+  std::string plain = replace_all(replace_all(cell.substr(0, last), ".", ""), ",", "");
+  if (last < cell.size()) plain += concat(".", cell.substr(last + 1));
+  const auto number = input::parse_number(plain).value;
   return number ? std::optional(number->to_double()) : std::nullopt;
+}
+
+/// ',' or '.', or 0 if the cell is no number with either.
+char decimal_sign(std::string_view cell) {
+  const auto last = cell.find_last_of(".,");
+  return last != cell.npos && number_in(cell) ? cell[last] : '\0';
+}
+
+/// Moodle reads a comment as HTML. A spreadsheet that splits at semicolons must find no formula.
+std::string comment_html(std::string_view comment) {
+  const report::Markup escaped(comment);
+  std::string html;
+  bool may_start_cell = false;
+  for (const char letter : escaped.source()) {
+    const bool is_defused = may_start_cell && std::string_view("=+-@").find(letter) != html.npos;
+    html += is_defused ? concat("&#", static_cast<int>(letter), ";") : std::string(1, letter);
+    if (letter != ' ') may_start_cell = html.back() == ';' || letter == '\n' || letter == '\t';
+  }
+  return html;
 }
 
 int find_column(const Sheet::Row& row, std::initializer_list<std::string_view> names) {
@@ -65,6 +96,19 @@ int moodle_id_column(const Sheet::Row& row) {
                                                      : -1;
 }
 
+std::optional<std::size_t> header_among(const std::vector<Sheet::Row>& rows) {
+  auto header = std::ranges::find_if(
+      rows, [](const Sheet::Row& row) { return is_canvas_header(row) || is_moodle_header(row); });
+  if (header == rows.end()) {
+    // In another language, the header is the row above the first participant.
+    header = std::adjacent_find(rows.begin(), rows.end(), [](const auto& above, const auto& row) {
+      return moodle_id_column(above) < 0 && above.cells.size() > 2 && moodle_id_column(row) >= 0;
+    });
+  }
+  if (header == rows.end()) return std::nullopt;
+  return static_cast<std::size_t>(header - rows.begin());
+}
+
 }  // namespace
 
 bool Participant::is_excused() const { return !grade.empty() && !number_in(grade); }
@@ -77,116 +121,148 @@ std::string points_text(double points) {
 }
 
 Worksheet::Worksheet(std::string_view bytes, const std::string& file, const ColumnNames& columns)
-    : file_(file), sheet_(bytes, file) {
-  std::vector<Sheet::Row>& rows = sheet_.rows;
-  auto header = std::ranges::find_if(rows, is_canvas_header);
-  const bool is_canvas = header != rows.end();
-  if (!is_canvas) header = std::ranges::find_if(rows, is_moodle_header);
-  if (header == rows.end()) {
-    // In another language, the header is the row above the first participant.
-    header = std::adjacent_find(rows.begin(), rows.end(), [](const auto& above, const auto& row) {
-      return moodle_id_column(above) < 0 && above.cells.size() > 2 && moodle_id_column(row) >= 0;
-    });
+    : line_end_(bytes.find('\r') != bytes.npos ? "\r\n" : "\n") {
+  if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
+    throw input::BadInput(file + ":1:1: this is a spreadsheet's own format; save it as CSV");
   }
-  if (header == rows.end()) {
-    refuse(0,
-           "this is neither a Moodle grading worksheet, whose rows start like \"Participant 123\", "
-           "nor a Canvas gradebook, with the columns Student and ID");
-  }
-  // Both platforms take the first line for the header, so a title above it must go.
-  rows.erase(rows.begin(), header);
-  if (is_canvas) {
+  find_table(decode_text(bytes), file);
+  if (is_canvas_header(sheet_.rows.front())) {
     read_canvas(columns);
   } else {
+    // Spreadsheets need the mark, and Moodle skips it. Canvas takes it for a part of the header.
+    if (bytes.starts_with(utf8_mark) || std::string_view(guess_encoding(bytes)) != "UTF-8") {
+      byte_order_mark_ = utf8_mark;
+    }
     read_moodle(columns);
   }
-  if (participants_.empty())
-    refuse(0, "no row is a student's, such as \"Participant 123\"; download it again");
+  if (participants_.empty()) {
+    sheet_.refuse(0, "no row is a student's, such as \"Participant 123\"; download it again");
+  }
 }
 
-void Worksheet::refuse(std::size_t row, const std::string& cause) const {
-  throw input::BadInput(
-      concat(file_, ":", row < sheet_.rows.size() ? sheet_.rows[row].line : 1, ":1: ", cause));
+/// The separator is the one with which there is a header.
+void Worksheet::find_table(std::string_view text, const std::string& file) {
+  std::exception_ptr first_failure;
+  for (const char separator : {',', ';', '\t'}) {
+    sheet_ = {};
+    try {
+      sheet_ = Sheet(text, separator, file);
+    } catch (const input::BadInput&) {
+      if (!first_failure) first_failure = std::current_exception();
+    }
+    if (const auto header = header_among(sheet_.rows)) return sheet_.crop_to(*header);
+  }
+  if (first_failure) std::rethrow_exception(first_failure);
+  sheet_.refuse(0,
+                "this is neither a Moodle grading worksheet, whose rows start like \"Participant "
+                "123\", nor a Canvas gradebook, with the columns Student and ID");
 }
 
 int Worksheet::column_called(std::initializer_list<std::string_view> names) const {
   return find_column(sheet_.rows.front(), names);
 }
 
-int Worksheet::chosen_column(const std::string& name) const {
+int Worksheet::chosen_column(std::string_view name) const {
   std::vector<std::string> headers;
+  std::vector<int> found;
   for (const Sheet::Cell& cell : sheet_.rows.front().cells) {
     const std::string_view header = cell.text;
     if (same_name(header, name) ||
         (is_assignment(header) && same_name(header.substr(0, header.rfind('(')), name))) {
-      return static_cast<int>(headers.size());
+      found.push_back(static_cast<int>(headers.size()));
     }
-    headers.push_back(cell.text);
+    headers.push_back(shortened(header, 200));
   }
-  refuse(0, concat("there is no column \"", name, "\"", suggestion(name, headers)));
+  if (found.size() == 1) return found.front();
+  sheet_.refuse(0, found.empty()
+                       ? concat("there is no column \"", name, "\"", suggestion(name, headers))
+                       : concat("two columns are called \"", name, "\": \"", headers[found[0]],
+                                "\" and \"", headers[found[1]], "\"; remove one, or give its whole header"));
+}
+
+/// The platform matches them letter for letter, and the headers are the lecturer's to change.
+void Worksheet::expect_headers(std::string_view platform,
+                               std::initializer_list<std::string_view> names) {
+  for (const std::string_view name : names) {
+    if (std::ranges::count(sheet_.rows.front().cells, name, &Sheet::Cell::content) != 0) continue;
+    warnings_.push_back(concat(platform, " needs a column headed exactly \"", name,
+                               "\" to take the worksheet back"));
+  }
 }
 
 void Worksheet::add(Participant participant) {
   if (participants_.size() == most_participants) {
-    refuse(participant.row, concat("past the limit of ", grouped(most_participants), " students"));
+    sheet_.refuse(participant.row, concat("past the limit of ", grouped(most_participants), " students"));
   }
-  const auto twin = std::ranges::find(participants_, participant.id, &Participant::id);
-  if (twin != participants_.end()) {
-    refuse(participant.row, concat("the id ", participant.id, " is repeated from line ",
-                                   sheet_.rows[twin->row].line, "; keep one row"));
+  if (const auto [first, is_new] = rows_by_id_.emplace(participant.id, participant.row); !is_new) {
+    sheet_.refuse(participant.row, concat("the id ", participant.id, " is repeated from line ",
+                                   sheet_.rows[first->second].line, "; keep one row"));
   }
+  participant.name = intake::shown_name(shortened(participant.name, most_name_bytes));
   participant.grade = sheet_.rows[participant.row].text(grade_column_);
   if (participant.grade == "-") participant.grade.clear();
   participants_.push_back(std::move(participant));
 }
 
 void Worksheet::read_moodle(const ColumnNames& columns) {
-  grade_column_ =
-      columns.grade.empty() ? column_called({"Grade", "Bewertung"}) : chosen_column(columns.grade);
-  if (grade_column_ < 0) {
-    refuse(0,
-           "no column is called Grade or Bewertung; give its header as \"column\" under grading");
+  const Sheet::Row& header = sheet_.rows.front();
+  const bool is_english = column_called({"Grade"}) >= 0;
+  const bool is_german = !is_english && column_called({"Bewertung"}) >= 0;
+  if (columns.grade.empty() && !is_english && !is_german) {
+    sheet_.refuse(0, "no column is called Grade or Bewertung; give its header as \"column\" under grading");
   }
+  if (column_called({"Scale", "Skala", "Bewertungsskala"}) >= 0) {
+    sheet_.refuse(0,
+           "this assignment is graded by a scale; set its grade type to points and download the "
+           "worksheet again");
+  }
+  grade_column_ =
+      chosen_column(!columns.grade.empty() ? columns.grade : is_english ? "Grade" : "Bewertung");
   comment_column_ = columns.comment.empty()
                         ? column_called({"Feedback comments", "Feedback als Kommentar"})
                         : chosen_column(columns.comment);
+  if (is_english) expect_headers("Moodle", {"Identifier", "Grade", "Last modified (grade)"});
+  if (is_german) expect_headers("Moodle", {"ID", "Bewertung", "Zuletzt geändert (Bewertung)"});
+  if (comment_column_ == grade_column_) {
+    sheet_.refuse(0, concat("\"", header.text(grade_column_), "\" cannot hold both grades and comments"));
+  }
+
   int id_column = column_called({"Identifier", "ID"});
   if (id_column < 0) id_column = moodle_id_column(sheet_.rows.at(1));
   const int name_column = column_called({"Full name", "Vollständiger Name", "VOLLSTÄNDIGER NAME"});
   const int group_column = column_called({"Group", "Gruppe"});
   const int status_column = column_called({"Status"});
-  const int highest_column = column_called({"Maximum Grade", "Bestwertung"});
-  if (column_called({"Scale", "Skala", "Bewertungsskala"}) >= 0) {
-    refuse(0,
-           "this assignment is graded by a scale; set its grade type to points and download the "
-           "worksheet again");
-  }
-  has_decimal_comma_ = same_name(sheet_.rows.front().text(grade_column_), "Bewertung");
+  const int highest_column = column_called({"Maximum grade", "Bestwertung", "Bestbewertung"});
+  has_decimal_comma_ = is_german;
   for (std::size_t i = 1; i < sheet_.rows.size(); ++i) {
     const Sheet::Row& row = sheet_.rows[i];
     const std::string_view id = moodle_id(row.text(id_column));
     if (id.empty()) continue;
-    const auto highest = number_in(row.text(highest_column));
-    // Moodle puts the maximum beside the grade, which shows how any language writes decimals.
-    const std::string_view beside =
-        row.text(highest_column >= 0 ? highest_column : grade_column_ + 1);
-    if (number_in(beside) && beside.find(',') != std::string_view::npos) has_decimal_comma_ = true;
+    // The maximum, beside the grade, shows how the language writes decimals. In English a comma
+    // is a spreadsheet's doing, and Moodle would drop what follows it.
+    const char sign = decimal_sign(row.text(highest_column >= 0 ? highest_column : grade_column_ + 1));
+    if (sign != '\0' && !is_english) has_decimal_comma_ = sign == ',';
     const std::string status = lower_case(row.text(status_column));
     const bool is_late = status.find(" late") != status.npos || status.find("spät") != status.npos;
     add({std::string(row.text(name_column)), std::string(id), std::string(row.text(group_column)),
-         is_late, highest, i});
+         is_late, number_in(row.text(highest_column)), i});
   }
 }
 
 void Worksheet::read_canvas(const ColumnNames& columns) {
+  if (!columns.comment.empty()) {
+    sheet_.refuse(0, "a Canvas gradebook takes no comments; remove \"comment_column\" from grading");
+  }
   const int id_column = column_called({"ID"});
   const int name_column = column_called({"Student", "LastName"});
+  const int first_name_column = column_called({"FirstName"});
+  expect_headers("Canvas", {first_name_column < 0 ? "Student" : "LastName", "ID", "Section"});
   std::vector<std::string> assignments;
   for (const Sheet::Cell& cell : sheet_.rows.front().cells) {
     if (is_assignment(cell.text)) assignments.push_back(cell.text);
   }
   if (columns.grade.empty() && assignments.size() != 1) {
-    refuse(0,
+    sheet_.refuse(0,
            assignments.empty()
                ? "no column is an assignment's; give the header to fill as \"column\" under grading"
                : concat("it is unclear which assignment to fill; give one of ",
@@ -196,14 +272,18 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
   std::optional<double> highest;
   for (std::size_t i = 1; i < sheet_.rows.size(); ++i) {
     const Sheet::Row& row = sheet_.rows[i];
-    if (row.text(id_column).empty()) {
-      if (!number_in(row.text(grade_column_))) continue;
-      highest = number_in(row.text(grade_column_));
-      has_decimal_comma_ = row.text(grade_column_).find(',') != std::string_view::npos;
-    } else {
-      const std::string_view first_name = row.text(column_called({"FirstName"}));
+    const std::string_view id = row.text(id_column);
+    if (id.find_first_not_of(digits) != id.npos) {
+      sheet_.refuse(i, concat("\"", shortened(id, 100), "\" is not an id. If a spreadsheet has "
+                              "reformatted it, download the gradebook again"));
+    }
+    if (!id.empty()) {
+      const std::string_view first_name = row.text(first_name_column);
       add({concat(row.text(name_column), first_name.empty() ? "" : ", ", first_name),
-           std::string(row.text(id_column)), "", false, highest, i});
+           std::string(id), "", false, highest, i});
+    } else if (!highest && participants_.empty()) {
+      highest = number_in(row.text(grade_column_));
+      has_decimal_comma_ = decimal_sign(row.text(grade_column_)) == ',';
     }
   }
 }
@@ -215,13 +295,12 @@ void Worksheet::fill(const Participant& participant, double grade, std::string_v
   if (comment_column_ < 0) return;
   std::string text(sheet_.rows[participant.row].text(comment_column_));
   const auto start = text.find(comment_opening);
-  const auto end = text.find(comment_closing, start);
-  if (end != std::string::npos) text.erase(start, end + comment_closing.size() - start);
+  const auto end = text.rfind(comment_closing);
+  if (end != std::string::npos && start < end) text.erase(start, end + comment_closing.size() - start);
   text = trimmed(text);
-  // Moodle reads the comment as HTML.
   sheet_.set(participant.row, comment_column_,
              concat(text, text.empty() ? "" : " ", comment_opening,
-                    report::Markup(comment).source(), comment_closing));
+                    comment_html(comment), comment_closing));
 }
 
 }  // namespace agon::course

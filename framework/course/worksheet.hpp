@@ -1,11 +1,14 @@
 // Moodle's grading worksheet, or Canvas's gradebook.
 #pragma once
 
+#include <map>
 #include <optional>
 
 #include "course/sheet.hpp"
 
 namespace agon::course {
+
+inline constexpr std::size_t most_sheet_bytes = 20'000'000;
 
 struct Participant {
   std::string name;
@@ -32,21 +35,28 @@ class Worksheet {
   Worksheet(std::string_view bytes, const std::string& file, const ColumnNames& columns);
 
   const std::vector<Participant>& participants() const { return participants_; }
+  /// Why the platform might not take it back.
+  const std::vector<std::string>& warnings() const { return warnings_; }
   /// A comment that is already there stays, in front of this one, unless an earlier run wrote it.
   void fill(const Participant& participant, double grade, std::string_view comment);
-  std::string bytes() const { return sheet_.bytes(); }
+  /// As both platforms read an upload by default: UTF-8 with commas, the header first.
+  std::string bytes() const { return byte_order_mark_ + sheet_.csv(line_end_); }
 
  private:
+  void find_table(std::string_view text, const std::string& file);
   void read_moodle(const ColumnNames& columns);
   void read_canvas(const ColumnNames& columns);
   int column_called(std::initializer_list<std::string_view> names) const;
-  int chosen_column(const std::string& name) const;
+  int chosen_column(std::string_view name) const;
+  void expect_headers(std::string_view platform, std::initializer_list<std::string_view> names);
   void add(Participant participant);
-  [[noreturn]] void refuse(std::size_t row, const std::string& cause) const;
 
-  std::string file_;
   Sheet sheet_;
+  std::string byte_order_mark_;
+  std::string line_end_;
   std::vector<Participant> participants_;
+  std::map<std::string, std::size_t> rows_by_id_;
+  std::vector<std::string> warnings_;
   int grade_column_ = -1;
   int comment_column_ = -1;
   bool has_decimal_comma_ = false;

@@ -79,20 +79,20 @@ class Seated {
     player_ = AnyStrategy(*strategy_, {}).make_player();
   }
 
-  void begin(entries::Unpacker& in) {
-    seat_ = in.plain<Seat>();
-    const auto seed = in.plain<std::uint64_t>();
+  void begin(Unpacker& in) {
+    seat_ = static_cast<Seat>(in.number());
+    const auto seed = static_cast<std::uint64_t>(in.number());
     log_.clear();
     std::srand(static_cast<unsigned>(seed));
     check(player_->begin(seat_, seed));
   }
 
-  Move choose(entries::Unpacker& in) {
-    const std::string_view view = in.text();
+  Move choose(Unpacker& in) {
+    const std::string view = in.text();
     std::memcpy(view_.data(), view.data(), view.size());
-    in.append_items(log_);
+    append_raw(in.text(), log_);
     moves_.clear();
-    in.append_items(moves_);
+    append_raw(in.text(), moves_);
     Move move = 0;
     check(player_->choose(
         {seat_, view_.data(), {log_.data(), log_.size()}, {moves_.data(), moves_.size()}}, move));
@@ -116,12 +116,12 @@ void serve(const char* library) {
   // A failure at the start of a match has to wait for a turn to answer.
   std::string failure;
   for (std::string message; channel.receive(message);) {
-    entries::Unpacker in(message);
-    const auto kind = in.plain<Message>();
-    const std::int64_t id = kind == Message::turn ? in.plain<std::int64_t>() : 0;
+    Unpacker in(message);
+    const auto kind = static_cast<Message>(in.number());
+    const std::int64_t id = kind == Message::turn ? in.number() : 0;
     const Status status = !failure.empty() ? nullptr : guard([&] {
       if (kind == Message::greeting) {
-        seated.emplace(library, unpack_value(in));
+        seated.emplace(library, in.value());
         channel.answer({{"id", id}, {"ready", true}});
       } else if (kind == Message::match) {
         seated->begin(in);

@@ -1,52 +1,39 @@
-// The host's messages to the runner of a C++ entry. Each is one `Packer::text`.
+// The host's messages to the runner of a C++ entry.
 #pragma once
 
-#include <agon/value.hpp>
+#include <cstring>
+#include <span>
 
-#include "entries/packing.hpp"
+#include "base/packing.hpp"
 
 namespace agon::cpp_runner {
 
+/// The first number of each.
 enum class Message : std::uint8_t {
   greeting,  ///< A value: a map of `game`, `facts`, `view` and `options`.
   match,     ///< The seat and the seed.
-  turn,      ///< The id, the view, the new events and the moves.
+  turn,      ///< The id, and as raw bytes the view, the new events and the moves.
 };
 
-/// Unlike JSON, this keeps fractions exact.
-inline void pack_value(const Value& value, entries::Packer& out) {
-  out.plain(value.kind());
-  if (value.kind() == Value::Kind::boolean) out.plain(value.as_bool());
-  if (value.kind() == Value::Kind::integer) out.plain(value.as_integer());
-  if (value.kind() == Value::Kind::real) out.plain(value.as_double());
-  if (value.kind() == Value::Kind::fraction) out.plain(value.as_double()).text(value.to_string());
-  if (value.is_text()) out.text(value.as_text());
-  out.texts(value.keys()).plain(value.size());
-  for (const Value& item : value.items()) pack_value(item, out);
+inline Packer message_of(Message kind) { return Packer().number(static_cast<int>(kind)); }
+
+/// Host and runner are built together, so they lay out plain data alike.
+template <class Plain>
+std::string_view raw_bytes(std::span<const Plain> items) {
+  return {reinterpret_cast<const char*>(items.data()), items.size_bytes()};
 }
 
-inline Value unpack_value(entries::Unpacker& in) {
-  const auto kind = in.plain<Value::Kind>();
-  Value value;
-  if (kind == Value::Kind::boolean) value = in.plain<bool>();
-  if (kind == Value::Kind::integer) value = in.plain<std::int64_t>();
-  if (kind == Value::Kind::real || kind == Value::Kind::fraction) value = in.plain<double>();
-  if (kind == Value::Kind::fraction) {
-    value = Value::fraction(std::string(in.text()), value.as_double());
+template <class Plain>
+void append_raw(std::string_view bytes, std::vector<Plain>& items) {
+  for (; bytes.size() >= sizeof(Plain); bytes.remove_prefix(sizeof(Plain))) {
+    std::memcpy(&items.emplace_back(), bytes.data(), sizeof(Plain));
   }
-  if (kind == Value::Kind::text) value = in.text();
-  if (kind == Value::Kind::list) value = Value::list();
-  if (kind == Value::Kind::map) value = Value::map();
-  const std::vector<std::string> keys = in.texts();
-  const auto size = in.plain<std::size_t>();
-  for (std::size_t i = 0; i < size; ++i) {
-    if (value.is_map()) {
-      value.append(keys[i], unpack_value(in));
-    } else {
-      value.push(unpack_value(in));
-    }
-  }
-  return value;
+}
+
+/// Its size, then the message.
+inline std::string framed(const Packer& message) {
+  const std::size_t size = message.bytes().size();
+  return std::string(raw_bytes(std::span(&size, 1))) + message.bytes();
 }
 
 }  // namespace agon::cpp_runner

@@ -123,6 +123,9 @@ void require_working_compiler(const AnyGame& game, const Setup& setup) {
 }
 
 std::string why_not_built(const Output& output) {
+  if (output.ending && output.ending->kind == Report::Kind::over_scratch) {
+    return concat("compiling it takes more than ", most_scratch_mb, " MB of files");
+  }
   if (!output.ending) return concat("it takes more than ", build_seconds, " s to compile");
   std::string words = replace_all(trimmed(output.err), "../agon/include/", "");
   words = replace_all(replace_all("\n" + words, "\n./", "\n"), " ./", " ");

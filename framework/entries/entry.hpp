@@ -24,7 +24,7 @@ struct EntryFile {
   bool is_executable = false;
 };
 
-/// An entry as it was handed in, read into memory. Nothing of it has run.
+/// An entry read into memory, with its source as plain UTF-8. Nothing of it has run.
 struct Entry {
   enum class Language : std::uint8_t { python, cpp, command };
 

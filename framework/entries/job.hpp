@@ -3,8 +3,8 @@
 
 #include <algorithm>
 
+#include "base/packing.hpp"
 #include "entries/entry.hpp"
-#include "entries/packing.hpp"
 
 namespace agon::entries {
 
@@ -29,27 +29,20 @@ struct Job {
 
   std::string packed() const {
     Packer out;
-    out.texts(command).texts(environment).text(folder).plain(memory_mb).plain(may_fork);
-    out.plain(files.size());
-    for (const EntryFile& file : files) {
-      out.text(file.path).text(file.content).plain(file.is_executable);
-    }
-    return out.take();
+    out.texts(command).texts(environment).text(folder).list(files, [&](const EntryFile& file) {
+      out.text(file.path).text(file.content).number(file.is_executable ? 1 : 0);
+    });
+    return out.number(memory_mb).number(may_fork ? 1 : 0).bytes();
   }
 
   static Job unpacked(std::string_view bytes) {
     Unpacker in(bytes);
-    Job job;
-    job.command = in.texts();
-    job.environment = in.texts();
-    job.folder = in.text();
-    job.memory_mb = in.plain<int>();
-    job.may_fork = in.plain<bool>();
-    job.files.resize(in.plain<std::size_t>());
-    for (EntryFile& file : job.files) {
-      file = {std::string(in.text()), std::string(in.text()), in.plain<bool>()};
-    }
-    return job;
+    return {in.texts(),
+            in.texts(),
+            in.text(),
+            in.list([&] { return EntryFile{in.text(), in.text(), in.number() != 0}; }),
+            static_cast<int>(in.number()),
+            in.number() != 0};
   }
 };
 

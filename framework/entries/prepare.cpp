@@ -54,23 +54,11 @@ void require_usable_paths(const Entry& entry) {
   }
 }
 
-/// Source that Notepad or PowerShell saved in an encoding which no compiler would guess.
-bool needs_decoding(const EntryFile& file) {
-  const fs::path ending = fs::path(lower_case(file.path)).extension();
-  const std::string_view start = std::string_view(file.content).substr(0, 160);
-  const bool names_its_encoding =
-      start.find("coding:") != start.npos || start.find("coding=") != start.npos;
-  return (ending == ".py" || ending == ".cpp" || ending == ".hpp" || ending == ".h") &&
-         !is_utf8(file.content) && !names_its_encoding;
-}
-
 std::shared_ptr<const Program> build(const Entry& entry, const AnyGame& game, const Setup& setup) {
   require_usable_paths(entry);
   Job job{.environment = plain_environment(), .memory_mb = setup.limits.memory_mb};
   for (const EntryFile& file : entry.files) {
-    job.files.push_back({"entry/" + file.path,
-                         needs_decoding(file) ? decode_text(file.content) : file.content,
-                         file.is_executable});
+    job.files.push_back({"entry/" + file.path, file.content, file.is_executable});
   }
   Sandbox sandbox(setup);
   if (entry.language == Entry::Language::python) set_up_python(entry, setup, job, sandbox);
@@ -116,8 +104,8 @@ std::string hash_of(const Entry& entry) {
   }
   std::ranges::sort(files);
   Packer all;
-  all.plain(entry.language).text(entry.main_file).texts(entry.command).texts(files);
-  return sha256(all.text(entry.options.to_json()).text(entry.problem).take());
+  all.number(static_cast<int>(entry.language)).text(entry.main_file).texts(entry.command).texts(files);
+  return sha256(all.value(entry.options).text(entry.problem).bytes());
 }
 
 std::string installed_file(const fs::path& path) {

@@ -22,6 +22,7 @@ std::shared_ptr<const ReadyEntry> prepare(const Entry& entry, const AnyGame& gam
                                           const Setup& setup);
 
 /// Changes with the entry's files, language, command or options, but not with its name or student.
+/// Stores hold it, so every release must compute it alike.
 std::string hash_of(const Entry& entry);
 
 }  // namespace agon::entries

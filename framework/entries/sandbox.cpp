@@ -29,7 +29,8 @@ fs::path real_path(const fs::path& path) {
 
 struct Bubblewrap {
   std::string program;
-  bool bounds_tmpfs = false;  ///< From version 0.7. Before it, the warden's watch must do.
+  /// From version 0.7, unless it is installed setuid. Otherwise the warden's watch must do.
+  bool bounds_tmpfs = false;
 };
 
 const Bubblewrap& bubblewrap() {
@@ -37,7 +38,9 @@ const Bubblewrap& bubblewrap() {
     const auto program = find_program("bwrap");
     if (!program) throw_no_isolation("bwrap is not on the PATH (apt install bubblewrap)");
     const std::string help = run_trusted({*program, "--help"}).out;
-    return Bubblewrap{*program, help.find("--size") != std::string::npos};
+    const bool is_setuid =
+        (fs::status(*program).permissions() & fs::perms::set_uid) != fs::perms::none;
+    return Bubblewrap{*program, help.find("--size") != std::string::npos && !is_setuid};
   }();
   return found;
 }
@@ -166,10 +169,15 @@ Launch Sandbox::launch(const Job& job) const {
 }
 
 void throw_no_isolation(std::string_view cause) {
-  throw Error(concat("entries cannot be isolated on this machine: ", printable(trimmed(cause)),
-                     "\nIsolation needs bubblewrap and the right to make namespaces; see "
-                     "docs/isolation.md. If you trust every entry, --no-sandbox runs them with "
-                     "all your rights."));
+  // Bubblewrap gets its namespaces there, and fails at the first thing that it does in them.
+  const bool is_like_apparmor = cause.find("setting up uid map") != cause.npos ||
+                                cause.find("Failed RTM_NEWADDR") != cause.npos;
+  throw Error(concat(
+      "entries cannot be isolated on this machine: ", printable(trimmed(cause)), "\n",
+      is_like_apparmor ? "On Ubuntu 24.04 and later, AppArmor does this until bwrap has a profile"
+                       : "Isolation needs bubblewrap and the right to make namespaces",
+      "; see docs/isolation.md. If you trust every entry, --no-sandbox runs them with all your "
+      "rights."));
 }
 
 fs::path warden_program() { return installation::prefix() / "lib/agon/warden"; }

@@ -73,29 +73,26 @@ class RunnerBytes final : public Wording {
   explicit RunnerBytes(AnyGame game) : game_(std::move(game)) {}
 
   std::string greeting(const Value& options) override {
-    Packer out;
-    cpp_runner::pack_value(Value::map({{"game", game_.spec()},
-                                       {"facts", game_.info().to_value()},
-                                       {"view", view_signature(game_)},
-                                       {"options", or_empty_map(options)}}),
-                           out.plain(Message::greeting));
-    return framed(out);
+    return cpp_runner::framed(message_of(Message::greeting)
+                                  .value(Value::map({{"game", game_.spec()},
+                                                     {"facts", game_.info().to_value()},
+                                                     {"view", view_signature(game_)},
+                                                     {"options", or_empty_map(options)}})));
   }
   std::string match(Seat seat, std::uint64_t seed) override {
-    return framed(Packer().plain(Message::match).plain(seat).plain(seed));
+    return cpp_runner::framed(
+        message_of(Message::match).number(seat).number(static_cast<std::int64_t>(seed)));
   }
   std::string turn(std::int64_t id, const Situation& situation, std::size_t first_new) override {
-    const std::string_view view(static_cast<const char*>(situation.view),
-                                static_cast<std::size_t>(game_.info().view_size));
-    Packer out;
-    out.plain(Message::turn).plain(id).text(view);
-    return framed(out.items(situation.log.view().subspan(first_new)).items(situation.moves.view()));
+    Packer out = message_of(Message::turn).number(id);
+    out.text({static_cast<const char*>(situation.view),
+              static_cast<std::size_t>(game_.info().view_size)});
+    out.text(cpp_runner::raw_bytes(situation.log.view().subspan(first_new)));
+    return cpp_runner::framed(out.text(cpp_runner::raw_bytes(situation.moves.view())));
   }
   std::string_view answer_for(Seat, Move move) override { return answer_ = std::to_string(move); }
 
  private:
-  static std::string framed(Packer& message) { return Packer().text(message.take()).take(); }
-
   AnyGame game_;
   std::string answer_;
 };

@@ -8,11 +8,13 @@
 #include <algorithm>
 #include <array>
 #include <clocale>
+#include <cstring>
 #include <memory>
 
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "intake/names.hpp"
+#include "intake/source.hpp"
 
 namespace agon::intake {
 namespace {
@@ -38,12 +40,6 @@ std::string cause_of(archive* handle) {
   return words != nullptr ? std::string(trimmed(words)) : "it is damaged";
 }
 
-void count_member(std::size_t& count) {
-  throw_if_stopped();
-  if (++count > most_members)
-    throw Refusal(concat("it is past the limit of ", grouped(most_members), " files"));
-}
-
 std::optional<std::string> read_member(archive* handle, archive_entry* entry,
                                        std::size_t most_bytes) {
   if (archive_entry_is_encrypted(entry) != 0) throw Refusal("it is protected by a password");
@@ -67,7 +63,8 @@ Member::Kind kind_of(archive_entry* entry) {
   return is_file ? Member::Kind::file : Member::Kind::link;
 }
 
-void visit_archive(const std::function<int(archive*)>& open, const Visit& visit) {
+void visit_archive(const std::function<int(archive*)>& open, Allowance& allowance, const Visit& visit) {
+  constexpr std::size_t most_name_bytes = 4096;
   const Utf8Locale locale;
   const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
   archive* const handle = reader.get();
@@ -80,12 +77,16 @@ void visit_archive(const std::function<int(archive*)>& open, const Visit& visit)
     throw Refusal(concat("it is not a whole zip, 7z or tar archive (", cause_of(handle), ")"));
   }
   archive_entry* entry = nullptr;
-  std::size_t count = 0;
   for (int status = 0; (status = archive_read_next_header(handle, &entry)) != ARCHIVE_EOF;) {
-    if (status < ARCHIVE_WARN) throw Refusal(cause_of(handle));
-    count_member(count);
+    // A warning is about a name's encoding. ARCHIVE_RETRY, though milder in rank, skips damage.
+    if (status != ARCHIVE_OK && status != ARCHIVE_WARN) throw Refusal(cause_of(handle));
+    const bool can_skip = (archive_format(handle) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
+    allowance.spend_on_file(can_skip ? 0 : archive_entry_size(entry));
     const char* name = archive_entry_pathname(entry);
     if (name == nullptr) throw Refusal("the name of a file in it cannot be read");
+    if (std::strlen(name) > most_name_bytes) {
+      throw Refusal(concat("a path in it is past the limit of ", grouped(most_name_bytes), " bytes"));
+    }
     std::string path = replace_all(decoded_file_name(name), "\\", "/");
     while (path.starts_with("./")) path.erase(0, 2);
     if (path.ends_with('/')) path.pop_back();
@@ -95,8 +96,7 @@ void visit_archive(const std::function<int(archive*)>& open, const Visit& visit)
   }
 }
 
-void visit_folder(const fs::path& folder, const std::string& prefix, const Visit& visit,
-                  std::size_t& count) {
+void visit_folder(const fs::path& folder, const std::string& prefix, Allowance& allowance, const Visit& visit) {
   constexpr std::size_t most_path_bytes = 1000;
   std::error_code error;
   std::vector<fs::path> children;
@@ -106,11 +106,11 @@ void visit_folder(const fs::path& folder, const std::string& prefix, const Visit
   for (const fs::path& child : children) {
     const std::string path = prefix + decoded_file_name(child.filename().string());
     if (is_litter(path) || fs::exists(child / "pyvenv.cfg", error)) continue;
-    count_member(count);
+    allowance.spend_on_file();
     const fs::file_status status = fs::symlink_status(child, error);
     if (fs::is_directory(status) && path.size() < most_path_bytes) {
       visit({path, Member::Kind::folder});
-      visit_folder(child, path + "/", visit, count);
+      visit_folder(child, path + "/", allowance, visit);
       continue;
     }
     visit({path, fs::is_regular_file(status) ? Member::Kind::file : Member::Kind::link,
@@ -124,10 +124,19 @@ void visit_folder(const fs::path& folder, const std::string& prefix, const Visit
 
 }  // namespace
 
+void Allowance::spend_on_file(std::int64_t bytes) {
+  throw_if_stopped();
+  if (++files_ > most_files_) {
+    throw Refusal(concat("it is past the limit of ", grouped(most_files_), " files"));
+  }
+  if (bytes < 0 || bytes > most_bytes_ - bytes_) {
+    throw Refusal(concat("unpacked, it is past the limit of ", grouped(most_bytes_ / 1'000'000), " MB"));
+  }
+  bytes_ += bytes;
+}
+
 bool is_archive_name(std::string_view name) {
-  const std::string lower = lower_case(name);
-  return std::ranges::any_of(std::array{".zip", ".7z", ".tar", ".tar.gz", ".tgz"},
-                             [&](const char* ending) { return lower.ends_with(ending); });
+  return ends_in_any(name, {".zip", ".7z", ".tar", ".tar.gz", ".tgz"});
 }
 
 bool is_litter(std::string_view path) {
@@ -146,22 +155,22 @@ void visit_members(const fs::path& source, const Visit& visit) {
   std::error_code error;
   const fs::file_status status = fs::status(source, error);
   if (error) throw Refusal(error.message());
-  std::size_t count = 0;
+  Allowance allowance(200'000, 10'000'000'000);
   if (fs::is_directory(status)) {
-    visit_folder(source, "", visit, count);
+    visit_folder(source, "", allowance, visit);
   } else {
     visit_archive(
         [&](archive* handle) {
           return archive_read_open_filename(handle, source.c_str(), 1 << 16);
         },
-        visit);
+        allowance, visit);
   }
 }
 
-void visit_archive_bytes(std::string_view bytes, const Visit& visit) {
+void visit_archive_bytes(std::string_view bytes, Allowance& allowance, const Visit& visit) {
   visit_archive(
       [&](archive* handle) { return archive_read_open_memory(handle, bytes.data(), bytes.size()); },
-      visit);
+      allowance, visit);
 }
 
 std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files) {

@@ -10,7 +10,20 @@
 
 namespace agon::intake {
 
-inline constexpr std::size_t most_members = 200'000;
+/// Bounds the work of going through archives, which even files that are left out cost.
+class Allowance {
+ public:
+  Allowance(std::int64_t most_files, std::int64_t most_bytes)
+      : most_files_(most_files), most_bytes_(most_bytes) {}
+  /// `bytes` must be unpacked even to pass the file by. Throws Refusal past a limit.
+  void spend_on_file(std::int64_t bytes = 0);
+
+ private:
+  std::int64_t most_files_;
+  std::int64_t most_bytes_;
+  std::int64_t files_ = 0;
+  std::int64_t bytes_ = 0;
+};
 
 struct Member {
   enum class Kind : std::uint8_t { file, folder, link };
@@ -29,7 +42,7 @@ bool is_litter(std::string_view path);
 
 /// Visits all but the litter in a folder or an archive. Throws Refusal if it cannot be read.
 void visit_members(const fs::path& source, const Visit& visit);
-void visit_archive_bytes(std::string_view bytes, const Visit& visit);
+void visit_archive_bytes(std::string_view bytes, Allowance& allowance, const Visit& visit);
 
 /// A zip of these paths and contents, the same bytes every time.
 std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files);

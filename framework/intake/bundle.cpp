@@ -13,17 +13,6 @@ namespace {
 using entries::Entry;
 using entries::EntryFile;
 
-bool ends_in_any(std::string_view path, std::initializer_list<std::string_view> endings) {
-  const std::string lower = lower_case(path);
-  return std::ranges::any_of(endings,
-                             [&](std::string_view ending) { return lower.ends_with(ending); });
-}
-
-bool is_python(std::string_view path) { return ends_in_any(path, {".py", ".py.txt"}); }
-bool is_cpp(std::string_view path) { return ends_in_any(path, {".cpp", ".cc", ".cxx"}); }
-bool is_javascript(std::string_view path) { return ends_in_any(path, {".js", ".mjs"}); }
-bool is_java(std::string_view path) { return ends_in_any(path, {".java"}); }
-
 /// No bot reads these, so a long report does not count against an entry's size.
 bool is_document(std::string_view path) {
   return ends_in_any(
@@ -43,15 +32,6 @@ bool is_safe_path(const std::string& path) {
 
 std::string base_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
 
-bool has_entry_point(const EntryFile& file) {
-  const std::string text = "\n" + decode_text(file.content);
-  const auto has = [&](std::string_view part) { return text.find(part) != std::string::npos; };
-  if (is_python(file.path))
-    return has("\ndef choose(") || has("\ndef choose (") || has("\nchoose =");
-  if (is_cpp(file.path)) return has("AGON_PLUGIN");
-  return is_java(file.path) && has("static void main");
-}
-
 /// The files that are most likely the bot; more than one only if nothing tells them apart.
 std::vector<const EntryFile*> likely_mains(const std::vector<EntryFile>& files) {
   std::vector<const EntryFile*> best;
@@ -60,7 +40,7 @@ std::vector<const EntryFile*> likely_mains(const std::vector<EntryFile>& files) 
     if (!is_code_name(file.path) || is_document(file.path)) continue;
     const std::string name = lower_case(base_name(file.path));
     const std::array<std::int64_t, 4> score{
-        name.starts_with("bot.") ? 1 : 0, has_entry_point(file) ? 1 : 0,
+        name.starts_with("bot.") ? 1 : 0, has_entry_point(file.path, file.content) ? 1 : 0,
         is_usual_main_name(name) ? 1 : 0, -std::ranges::count(file.path, '/')};
     if (best.empty() || score > best_score) {
       best = {&file};
@@ -88,22 +68,13 @@ void unwrap(Entry& entry) {
 
 }  // namespace
 
-bool is_code_name(std::string_view path) {
-  return is_python(path) || is_cpp(path) || is_javascript(path) || is_java(path) ||
-         ends_in_any(path, {".ipynb"});
-}
-
-bool is_usual_main_name(std::string_view path) {
-  const std::string name = lower_case(path);
-  return is_code_name(name) && (name.starts_with("bot.") || name.starts_with("main."));
-}
-
 void Bundle::add(const std::string& path, const Member& member, int depth) {
   if (!problem_.empty() || member.kind == Member::Kind::folder) return;
   try {
-    add_file(path, member, depth);
+    add_file(keeps_names_ ? path : with_usual_ending(path), member, depth);
   } catch (const Refusal& refusal) {
     if (problem_.empty()) problem_ = concat(printable(shortened(path, 200)), ": ", refusal.what());
+    files_.clear();
   }
 }
 
@@ -124,34 +95,37 @@ void Bundle::add_file(const std::string& path, const Member& member, int depth) 
         concat("unpacked, the entry is past the limit of ", most_entry_bytes / 1'000'000, " MB"));
   }
   bytes_ += content->size();
-  if (opens_archives_ && is_archive_name(path)) {
+  if (!keeps_names_ && is_archive_name(path)) {
     if (depth == most_nested_archives) {
       throw Refusal(concat("archives are nested past the limit of ", most_nested_archives));
     }
     const std::string folder = path.substr(0, path.rfind('.')) + "/";
-    visit_archive_bytes(*content, [&](const Member& inner) {
+    visit_archive_bytes(*content, allowance_, [&](const Member& inner) {
       add(folder + inner.path, inner, depth + 1);
       if (!problem_.empty()) throw Refusal(problem_);
     });
     return;
   }
-  const auto below = paths_.lower_bound(path + "/");
-  bool clashes = paths_.contains(path) || (below != paths_.end() && below->starts_with(path + "/"));
+  EntryFile file{path, plain_source(path, std::move(*content)),
+                 member.is_executable && !is_code_name(path)};
+  // Several members of a team may have uploaded the same file.
+  if (files_.contains(path) && files_[path].content == file.content) return;
+  if (clashes(path)) throw Refusal("two files have this name; hand in one");
+  files_[path] = std::move(file);
+}
+
+bool Bundle::clashes(const std::string& path) const {
   for (auto slash = path.find('/'); slash != std::string::npos; slash = path.find('/', slash + 1)) {
-    clashes = clashes || paths_.contains(path.substr(0, slash));
+    if (files_.contains(path.substr(0, slash))) return true;
   }
-  if (clashes) throw Refusal("two files have this name; hand in one");
-  paths_.insert(path);
-  // Node and Java read only UTF-8, and editors on Windows save other things.
-  if (is_javascript(path) || is_java(path)) content = decode_text(*content);
-  files_.push_back({path, std::move(*content), member.is_executable && !is_code_name(path)});
+  const auto below = files_.lower_bound(path + "/");
+  return files_.contains(path) || (below != files_.end() && below->first.starts_with(path + "/"));
 }
 
 Entry Bundle::as_files() && {
   Entry entry;
   entry.problem = problem_;
-  if (problem_.empty()) entry.files = std::move(files_);
-  std::ranges::sort(entry.files, {}, &EntryFile::path);
+  for (auto& [path, file] : files_) entry.files.push_back(std::move(file));
   return entry;
 }
 

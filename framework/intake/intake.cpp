@@ -4,6 +4,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "base/text.hpp"
 #include "intake/bundle.hpp"
@@ -15,7 +16,8 @@ namespace {
 
 using entries::Entry;
 
-constexpr std::size_t most_total_bytes = 2'000'000'000;
+constexpr std::size_t most_total_bytes = 1'000'000'000;
+constexpr std::size_t most_hand_ins = 20'000;
 constexpr std::size_t most_name_bytes = 150;
 
 void visit_source(const fs::path& source, const Visit& visit) {
@@ -75,7 +77,7 @@ void give_names(std::vector<Entry>& entries) {
   std::map<std::string, int> given;
   for (Entry& entry : entries) {
     const results::Student& student = entry.student;
-    std::string name = shortened(printable(trimmed(student.name)), most_name_bytes);
+    std::string name = shortened(student.name, most_name_bytes);
     if (name.empty()) name = "nameless";
     if (bearers[student.name] > 1 && !student.id.empty())
       name += concat(" (", shortened(student.id, 20), ")");
@@ -83,6 +85,80 @@ void give_names(std::vector<Entry>& entries) {
     entry.name = number == 1 ? name : concat(name, " (", number, ")");
   }
   std::ranges::sort(entries, {}, &Entry::name);
+}
+
+struct HandIn {
+  results::Student student;
+  Bundle bundle;
+
+  void add(Claim claim, const Member& member) {
+    const bool is_late = student.is_late || claim.student.is_late;
+    claim.student.name = shown_name(claim.student.name);
+    if (!claim.team.empty()) {
+      student.name = claim.team;
+      student.is_team = true;
+      if (std::ranges::count(student.teammates, claim.student.id, &results::Student::id) == 0) {
+        student.teammates.push_back(claim.student);
+      }
+    } else if (student.folder.empty() || is_code_name(claim.path)) {
+      // Feedback goes back beside the files, not beside a text typed into the platform.
+      student = claim.student;
+    }
+    student.is_late = is_late;
+    bundle.add(claim.path, member);
+  }
+};
+
+Submissions read_laid_out(const fs::path& source, const Layout& layout) {
+  std::map<std::string, HandIn> hand_ins;
+  Submissions submissions;
+  std::size_t total_bytes = 0;
+  visit_source(source, [&](const Member& member) {
+    const auto claim = layout.claim(member);
+    if (!claim) {
+      if (member.kind != Member::Kind::folder) submissions.strays.push_back(shown_name(member.path));
+      return;
+    }
+    HandIn& hand_in = hand_ins[claim->owner];
+    if (hand_ins.size() > most_hand_ins) {
+      throw Refusal(concat("it is past the limit of ", grouped(most_hand_ins), " entries"));
+    }
+    total_bytes -= hand_in.bundle.bytes();
+    hand_in.add(*claim, member);
+    total_bytes += hand_in.bundle.bytes();
+    if (total_bytes > most_total_bytes) {
+      throw Refusal(concat("unpacked, its entries are past the limit of ",
+                           grouped(most_total_bytes / 1'000'000), " MB"));
+    }
+  });
+  for (auto& [owner, hand_in] : hand_ins) {
+    if (hand_in.bundle.is_empty()) {
+      submissions.empty_handed.push_back(hand_in.student.name);
+      continue;
+    }
+    submissions.entries.push_back(std::move(hand_in.bundle).as_program());
+    submissions.entries.back().student = hand_in.student;
+  }
+  return submissions;
+}
+
+/// Whether what looks like several entries is one bot, with modules that it or its tests import.
+bool are_one_program(const std::vector<Entry>& entries) {
+  const Entry* bot = nullptr;
+  for (const Entry& entry : entries) {
+    const auto is_bot = [](const auto& file) { return has_entry_point(file.path, file.content); };
+    if (std::ranges::any_of(entry.files, is_bot) && std::exchange(bot, &entry) != nullptr) {
+      return false;
+    }
+  }
+  const auto uses = [](const Entry& user, const Entry& used) {
+    return &user != &used && std::ranges::any_of(user.files, [&](const auto& file) {
+      return imports(file.content, used.student.name);
+    });
+  };
+  return bot != nullptr && std::ranges::any_of(entries, [&](const Entry& other) {
+           return uses(*bot, other) || uses(other, *bot);
+         });
 }
 
 }  // namespace
@@ -102,12 +178,12 @@ Entry read_entry(const fs::path& path) {
                {file_name, Member::Kind::file, false, [&](std::size_t) { return content; }});
   }
   Entry entry = std::move(bundle).as_program();
-  entry.name = entry.student.name = is_folder ? file_name : fs::path(file_name).stem().string();
+  entry.name = entry.student.name = shown_name(is_folder ? file_name : fs::path(file_name).stem().string());
   return entry;
 }
 
 Entry read_command_entry(std::vector<std::string> command, const fs::path& folder) {
-  Bundle bundle(false);
+  Bundle bundle(true);
   if (!folder.empty()) add_all(folder, bundle);
   Entry entry = std::move(bundle).as_files();
   entry.language = Entry::Language::command;
@@ -119,42 +195,11 @@ Submissions read_submissions(const fs::path& source) {
   std::vector<Member> members;
   visit_source(source,
                [&](const Member& member) { members.push_back({member.path, member.kind}); });
-  const Layout layout(members);
-
-  struct HandIn {
-    results::Student student;
-    Bundle bundle;
-  };
-  std::map<std::string, HandIn> hand_ins;
-  Submissions submissions;
-  std::size_t total_bytes = 0;
-  visit_source(source, [&](const Member& member) {
-    const auto claim = layout.claim(member);
-    if (!claim) {
-      if (member.kind != Member::Kind::folder) submissions.strays.push_back(printable(member.path));
-      return;
-    }
-    HandIn& hand_in = hand_ins[claim->owner];
-    // Feedback goes back beside the files, not beside a text typed into the platform.
-    const bool was_late = hand_in.student.is_late;
-    if (hand_in.student.folder.empty() || is_code_name(claim->path))
-      hand_in.student = claim->student;
-    hand_in.student.is_late = was_late || claim->student.is_late;
-    total_bytes -= hand_in.bundle.bytes();
-    hand_in.bundle.add(claim->path, member);
-    total_bytes += hand_in.bundle.bytes();
-    if (total_bytes > most_total_bytes) {
-      throw Refusal(
-          concat("unpacked, it is past the limit of ", most_total_bytes / 1'000'000, " MB"));
-    }
-  });
-  for (auto& [owner, hand_in] : hand_ins) {
-    if (hand_in.bundle.is_empty()) {
-      submissions.empty_handed.push_back(printable(hand_in.student.name));
-      continue;
-    }
-    submissions.entries.push_back(std::move(hand_in.bundle).as_program());
-    submissions.entries.back().student = hand_in.student;
+  Layout layout(members);
+  Submissions submissions = read_laid_out(source, layout);
+  if (layout.has_wrapper() && are_one_program(submissions.entries)) {
+    layout.drop_wrapper();
+    submissions = read_laid_out(source, layout);
   }
   if (submissions.entries.empty()) {
     throw Refusal(

@@ -41,15 +41,27 @@ std::string decoded_file_name(std::string_view bytes) {
       .value_or(printable(bytes));
 }
 
+std::string shown_name(std::string_view name) {
+  return replace_all(replace_all(printable(trimmed(name)), "\n", " "), "\t", " ");
+}
+
 std::vector<std::string> name_words(std::string_view name) {
   std::string plain = normalised(name, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT);
+  std::erase_if(plain, [](char letter) {
+    return std::string_view("&<>\"`|':\\/").find(letter) != std::string_view::npos;
+  });
   std::replace_if(
       plain.begin(), plain.end(),
       [](char letter) { return std::string_view(",_-.\t").find(letter) != std::string_view::npos; },
       ' ');
   std::vector<std::string> words = split(plain, ' ');
   std::erase(words, "");
-  std::sort(words.begin(), words.end());
+  return words;
+}
+
+std::vector<std::string> person_words(std::string_view name) {
+  std::vector<std::string> words = name_words(name);
+  std::ranges::sort(words);
   return words;
 }
 

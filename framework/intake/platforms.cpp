@@ -5,7 +5,7 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "intake/bundle.hpp"
+#include "intake/source.hpp"
 
 namespace agon::intake {
 namespace {
@@ -40,32 +40,55 @@ std::optional<Claim> moodle_claim(const Member& member) {
       path.substr(std::min(end + (is_in_folder ? 1 : 0), path.size()))};
 }
 
-/// Spaces have become underscores too, so letter case must tell `van_Dijk_Jan_j_vd_5` apart.
+/// If spaces have become underscores too, letter case must tell `van_Dijk_Jan_j_vd_5` apart.
 std::string ilias_name(Parts parts) {
   const auto is_lower = [](const std::string& word) {
-    return word == lower_case(word) &&
-           (word.empty() || static_cast<unsigned char>(word.front()) < 0x80);
+    return word == lower_case(word) && static_cast<unsigned char>(word.front()) < 0x80;
   };
   parts.resize(parts.size() - 2);
+  // Each byte of a letter that ILIAS cannot spell in ASCII is an underscore as well.
+  std::erase(parts, "");
+  if (parts.size() < 2) return joined(parts, " ");
   while (parts.size() > 2 && is_lower(parts.back())) parts.pop_back();
   const auto surname = std::find_if_not(parts.begin(), parts.end() - 2, is_lower);
   std::rotate(parts.begin(), surname + 1, parts.end());
   return joined(parts, " ");
 }
 
-/// `…/Last_First_login_123/bot.py`
+bool is_ilias_team(const std::string& folder) {
+  return (folder.starts_with("Team ") || folder.starts_with("Team_")) && is_id(folder.substr(5));
+}
+
+/// ILIAS calls a late file `Late Submission - bot.py`, in the lecturer's language.
+void take_late_mark(Claim& claim) {
+  for (const char* dash : {" - ", "_-_"}) {
+    const auto end = claim.path.find(dash);
+    const std::string mark = replace_all(lower_case(claim.path.substr(0, end)), "_", " ");
+    if (end == std::string::npos || !(mark.starts_with("late ") || mark.starts_with("verspaetet"))) {
+      continue;
+    }
+    claim.path.erase(0, end + 3);
+    claim.student.is_late = true;
+  }
+}
+
+/// `…/Last_First_login_123/bot.py`, perhaps in `Team 12/`
 std::optional<Claim> ilias_claim(const Member& member) {
   const Parts folders = split(member.path, '/');
   const std::size_t depth = folders.size() - (member.kind == Member::Kind::folder ? 0 : 1);
-  std::optional<Claim> claim;
-  for (std::size_t i = 0; i < depth && !claim; ++i) {
+  for (std::size_t i = 0; i < depth; ++i) {
     const Parts parts = split(folders[i], '_');
     if (parts.size() < 4 || !is_id(parts.back()) || is_id(parts[1])) continue;
-    claim = Claim{folders[i],
-                  {ilias_name(parts), parts.back(), folders[i] + "/"},
-                  joined_from(folders, i + 1, "/")};
+    const std::string team = i > 0 && is_ilias_team(folders[i - 1]) ? folders[i - 1] : "";
+    // Its upload of feedback looks for the students' folders in one of this name.
+    Claim claim{team.empty() ? folders[i] : team,
+                {ilias_name(parts), parts.back(), concat("multi_feedback/", folders[i], "/")},
+                joined_from(folders, i + 1, "/"),
+                team};
+    take_late_mark(claim);
+    return claim;
   }
-  return claim;
+  return std::nullopt;
 }
 
 /// Canvas calls a file that is handed in again `bot-1.py`, which other files could not import.
@@ -73,23 +96,25 @@ std::string without_resubmission_number(const std::string& name) {
   const auto dot = name.rfind('.');
   const auto dash = name.rfind('-', dot);
   if (dot == std::string::npos || dash == std::string::npos || dash == 0) return name;
-  return is_id(name.substr(dash + 1, dot - dash - 1)) ? name.substr(0, dash) + name.substr(dot)
-                                                      : name;
+  const std::string number = name.substr(dash + 1, dot - dash - 1);
+  return is_id(number) && number.size() <= 2 ? name.substr(0, dash) + name.substr(dot) : name;
 }
 
-/// `lastfirst[_LATE]_userid_attachmentid_bot.py`
+/// `lastfirst[_LATE]_userid_attachmentid_bot.py`, or `[LATE_]anon_xY3z9_attachmentid_bot.py`
 std::optional<Claim> canvas_claim(const Member& member) {
   if (member.kind == Member::Kind::folder) return std::nullopt;
   const Parts parts = split(member.path.substr(member.path.rfind('/') + 1), '_');
   for (std::size_t i = 1; i + 2 < parts.size(); ++i) {
-    if (!is_id(parts[i]) || !is_id(parts[i + 1])) continue;
-    const bool is_late = i > 1 && lower_case(parts[i - 1]) == "late";
+    const bool is_anonymous = parts[i - 1] == "anon" && i == (parts[0] == "LATE" ? 2 : 1);
+    if ((!is_id(parts[i]) && !is_anonymous) || !is_id(parts[i + 1])) continue;
+    const bool is_late = i > 1 && (is_anonymous || lower_case(parts[i - 1]) == "late");
     const auto first = [&](std::size_t count) {
       return joined({parts.begin(), parts.begin() + static_cast<std::ptrdiff_t>(count)}, "_");
     };
+    const std::string name = is_anonymous ? "anon_" + parts[i] : first(is_late ? i - 1 : i);
     return Claim{parts[i],
-                 {first(is_late ? i - 1 : i), parts[i], first(i + 2) + "_", is_late},
-                 without_resubmission_number(joined_from(parts, i + 2, "_"))};
+                 {name, is_id(parts[i]) ? parts[i] : "", first(i + 2) + "_", is_late},
+                 joined_from(parts, i + 2, "_")};
   }
   return std::nullopt;
 }
@@ -105,7 +130,7 @@ std::optional<Claim> plain_claim(const std::string& path, Member::Kind kind) {
   }
   if (!is_code_name(first) && !is_archive_name(first)) return std::nullopt;
   std::string name = first.substr(0, first.rfind('.'));
-  if (name.ends_with(".tar") || name.ends_with(".py")) name.erase(name.rfind('.'));
+  if (ends_in_any(name, {".tar", ".py"})) name.erase(name.rfind('.'));
   return Claim{first, {name, "", name + "/"}, first};
 }
 
@@ -152,12 +177,25 @@ Layout::Layout(const std::vector<Member>& members) {
     }
     if (fitting.size() <= others.size()) continue;
     pattern_ = pattern;
-    return;
+    break;
+  }
+  if (pattern_ != canvas_claim) return;
+  for (const Member& member : members) {
+    if (const auto claim = canvas_claim(member)) {
+      ++namesakes_[{claim->owner, without_resubmission_number(claim->path)}];
+    }
   }
 }
 
 std::optional<Claim> Layout::claim(const Member& member) const {
-  if (pattern_ != nullptr) return pattern_(member);
+  if (pattern_ != nullptr) {
+    std::optional<Claim> claim = pattern_(member);
+    if (!claim) return claim;
+    // Of `part-1.txt` and `part-2.txt`, the numbers are the student's own.
+    const auto found = namesakes_.find({claim->owner, without_resubmission_number(claim->path)});
+    if (found != namesakes_.end() && found->second == 1) claim->path = found->first.second;
+    return claim;
+  }
   if (!member.path.starts_with(wrapper_)) return std::nullopt;
   return plain_claim(member.path.substr(wrapper_.size()), member.kind);
 }

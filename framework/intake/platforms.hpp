@@ -1,6 +1,7 @@
 // Whose file is whose, in the layouts that course platforms hand out.
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -14,6 +15,7 @@ struct Claim {
   std::string owner;  ///< The same for all files of one entry.
   results::Student student;
   std::string path;  ///< Within the entry; empty for the entry's own folder.
+  std::string team{};  ///< If the platform keeps the student's folder in a team's.
 };
 
 class Layout {
@@ -23,11 +25,17 @@ class Layout {
   /// Nothing for a stray file.
   std::optional<Claim> claim(const Member& member) const;
 
+  bool has_wrapper() const { return pattern_ == nullptr && !wrapper_.empty(); }
+  /// Takes that folder for one student's after all.
+  void drop_wrapper() { wrapper_.clear(); }
+
  private:
   using Pattern = std::optional<Claim> (*)(const Member&);
 
   Pattern pattern_ = nullptr;
   std::string wrapper_;  ///< Plain layout: a folder that holds all the rest.
+  /// Canvas: how many files of an owner have a name, but for a number.
+  std::map<std::pair<std::string, std::string>, int> namesakes_;
 };
 
 }  // namespace agon::intake

@@ -4,12 +4,13 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
-#include "base/installation.hpp"
+#include "base/packing.hpp"
 #include "base/text.hpp"
 #include "entries/prepare.hpp"
 #include "input/shapes.hpp"
 #include "intake/intake.hpp"
 #include "scenario/overrides.hpp"
+#include "store/store.hpp"
 
 namespace agon::scenario {
 namespace {
@@ -100,9 +101,12 @@ tournament::Entrant EntryShelf::entrant_for(const std::shared_ptr<const Entry>& 
   entrant.spec =
       Value::map({{"type", "entry"}, {"language", language_name(entry->language)}, {"hash", hash}});
   if (!entry->options.is_null()) entrant.spec.set("options", entry->options);
-  entrant.identity = sha256(Value::list({hash, entry->problem, sandbox_, installation::version(),
-                                         entry->language == Entry::Language::python ? python : ""})
-                                .to_json());
+  entrant.identity = sha256(Packer()
+                                .number(store::play_revision)
+                                .text(hash)
+                                .number(sandbox_ ? 1 : 0)
+                                .text(entry->language == Entry::Language::cpp ? "" : python)
+                                .bytes());
   entrant.entry = entry;
 
   struct Prepared {

@@ -5,13 +5,19 @@
 #include <set>
 
 #include "base/text.hpp"
+#include "course/directory.hpp"
 
 namespace agon::scenario {
 namespace {
 
 using course::Candidate;
+using course::Directory;
 using course::Member;
 using input::Node;
+
+constexpr std::size_t most_rules = 100;
+/// Finding the nearest name for each would take long in a large class.
+constexpr std::size_t most_unknown_people = 20;
 
 const Shape& points_shape() {
   static const Shape shape = Shape::number({{-1'000'000, 1'000'000}});
@@ -29,8 +35,12 @@ class GradingReader {
     const Node* rules = keys.require("rules", "a list of {tournament, against, payoff, points}");
     if (rules != nullptr && rules->as_items().empty())
       problems_.malformed(*rules, "there are no rules");
+    if (items_in(rules).size() > most_rules) {
+      problems_.malformed(*rules, concat("past the limit of ", most_rules, " rules"));
+      return std::nullopt;
+    }
     for (const Node* rule : items_in(rules)) read_rule(*rule);
-    read_worksheet(keys);
+    read_worksheet(node, keys);
     const Node* teams = keys.take("teams");
     const Node* adjustments = keys.take("adjust");
     keys.refuse_others();
@@ -39,7 +49,11 @@ class GradingReader {
     find_candidates();
     if (teams != nullptr) read_teams(*teams);
     course::take_roll(grading_);
-    for (const Node* adjustment : items_in(adjustments)) read_adjustment(*adjustment);
+    Directory<Member> members;
+    for (Candidate& candidate : grading_.candidates) {
+      for (Member& member : candidate.members) members.add(member, member.name, member.id);
+    }
+    for (const Node* adjustment : items_in(adjustments)) read_adjustment(*adjustment, members);
     return std::move(grading_);
   }
 
@@ -112,10 +126,15 @@ class GradingReader {
     grading_.rules.push_back(std::move(rule));
   }
 
-  void read_worksheet(input::Settings& keys) {
+  void read_worksheet(const Node& grading, input::Settings& keys) {
     const Node* typed = keys.take("worksheet");
     const course::ColumnNames columns{keys.text("column"), keys.text("comment_column")};
-    if (typed == nullptr) return;
+    if (typed == nullptr) {
+      if (!columns.grade.empty() || !columns.comment.empty()) {
+        problems_.malformed(grading, "there is no \"worksheet\" in which to fill a column");
+      }
+      return;
+    }
     const fs::path path = scenario_.environment().locate(typed->text);
     try {
       grading_.worksheet.emplace(read_file(path, course::most_sheet_bytes), path.string(), columns);
@@ -141,22 +160,16 @@ class GradingReader {
     }
   }
 
-  /// The one of `people` whom the node names by id or name; null after a problem.
-  template <class Person, class Names>
-  Person* person_called(const Node& typed, const std::vector<Person*>& people, Names names_of,
-                        std::string_view where) {
-    std::vector<Person*> found;
-    std::vector<std::string> names;
-    for (Person* person : people) {
-      const auto [name, id] = names_of(*person);
-      names.push_back(name);
-      if (course::is_called(typed.text, name, id)) found.push_back(person);
-    }
+  /// The one of `people` whom the node names; null after a problem.
+  template <class Person>
+  Person* person_called(const Node& typed, const Directory<Person>& people, std::string_view where) {
+    const std::vector<Person*> found = people.called(typed.text);
     if (found.size() == 1) return found.front();
+    const bool suggests = found.empty() && ++unknown_people_ <= most_unknown_people;
     problems_.malformed(
         typed, found.empty()
                    ? concat("nobody ", where, " is called ", typed.described(),
-                            suggestion(typed.text, names))
+                            suggests ? suggestion(typed.text, people.names()) : "")
                    : concat("several students are called ", typed.described(), "; give the id"));
     return nullptr;
   }
@@ -164,34 +177,36 @@ class GradingReader {
   void read_teams(const Node& teams) {
     if (!teams.is_map())
       problems_.malformed(teams, "teams must map whoever handed in to the other members");
-    std::vector<Candidate*> candidates;
-    for (Candidate& candidate : grading_.candidates) candidates.push_back(&candidate);
+    Directory<Candidate> candidates;
+    for (Candidate& one : grading_.candidates) candidates.add(one, one.entrant, one.student.id);
+    Directory<const course::Participant> participants;
+    if (grading_.worksheet) {
+      for (const auto& one : grading_.worksheet->participants()) participants.add(one, one.name, one.id);
+    }
     for (std::size_t i = 0; i < teams.keys.size(); ++i) {
-      Candidate* team = person_called(
-          teams.keys[i], candidates,
-          [](const Candidate& one) { return std::pair(one.entrant, one.student.id); },
-          "who handed in");
+      Candidate* team = person_called(teams.keys[i], candidates, "who handed in");
       if (team == nullptr) continue;
-      for (const Node* member : teams.items[i].as_items()) add_member(*team, *member);
+      for (const Node* member : teams.items[i].as_items()) add_member(*team, *member, participants);
     }
     absorb_members_hand_ins();
   }
 
   /// A member who has uploaded something too is graded by the team's entry alone.
   void absorb_members_hand_ins() {
+    Directory<const Candidate> loners;
+    for (const Candidate& one : grading_.candidates) {
+      if (one.members.empty()) loners.add(one, one.student.name, one.student.id);
+    }
     std::set<std::string> absorbed;
     for (Candidate& team : grading_.candidates) {
       for (const Member& member : team.members) {
-        for (const Candidate& other : grading_.candidates) {
-          const results::Student& student = other.student;
-          const bool is_member = member.id.empty() || student.id.empty()
-                                     ? course::is_called(member.name, student.name, student.id)
-                                     : member.id == student.id;
-          if (!is_member || &other == &team || !other.members.empty()) continue;
-          team.student.teammates.push_back(student);
-          absorbed.insert(other.entrant);
+        const bool has_id = !loners.with_id(member.id).empty();
+        for (const Candidate* other : has_id ? loners.with_id(member.id) : loners.named(member.name)) {
+          if (!has_id && !member.id.empty() && !other->student.id.empty()) continue;
+          team.student.teammates.push_back(other->student);
+          absorbed.insert(other->entrant);
           grading_.warnings.push_back(
-              concat(other.entrant, " handed in too, but is graded with ", team.entrant));
+              concat(other->entrant, " handed in too, but is graded with ", team.entrant));
         }
       }
     }
@@ -199,17 +214,12 @@ class GradingReader {
                   [&](const Candidate& one) { return absorbed.contains(one.entrant); });
   }
 
-  void add_member(Candidate& team, const Node& typed) {
-    Member member{typed.text, typed.text.find_first_not_of("0123456789") == std::string::npos
-                                  ? typed.text
-                                  : ""};
+  void add_member(Candidate& team, const Node& typed,
+                  const Directory<const course::Participant>& participants) {
+    const bool is_id = typed.text.find_first_not_of("0123456789") == std::string::npos;
+    Member member{typed.text, is_id ? typed.text : ""};
     if (grading_.worksheet) {
-      std::vector<const course::Participant*> people;
-      for (const auto& participant : grading_.worksheet->participants())
-        people.push_back(&participant);
-      const auto* found = person_called(
-          typed, people, [](const auto& one) { return std::pair(one.name, one.id); },
-          "on the worksheet");
+      const auto* found = person_called(typed, participants, "on the worksheet");
       if (found == nullptr) return;
       member = {found->name, found->id, *found};
     }
@@ -219,7 +229,7 @@ class GradingReader {
     team.members.push_back(std::move(member));
   }
 
-  void read_adjustment(const Node& node) {
+  void read_adjustment(const Node& node, const Directory<Member>& members) {
     input::Settings keys(node, "an adjustment", problems_);
     const Node* student = keys.require("student", "an id or a name");
     const Value points = keys.require("points", "how many to add, or a negative number") != nullptr
@@ -228,23 +238,19 @@ class GradingReader {
     const std::string reason = keys.text("reason");
     keys.refuse_others();
     if (student == nullptr || points.is_null()) return;
-    std::vector<Member*> members;
-    for (Candidate& candidate : grading_.candidates) {
-      const bool is_own_name = candidate.members.size() > 1 &&
-                               std::ranges::any_of(candidate.members, [&](const Member& one) {
-                                 return course::is_called(student->text, one.name, "");
-                               });
-      for (Member& member : candidate.members) {
-        if (candidate.entrant == student->text && !is_own_name)
-          member.adjustments.push_back({points.as_double(), reason});
-        members.push_back(&member);
+    const course::Adjustment adjustment{points.as_double(), reason};
+    // An entrant's name means all who are graded by it, unless it is also the name of one of them.
+    const auto entry = std::ranges::find(grading_.candidates, student->text, &Candidate::entrant);
+    if (entry != grading_.candidates.end()) {
+      const std::vector<Member*> namesakes = members.named(student->text);
+      const auto own = std::ranges::find_if(
+          entry->members, [&](Member& one) { return std::ranges::count(namesakes, &one) != 0; });
+      for (Member& member : entry->members) {
+        if (own == entry->members.end() || &member == &*own) member.adjustments.push_back(adjustment);
       }
-      if (candidate.entrant == student->text && !is_own_name) return;
+    } else if (Member* member = person_called(*student, members, "with an entry")) {
+      member->adjustments.push_back(adjustment);
     }
-    Member* member = person_called(
-        *student, members, [](const Member& one) { return std::pair(one.name, one.id); },
-        "with an entry");
-    if (member != nullptr) member->adjustments.push_back({points.as_double(), reason});
   }
 
   const Scenario& scenario_;
@@ -253,6 +259,7 @@ class GradingReader {
   std::vector<const tournament::Plan*> plans_;
   std::set<std::string> yardsticks_;
   std::set<std::string> team_members_;
+  std::size_t unknown_people_ = 0;
   bool lacks_tournament_ = false;
 };
 

@@ -60,11 +60,19 @@ std::vector<std::string> Database::run(const char* sql, std::initializer_list<Ar
   std::vector<std::string> cells;
   int code = sqlite3_step(statement);
   for (; code == SQLITE_ROW; code = sqlite3_step(statement)) {
-    const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement, 0));
-    cells.emplace_back(bytes, bytes + sqlite3_column_bytes(statement, 0));
+    for (int column = 0; column < sqlite3_column_count(statement); ++column) {
+      const auto* bytes = static_cast<const char*>(sqlite3_column_blob(statement, column));
+      // A null pointer is also how an empty cell reads.
+      if (sqlite3_errcode(connection_.get()) == SQLITE_NOMEM) throw std::bad_alloc();
+      cells.emplace_back(bytes, bytes + sqlite3_column_bytes(statement, column));
+    }
   }
   check(code);
   return cells;
+}
+
+void Database::refuse_as_damaged() const {
+  throw Refusal(concat(file_.string(), " is damaged; run with --fresh to play all anew"));
 }
 
 void Database::check(int code) const {
@@ -79,9 +87,16 @@ void Database::check(int code) const {
                          ": the disk is full, over its quota or failing.", resumes));
     case SQLITE_BUSY:
       throw Refusal(concat(file_.string(), " is open in another program; close it there first"));
+    case SQLITE_CANTOPEN:
+    case SQLITE_READONLY:
+      throw Refusal(concat("cannot use ", file_.string(),
+                           ": it or its folder may not be written, or its whole path is past the "
+                           "limit of 500 bytes"));
+    case SQLITE_TOOBIG:
+      throw Refusal(concat("cannot write ", file_.string(), ": a record is past the limit of 1 GB"));
+    case SQLITE_ERROR:  // Our statements are fixed, so a table or column is missing.
     case SQLITE_CORRUPT:
-    case SQLITE_NOTADB:
-      throw Refusal(concat(file_.string(), " is damaged; run with --fresh to play all anew"));
+    case SQLITE_NOTADB: refuse_as_damaged();
     default:
       throw Error(concat("cannot use ", file_.string(), ": ", sqlite3_errmsg(connection_.get())));
   }

@@ -26,7 +26,7 @@ class Database {
 
   /// Runs statements that take no arguments.
   void script(const std::string& sql);
-  /// Runs one statement, and returns the first cell of each row.
+  /// Runs one statement, and returns its cells, row by row.
   std::vector<std::string> run(const char* sql, std::initializer_list<Argument> arguments = {});
 
   /// All that `work` writes is kept, or none of it.
@@ -43,6 +43,7 @@ class Database {
   }
   /// Runs statements whose failure does no harm.
   void attempt(const char* sql) noexcept;
+  [[noreturn]] void refuse_as_damaged() const;
 
  private:
   struct Close {

@@ -56,7 +56,11 @@ std::optional<std::uint32_t> stored_format(const fs::path& folder) {
     }
     return word;
   };
-  if (word_at(application_offset) != application_id) return std::nullopt;
+  if (word_at(application_offset) != application_id) {
+    throw Refusal(concat((folder / store_name).string(),
+                         " is damaged, or not an earlier run's; remove that folder yourself, or "
+                         "choose another"));
+  }
   return word_at(version_offset);
 }
 

@@ -27,7 +27,8 @@ class FolderLock {
   int descriptor_;
 };
 
-/// The format version of the folder's store; nothing if it holds no store of ours.
+/// The format version of the folder's store; nothing if it has none. Throws Refusal if a file
+/// of that name is not recognisably ours.
 std::optional<std::uint32_t> stored_format(const fs::path& folder);
 /// Throws Refusal if the folder holds anything that somebody might miss.
 void require_empty(const fs::path& folder);

@@ -5,6 +5,7 @@
 #include <array>
 #include <mutex>
 
+#include "base/hash.hpp"
 #include "base/installation.hpp"
 #include "entries/entry.hpp"
 #include "store/database.hpp"
@@ -17,6 +18,9 @@ constexpr std::array shelf_names{"blocks", "screenings", "tournaments", "sources
 
 const char* name_of(Shelf shelf) { return shelf_names.at(static_cast<std::size_t>(shelf)); }
 
+/// SQLite notices damage to its own structures, but not to what a row holds.
+std::string checksum_of(std::string_view bytes) { return sha256(bytes).substr(0, 16); }
+
 void write_empty_store(const fs::path& file) {
   std::string schema = concat(
       "PRAGMA application_id = ", application_id, "; PRAGMA user_version = ", format_version, ";",
@@ -24,7 +28,7 @@ void write_empty_store(const fs::path& file) {
       "CREATE TABLE entry_files (hash TEXT, path TEXT, executable INTEGER, content BLOB,"
       " PRIMARY KEY (hash, path));");
   for (const char* shelf : shelf_names) {
-    schema += concat("CREATE TABLE ", shelf, " (key TEXT PRIMARY KEY, content BLOB);");
+    schema += concat("CREATE TABLE ", shelf, " (key TEXT PRIMARY KEY, content BLOB, checksum TEXT);");
   }
   Database(file).script(concat("PRAGMA journal_mode = OFF; BEGIN;", schema, "COMMIT"));
 }
@@ -42,12 +46,10 @@ void replace_with_empty_store(const fs::path& folder) {
 }
 
 void require_known_format(const fs::path& folder, std::uint32_t format) {
-  if (format == format_version) return;
-  const bool is_newer = format > format_version;
-  throw Refusal(concat((folder / store_name).string(), " has format ", format, ", from ",
-                       is_newer ? "a newer" : "an older", " agon; agon ", installation::version(),
-                       " reads format ", format_version, ". Use that release, or ",
-                       is_newer ? "another folder" : "--fresh"));
+  if (format <= format_version) return;
+  throw Refusal(concat((folder / store_name).string(), " has format ", format,
+                       ", from a newer agon; agon ", installation::version(), " reads format ",
+                       format_version, ". Use that release, or another folder"));
 }
 
 fs::path made_folder(const fs::path& folder) {
@@ -73,7 +75,7 @@ Store::Store(const fs::path& folder, bool fresh)
     : claimed_(std::make_unique<Claimed>(made_folder(folder), false)) {
   const std::optional<std::uint32_t> format = stored_format(folder);
   if (!format) require_empty(folder);
-  if (format && (!fresh || *format > format_version)) require_known_format(folder, *format);
+  if (format) require_known_format(folder, *format);
   if (!format || fresh) replace_with_empty_store(folder);
   // A write-ahead log makes each block's commit cheap. Held exclusively, it needs no shared
   // memory, and so works on a cluster's network file system too.
@@ -97,10 +99,12 @@ Store::Store(const fs::path& folder) : claimed_(std::make_unique<Claimed>(folder
 Store::~Store() { claimed_->database->attempt("PRAGMA journal_mode = DELETE"); }
 
 std::optional<std::string> Store::find(Shelf shelf, std::string_view key) const {
-  const std::string sql = concat("SELECT content FROM ", name_of(shelf), " WHERE key = ?");
+  const std::string sql = concat("SELECT content, checksum FROM ", name_of(shelf), " WHERE key = ?");
   const std::lock_guard lock(claimed_->mutex);
   std::vector<std::string> found = claimed_->database->run(sql.c_str(), {key});
-  return found.empty() ? std::nullopt : std::optional(std::move(found.front()));
+  if (found.empty()) return std::nullopt;
+  if (checksum_of(found.front()) != found.back()) claimed_->database->refuse_as_damaged();
+  return std::move(found.front());
 }
 
 std::vector<std::string> Store::keys(Shelf shelf) const {
@@ -110,9 +114,10 @@ std::vector<std::string> Store::keys(Shelf shelf) const {
 }
 
 void Store::keep(Shelf shelf, std::string_view key, std::string_view bytes) {
-  const std::string sql = concat("REPLACE INTO ", name_of(shelf), " VALUES (?, ?)");
+  const std::string sql = concat("REPLACE INTO ", name_of(shelf), " (key, content, checksum) VALUES (?, ?, ?)");
+  const std::string checksum = checksum_of(bytes);
   const std::lock_guard lock(claimed_->mutex);
-  claimed_->database->run(sql.c_str(), {key, Blob{bytes}});
+  claimed_->database->run(sql.c_str(), {key, Blob{bytes}, checksum});
 }
 
 void Store::keep_entry(std::string_view entrant, std::string_view hash,
@@ -120,9 +125,10 @@ void Store::keep_entry(std::string_view entrant, std::string_view hash,
   const std::lock_guard lock(claimed_->mutex);
   Database& database = *claimed_->database;
   database.transaction([&] {
-    database.run("INSERT OR IGNORE INTO entries VALUES (?, ?)", {entrant, hash});
+    database.run("INSERT OR IGNORE INTO entries (entrant, hash) VALUES (?, ?)", {entrant, hash});
     for (const entries::EntryFile& file : entry.files) {
-      database.run("INSERT OR IGNORE INTO entry_files VALUES (?, ?, ?, ?)",
+      database.run("INSERT OR IGNORE INTO entry_files (hash, path, executable, content) "
+ "VALUES (?, ?, ?, ?)",
                    {hash, file.path, std::int64_t{file.is_executable}, Blob{file.content}});
     }
   });

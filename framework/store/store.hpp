@@ -15,8 +15,12 @@ struct Entry;
 
 namespace agon::store {
 
-/// Raise it whenever the tables, or the packing of what they hold, change.
+/// A new table, or more at the end of a record, keeps this number. Any other change raises it, and
+/// must still read the earlier formats.
 inline constexpr int format_version = 1;
+/// Part of every block's key, in place of the release's version. Raise it when the same scenario
+/// would give an entry other deals, seats, questions or luck, so that its matches are played again.
+inline constexpr int play_revision = 1;
 
 /// Each shelf maps keys to bytes.
 enum class Shelf : std::uint8_t {
@@ -37,11 +41,12 @@ class Store {
   explicit Store(const fs::path& folder);
   ~Store();
 
+  /// Throws Refusal if the bytes are not those that were kept.
   std::optional<std::string> find(Shelf shelf, std::string_view key) const;
   std::vector<std::string> keys(Shelf shelf) const;
   /// Replaces what the key held.
   void keep(Shelf shelf, std::string_view key, std::string_view bytes);
-  /// Keeps the files as handed in, beside those of the entrant's earlier versions.
+  /// Keeps the files beside those of the entrant's earlier versions.
   void keep_entry(std::string_view entrant, std::string_view hash, const entries::Entry& entry);
 
  private:

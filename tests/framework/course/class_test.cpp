@@ -1,4 +1,6 @@
 // A whole class, from the platform's zip to grades and feedback.
+#include <agon/words.hpp>
+
 #include "intake/archive.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
@@ -69,8 +71,9 @@ TEST(Class, GetsGradesAWorksheetAndPrivateFeedback) {
               "out/feedback/" + name + ".html\n");
   }
   EXPECT_EQ(desk.shell("grep -r 31415926535897932384 out").status, 1);
-  EXPECT_TRUE(
-      mentions(desk.read("out/feedback.zip"), "Theory_1_assignsubmission_file/feedback.html"));
+  for (const std::string folder : {"Theory_1", "Partner_5"}) {
+    EXPECT_TRUE(mentions(desk.read("out/feedback.zip"), folder + "_assignsubmission_file/feedback.html"));
+  }
 }
 
 TEST(Class, AGradeDependsNeitherOnClassmatesNorOnTheName) {
@@ -101,6 +104,34 @@ grading: {rules: [{tournament: t, payoff: 0.5, points: 4}], teams: {Theory: [Par
   EXPECT_EQ(grades.at(1)["grade"].as_double(), 4);
   EXPECT_TRUE(
       mentions(desk.read("out/feedback.zip"), "Partner_5_assignsubmission_file/feedback.html"));
+}
+
+TEST(Class, NamesAndLogsStayTextInEveryOutput) {
+  const Desk desk;
+  const std::string loud = R"(
+def choose(view, moves):
+    print("\x1b[2J<script>log</script>")
+    raise ValueError("\x1b[2J<script>fault</script>")
+)";
+  for (const char* name : {"=1+1", "<script>", "x'); DROP TABLE blocks; --", "a\\..\\..\\b",
+                           "\x1b[2Jtwo\nlines"}) {
+    desk.write(concat("in/", name, "/bot.py"), loud);
+  }
+  const Finished run = desk.run(R"(
+aliases: true
+tournaments: [{name: t, game: nim, format: gauntlet, deals: 1, entrants: [{submissions: in}], against: [perfect]}]
+grading: {rules: [{tournament: t, payoff: 0.5, points: 4}], adjust: [{student: =1+1, points: 1, reason: "@<script>"}]})");
+  ASSERT_EQ(run.status, 0) << run.err;
+  EXPECT_EQ(desk.json()["grades"].size(), 5U);
+  const Finished replay = desk.shell("agon replay out t --deal 1");
+  EXPECT_TRUE(mentions(replay.out, "[2Jtwo lines"));
+  EXPECT_FALSE(mentions(run.out + run.err + replay.out, "\x1b"));
+  EXPECT_EQ(desk.shell("grep -lE '<script>|\x1b' out/feedback/* out/published.html").out, "");
+  EXPECT_EQ(desk.shell("grep -cE '(^|,)\"?[=@]|\x1b' out/grades.csv").out, "0\n");
+  EXPECT_EQ(desk.shell("find out/feedback -type f | wc -l").out, "5\n");
+  const std::string names = desk.shell("python3 -m zipfile -l out/feedback.zip").out;
+  EXPECT_TRUE(mentions(names, "a-..-..-b/feedback.html"));
+  EXPECT_FALSE(mentions(names, "\x1b"));
 }
 
 TEST(Class, AMistakeInTheGradingIsFoundBeforePlay) {

@@ -1,3 +1,5 @@
+#include <agon/words.hpp>
+
 #include "base/text.hpp"
 #include "course/grading.hpp"
 #include "support/workbench.hpp"
@@ -23,14 +25,57 @@ TEST(Worksheet, OnlyTheGradeAndCommentChange) {
                 absent);
 }
 
-TEST(Worksheet, AGermanOneResavedByASpreadsheetComesBackInItsOwnForm) {
-  const std::string header = "ID;Vollständiger Name;Bewertung;Bestwertung\n";
-  for (const char* encoding : {"WINDOWS-1252", "UTF-16"}) {
-    const auto saved = [&](const std::string& text) {
-      return convert_encoding(text, "UTF-8", encoding).value();
-    };
-    EXPECT_EQ(filled(saved("Blatt 1;;;\n;;;\n" + header + "Teilnehmer/in7;Jörg;;10,00\n\n")),
-              saved(header + "Teilnehmer/in7;Jörg;\"7,5\";10,00\n"));
+TEST(Worksheet, HoweverASpreadsheetSavedItItGoesBackAsUtf8WithCommas) {
+  const std::string table =
+      "ID;Vollständiger Name;Bewertung;Bestwertung\nTeilnehmer/in7;Weiß, Jörg;;10,00\n"
+      "Teilnehmer/in8;Lin\n";
+  for (const std::string& form :
+       {table, "Blatt 1, 5\" breit;;;\n;;;\n" + table + "\n;;;\n", "sep=;\n" + table,
+        replace_all(table, ";", "\t"), replace_all(table, "\n", ";;\n"),
+        ";" + replace_all(table, "\n", "\n;")}) {
+    for (const char* encoding : {"WINDOWS-1252", "UTF-16"}) {
+      EXPECT_EQ(filled(convert_encoding(form, "UTF-8", encoding).value()),
+                "\xef\xbb\xbfID,Vollständiger Name,Bewertung,Bestwertung\n"
+                "Teilnehmer/in7,\"Weiß, Jörg\",\"7,5\",\"10,00\"\nTeilnehmer/in8,Lin,,\n")
+          << form;
+    }
+  }
+}
+
+TEST(Worksheet, TheDecimalSignIsThePlatformsAndNotTheSpreadsheets) {
+  EXPECT_TRUE(mentions(filled("Identifier;Grade;Maximum grade\nP 1;;10,00\n"), "P 1,7.5,"));
+  EXPECT_TRUE(mentions(filled("ID,Bewertung,Bestwertung\nT1,,10.00\n"), "T1,7.5,"));
+  EXPECT_TRUE(mentions(filled("ID;Bewertung;Bestwertung\nT1;1,000;10\n"), "T1,\"7,5\","));
+}
+
+TEST(Worksheet, AHeaderThatThePlatformWouldMissDrawsAWarning) {
+  const auto warnings = [](const std::string& header) {
+    return course::Worksheet(header + "\nP 1,,-\n", "w.csv", {}).warnings();
+  };
+  EXPECT_TRUE(warnings("Identifier,Grade,Last modified (grade)").empty());
+  EXPECT_TRUE(mentions(warnings("Identifier,GRADE,Last modified (grade)").at(0), "\"Grade\""));
+  EXPECT_TRUE(mentions(warnings("Identifier,Grade,Status").at(0), "Last modified (grade)"));
+}
+
+TEST(Worksheet, CanvasGetsNoByteOrderMarkAndATotalIsNoAssignment) {
+  const std::string top =
+      "\"Student\",ID,Section,Bot (5),Final Score (2025)\n,,,Manual Posting,\n"
+      "    Points Possible,,,10.00,(read only)\n";
+  EXPECT_EQ(filled("\xef\xbb\xbf" + top + "Lin,11,A,,60\n"), top + "Lin,11,A,7.5,60\n");
+}
+
+TEST(Worksheet, ACommentStartsNoFormulaWhereSemicolonsSeparate) {
+  course::Worksheet worksheet("Identifier,Grade,Feedback comments\nP 1,,\n", "w.csv", {});
+  worksheet.fill(worksheet.participants().at(0), 0, "<==A1; @B\n-C");
+  EXPECT_TRUE(mentions(worksheet.bytes(), "&lt;&#61;&#61;A1; &#64;B\n&#45;C"));
+}
+
+TEST(Worksheet, WhatCouldBeReadInTwoWaysIsRefused) {
+  for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
+           {"Identifier,Full name,Grade\nP 1,Lee, Kim,3\n", "w.csv:2:1: this row has more cells"},
+           {"Identifier,Grade,grade\nP 1,,\n", "two columns"},
+           {"Student,ID,Section,Bot (5)\nLin,1.2E+13,A,\n", "w.csv:2:1: \"1.2E+13\" is not an id"}}) {
+    EXPECT_TRUE(mentions(refusal_of([&input = bytes] { filled(input); }), cause));
   }
 }
 
@@ -66,15 +111,26 @@ TEST(Worksheet, DamageIsNamedAtItsLine) {
   EXPECT_TRUE(mentions(refusal_of([] { filled("a,b\n1,2\n"); }), "neither"));
 }
 
-course::Grading roll_of(std::vector<course::Candidate> candidates) {
+course::Grading roll_of(std::vector<course::Candidate> candidates,
+                        const std::string& first = "Owls", const std::string& second = "Larks") {
   course::Grading grading;
   grading.worksheet.emplace(
-      "Identifier,Full name,Group,Grade\nP 1,Ada Okafor,Owls,\nP 2,Kim Lee,Owls,\nP 3,Eva "
-      "Weber,Larks,\n",
+      concat("Identifier,Full name,Group,Grade,Last modified (grade)\nP 1,Ada Okafor,", first,
+             "\nP 2,Kim Lee,", first, "\nP 3,Eva Weber,", second, "\n"),
       "w.csv", course::ColumnNames{});
   grading.candidates = std::move(candidates);
   course::take_roll(grading);
   return grading;
+}
+
+TEST(Roll, AGroupIsFoundByItsFoldersNameAndByNoOtherOrderOfItsWords) {
+  EXPECT_EQ(roll_of({{"x", {"Team 1-2", "9", ""}}}, "Team 1-2", "Team 2-1").missing().size(), 1U);
+  EXPECT_EQ(roll_of({{"x", {"Adas  Kims", "9", ""}}}, "Ada's & Kim's").missing().size(), 1U);
+}
+
+TEST(Roll, TheDefaultGroupIsNoTeamAndARenamedGroupIsNoStudent) {
+  EXPECT_EQ(roll_of({{"x", {"Ada Okafor", "1", ""}}}, "Standard-Gruppe").missing().size(), 2U);
+  EXPECT_EQ(roll_of({{"x", {"Owlets", "3", ""}}}).missing().size(), 3U);
 }
 
 TEST(Roll, AGroupsEntryMarksItsMembersAndNotTheStudentWithItsNumber) {

@@ -80,6 +80,8 @@ TEST(CheckEntry, WithoutIsolationItRefusesAndNamesTheWayOut) {
   EXPECT_TRUE(mentions(refused.err, "No permissions to create new namespace"));
   EXPECT_TRUE(mentions(refused.err, "--no-sandbox"));
   EXPECT_EQ(desk.shell(check + " --no-sandbox").status, 0);
+  desk.write("bin/bwrap", "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2");
+  EXPECT_TRUE(mentions(desk.shell(check).err, "AppArmor"));
 }
 
 TEST(CheckEntry, NoProcessOutlivesAnInterruptedOrKilledProgram) {

@@ -71,16 +71,6 @@ if __name__ == "__main__":
   EXPECT_TRUE(faultless(trial(entry)));
 }
 
-TEST(PythonEntry, MayBeSavedAsWindowsSavesIt) {
-  const std::string source =
-      "# für\r\ndef choose(view, moves):\r\n  print('ö')\r\n  return moves[0]";
-  for (const char* encoding : {"WINDOWS-1252", "UTF-16"}) {
-    EXPECT_TRUE(
-        mentions(trial(python_file(*convert_encoding(source, "UTF-8", encoding))).log, "ö"));
-  }
-  EXPECT_TRUE(faultless(trial(python_file("\xEF\xBB\xBF" + source))));
-}
-
 TEST(PythonEntry, ATracebackNamesItsOwnFilesAndNoFolder) {
   Entry entry = python_doing("import json\njson.loads('{')");
   entry.files.push_back({"traceback.py", "raise SystemExit"});

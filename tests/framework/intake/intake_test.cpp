@@ -49,6 +49,43 @@ TEST(Intake, OneStudentsFolderIsNotTakenForAWrapper) {
   EXPECT_EQ(summary_of(Files{{"Ada/bot.py", bot}, {"Ada/util.py", ""}}), Lines{"Ada||bot.py"});
 }
 
+TEST(Intake, ABotAndTheModulesThatItImportsAreOneStudents) {
+  EXPECT_EQ(summary_of(Files{{"Ada/play.py", "import util\n" + bot}, {"Ada/util.py", ""}}),
+            Lines{"Ada||play.py"});
+  EXPECT_EQ(summary_of(Files{{"Ada/play.py", bot}, {"Ada/tests/all.py", "from play import *"}}),
+            Lines{"Ada||play.py"});
+  EXPECT_EQ(summary_of(Files{{"class/Ada.py", bot}, {"class/Lin.py", "to do"}}).size(), 2U);
+}
+
+TEST(Intake, SourceIsTheSameHoweverItWasSaved) {
+  const std::string clean = "#!/bin/x\n# -*- coding: utf-8 -*-\nif ö:\n  say('take 1')\n";
+  const std::string windows = replace_all(clean, "\n", "\r\n");
+  const Lines forms{"\xef\xbb\xbf" + windows,
+                    replace_all(clean, "\n", "\r"),
+                    replace_all(clean, " ", "\u00a0"),
+                    *convert_encoding(windows, "UTF-8", "WINDOWS-1252"),
+                    *convert_encoding(windows, "UTF-8", "UTF-16"),
+                    *convert_encoding(windows, "UTF-8", "UTF-16BE")};
+  for (const char* name : {"bot.py", "Bot.PY", "bot.py.txt", "bot.cc", "Bot.java", "start"}) {
+    for (const std::string& form : forms) EXPECT_EQ(intake::plain_source(name, form), clean) << name;
+  }
+}
+
+TEST(Intake, DataAndWhatTheAuthorMeantStayAsTheyAre) {
+  using namespace std::string_literals;
+  for (const auto& [name, bytes] : Files{{"table.txt", "\xe4\r\n"},
+                                         {"launcher", "#!/bin/sh\r\nPK\0\xff"s},
+                                         {"bot.py", "# coding: cp1251\n'\xe4'"},
+                                         {"bot.py", "x = '1\u00a0000'"}}) {
+    EXPECT_EQ(intake::plain_source(name, bytes), bytes);
+  }
+}
+
+TEST(Intake, AnEndingMayBeInCapitals) {
+  EXPECT_EQ(summary_of(Files{{"Ada.PY", bot}, {"Kim/Bot.Cpp", ""}, {"Lin.ZIP", intake::zip_of({{"Bot.JAVA", ""}})}}),
+            (Lines{"Ada||Ada.py", "Kim||Bot.cpp", "Lin||Bot.java"}));
+}
+
 TEST(Intake, ReadsEveryMoodleLayoutAndTellsNamesakesApart) {
   EXPECT_EQ(
       summary_of(Files{{"Kim Lee_1_assignsubmission_file/bot.py", bot},
@@ -69,6 +106,33 @@ TEST(Intake, ReadsIliasAndCanvas) {
                              {"leekim_11_902_helper.py", ""},
                              {"webereva_LATE_12_903_my_bot.py", bot}}),
             (Lines{"leekim|11|bot.py", "webereva|12 late|my_bot.py"}));
+}
+
+TEST(Intake, CanvasMayHideNamesAndNumbersOnlyAFileThatWasSentAgain) {
+  const Desk desk;
+  desk.write("in.zip", intake::zip_of({{"LATE_anon_xY3z9_901_bot-1.py", bot},
+                                       {"LATE_anon_xY3z9_902_part-1.txt", "a"},
+                                       {"LATE_anon_xY3z9_903_part-2.txt", "b"},
+                                       {"LATE_anon_xY3z9_904_weights-2025.json", "c"}}));
+  EXPECT_EQ(summary_of(desk.path("in.zip")), Lines{"anon_xY3z9| late|bot.py"});
+  Lines paths;
+  const intake::Submissions read = intake::read_submissions(desk.path("in.zip"));
+  for (const auto& file : read.entries.at(0).files) paths.push_back(file.path);
+  EXPECT_EQ(paths, (Lines{"bot.py", "part-1.txt", "part-2.txt", "weights-2025.json"}));
+}
+
+TEST(Intake, IliasMarksLateFilesAndKeepsATeamsFilesInItsMembersFolders) {
+  const Files files{{"Abgaben/Team 7/Weber_Eva_ew_1/bot.py", bot},
+                    {"Abgaben/Team 7/van Dijk_Jan_jd_2/bot.py", bot},
+                    {"Abgaben/Team 7/van Dijk_Jan_jd_2/util.py", ""},
+                    {"Abgaben/Team 8/Lee_Kim_kl_3/Verspaetete Abgabe - bot.py", bot}};
+  EXPECT_EQ(summary_of(files), (Lines{"Team 7||bot.py", "Team 8| late|bot.py"}));
+  const Desk desk;
+  desk.write("in.zip", intake::zip_of(files));
+  const entries::Entry team = intake::read_submissions(desk.path("in.zip")).entries.at(0);
+  EXPECT_EQ(team.files.size(), 2U);
+  EXPECT_EQ(team.student.teammates.at(1).name, "Jan van Dijk");
+  EXPECT_EQ(team.student.teammates.at(1).folder, "multi_feedback/van Dijk_Jan_jd_2/");
 }
 
 TEST(Intake, AnIliasNameMayHaveManyWordsAndAnEmptyFolderIsNoEntry) {
@@ -129,6 +193,13 @@ TEST(Intake, ALinkIsNeverFollowed) {
   desk.write("solution.py", bot);
   desk.shell("mkdir -p in/sly && ln -s ../../solution.py in/sly/bot.py");
   EXPECT_TRUE(mentions(summary_of(desk.path("in")).at(0), "this is a link"));
+}
+
+TEST(Intake, ADamagedTarIsRefusedWholeAndNotReadPastTheDamage) {
+  const Desk desk;
+  for (const char* name : {"a.py", "b.py", "c.py"}) desk.write(name, bot);
+  desk.shell("tar cf in.tar a.py b.py c.py; printf X | dd of=in.tar bs=1 seek=1024 conv=notrunc");
+  EXPECT_TRUE(mentions(refusal_of([&] { intake::read_submissions(desk.path("in.tar")); }), "Damaged"));
 }
 
 TEST(Intake, ADownloadThatWasCutShortIsRefusedWhole) {

@@ -9,9 +9,9 @@
 #include <limits>
 #include <map>
 
+#include "base/packing.hpp"
 #include "entries/entry.hpp"
 #include "store/database.hpp"
-#include "store/packing.hpp"
 #include "support/workbench.hpp"
 
 namespace agon::store {
@@ -133,6 +133,46 @@ TEST_F(StoreTest, ADamagedStoreAsksForAFreshRunWhichWorks) {
   EXPECT_TRUE(Store(out, true).keys(Shelf::blocks).empty());
 }
 
+TEST_F(StoreTest, AChangedByteOrALostTableIsNeverTakenForAResult) {
+  for (const char* damage : {"UPDATE blocks SET content = 'bytez'", "DROP TABLE blocks"}) {
+    Store(out, true).keep(Shelf::blocks, "key", "bytes");
+    Database(file).script(damage);
+    EXPECT_TRUE(mentions(refusal_of([&] { Store(out).find(Shelf::blocks, "key"); }),
+                         file.string() + " is damaged"));
+  }
+}
+
+TEST_F(StoreTest, AStoreWithoutItsHeaderIsCalledDamagedAndLeftAlone) {
+  Store(out, false).keep(Shelf::blocks, "key", "bytes");
+  fs::resize_file(file, 0);
+  expect_refused_untouched("run.sqlite is damaged");
+}
+
+TEST_F(StoreTest, ALaterReleaseMayAddTablesColumnsAndFields) {
+  Store(out, false).keep(Shelf::blocks, "later", Packer().number(7).text("a new field").bytes());
+  Database(file).script("CREATE TABLE more (what TEXT); ALTER TABLE blocks ADD COLUMN more TEXT");
+  Store store(out, false);
+  store.keep(Shelf::blocks, "key", "bytes");
+  EXPECT_EQ(store.find(Shelf::blocks, "key"), "bytes");
+  EXPECT_EQ(Unpacker(store.find(Shelf::blocks, "later").value()).number(), 7);
+}
+
+TEST_F(StoreTest, AFoldersNameIsNeverReadAsAnAddress) {
+  const fs::path folder = "file:out?mode=memory#%41";
+  const int status = in_another_process([&] {
+    fs::current_path(temporary.path());
+    Store(folder, false).keep(Shelf::blocks, "key", "bytes");
+    return 0;
+  });
+  EXPECT_EQ(status, 0);
+  EXPECT_EQ(Store(temporary.path() / folder).find(Shelf::blocks, "key"), "bytes");
+}
+
+TEST_F(StoreTest, APathTooLongForSqliteIsNamedAsSuch) {
+  const std::string part(200, 'a');
+  EXPECT_TRUE(mentions(refusal_of([&] { Store(out / part / part / part, false); }), "500 bytes"));
+}
+
 TEST_F(StoreTest, EveryVersionOfAnEntryIsKept) {
   for (const char* version : {"1", "2", "2"}) {
     entries::Entry entry;
@@ -142,6 +182,13 @@ TEST_F(StoreTest, EveryVersionOfAnEntryIsKept) {
   EXPECT_EQ(Database(file).run("SELECT content FROM entries JOIN entry_files USING (hash) "
                                "WHERE entrant = 'O''Neil' ORDER BY hash, path"),
             (std::vector<std::string>{"print(1)", "", "print(2)", ""}));
+}
+
+TEST(Packing, TheEncodingIsTheReleasedOne) {
+  using namespace std::string_view_literals;
+  const Value value = Value::list({{}, true, -65, 0.0, "ab", Value::map({{"k", 1}})});
+  EXPECT_EQ(Packer().value(value).bytes(),
+            "\x0c\x0c" "\0" "\x02\x02" "\x04\x81\x01" "\x06\0" "\x0a\x04" "ab" "\x0e\x02\x02k\x02\x04\x02"sv);
 }
 
 TEST(Packing, EveryKindOfValueComesBackAndNoPrefixOfItDoes) {

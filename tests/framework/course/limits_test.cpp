@@ -1,0 +1,88 @@
+// Input past a limit is refused by the program, within a cap on its memory and time.
+#include <agon/words.hpp>
+
+#include "intake/archive.hpp"
+#include "support/program.hpp"
+#include "support/workbench.hpp"
+
+namespace agon::test {
+namespace {
+
+class ClassLimits : public ::testing::Test {
+ protected:
+  /// What a dry run prints about the hand-ins `in`.
+  std::string capped_run(const std::string& grading = "") const {
+    desk.write("s.yaml", concat("tournaments: [{name: t, game: nim, format: gauntlet, against: "
+                                "[random], entrants: [{submissions: in}]}]\n",
+                                grading));
+    // A sanitizer reserves terabytes of address space.
+    const Finished run = desk.shell(
+        "grep -qaE '__[at]san_init' \"$(which agon)\" || ulimit -v 1000000\n"
+        "timeout 60 agon run s.yaml --dry-run --quiet --jobs 1");
+    return run.out + run.err;
+  }
+
+  std::string with_worksheet(const std::string& bytes) const {
+    desk.write("in/ada/report.pdf", "");
+    desk.write("w.csv", bytes);
+    return capped_run(concat("grading: {rules: [", rule, "], worksheet: w.csv}"));
+  }
+
+  static std::string repeated(std::string_view text, int times) {
+    std::string all;
+    while (times-- > 0) all += text;
+    return all;
+  }
+
+  /// A tar's first header, for a file of that many bytes.
+  void write_start_of_tar(const std::string& path, const std::string& name,
+                          const std::string& size) const {
+    desk.shell(concat("mkdir -p $(dirname ", path, "); truncate -s ", size, " ", name, "; tar c ",
+                      name, " | head -c 4096 >", path, "; rm ", name));
+  }
+
+  static constexpr const char* rule = "{tournament: t, payoff: 0.5, points: 1}";
+  const Desk desk;
+};
+
+TEST_F(ClassLimits, AHandInPastOneIsRefusedAlone) {
+  std::vector<std::pair<std::string, std::string>> files;
+  for (int i = 0; i <= 2000; ++i) files.emplace_back(concat(i, ".txt"), "");
+  desk.write("in/files.zip", intake::zip_of(files));
+  desk.write("in/large.zip", intake::zip_of({{"bot.py", repeated("        ", 4'000'001)}}));
+  desk.write("in/long.zip", intake::zip_of({{repeated("a/", 2500) + "bot.py", ""}}));
+  write_start_of_tar("in/film.tar", "film.mp4", "8G");
+  const std::string said = capped_run();
+  for (const char* words : {"4 broken", "2,000 files", "32 MB", "4,096 bytes", "500 MB"}) {
+    EXPECT_TRUE(mentions(said, words));
+  }
+}
+
+TEST_F(ClassLimits, ADownloadPastOneIsRefusedWhole) {
+  write_start_of_tar("in", "film.mp4", "11G");
+  EXPECT_TRUE(mentions(capped_run(), "past the limit of 10,000 MB"));
+  std::vector<std::pair<std::string, std::string>> files;
+  for (int i = 0; i <= 20'000; ++i) files.emplace_back(concat(i, ".py"), "");
+  desk.write("in", intake::zip_of(files));
+  EXPECT_TRUE(mentions(capped_run(), "past the limit of 20,000 entries"));
+}
+
+TEST_F(ClassLimits, AWorksheetPastOneIsRefused) {
+  const std::string header = "Identifier,Grade";
+  std::string crowd = header;
+  for (int i = 0; i <= 20'000; ++i) crowd += concat("\nP ", i, ",");
+  EXPECT_TRUE(mentions(with_worksheet(crowd), "20,000 students"));
+  EXPECT_TRUE(mentions(with_worksheet(header + repeated(",", 20'000)), "16,384 columns"));
+  EXPECT_TRUE(mentions(with_worksheet(header + repeated(",x", 16'000) + repeated("\nx", 16'000)),
+                       "2,000,000 cells"));
+  EXPECT_TRUE(mentions(with_worksheet(repeated("0123456789", 2'000'001)), "20,000,000 bytes"));
+}
+
+TEST_F(ClassLimits, TooManyRulesAreRefused) {
+  desk.write("in/ada/report.pdf", "");
+  EXPECT_TRUE(mentions(capped_run(concat("grading: {rules: [", repeated(concat(rule, ","), 101), "]}")),
+                       "100 rules"));
+}
+
+}  // namespace
+}  // namespace agon::test
