@@ -36,7 +36,7 @@ analyses:
       payoffs:
         - [[0, 0], [-1, 1]]
         - [[1, -1], [-10, -10]]
-    expect: {count: 3, "chances.3.0:straight": 1/10}
+    expect: {count: 3, "probabilities.3.0:straight": 1/10}
 
   - name: double_rock
     about: >
@@ -50,7 +50,7 @@ analyses:
         - [[0, 0], [-1, 1], [2, -2]]
         - [[1, -1], [0, 0], [-1, 1]]
         - [[-2, 2], [1, -1], [0, 0]]
-    expect: {count: 1, value: 0, "chances.1.0:paper": 1/2, "chances.1.0:rock": 1/4}
+    expect: {count: 1, value: 0, "probabilities.1.0:paper": 1/2, "probabilities.1.0:rock": 1/4}
 
   - name: volunteers
     about: >

@@ -4,6 +4,7 @@
 #include <spdlog/sinks/stdout_color_sinks.h>
 
 #include <cstdio>
+#include <cstdlib>
 #include <mutex>
 
 #include "base/text.hpp"
@@ -16,7 +17,9 @@ bool status_is_shown = false;
 
 spdlog::logger& logger() {
   static spdlog::logger made = [] {
-    spdlog::logger logger("agon", std::make_shared<spdlog::sinks::stderr_color_sink_mt>());
+    const auto colours = std::getenv("NO_COLOR") != nullptr ? spdlog::color_mode::never
+                                                            : spdlog::color_mode::automatic;
+    spdlog::logger logger("agon", std::make_shared<spdlog::sinks::stderr_color_sink_mt>(colours));
     logger.set_pattern("%^%l:%$ %v");
     return logger;
   }();
@@ -31,6 +34,7 @@ void clear_status() {
 void say(spdlog::level::level_enum level, std::string_view message) {
   const std::lock_guard lock(terminal_mutex);
   clear_status();
+  // As a string_view_t it is a message, and not a format.
   logger().log(level, spdlog::string_view_t(printable(message)));
 }
 

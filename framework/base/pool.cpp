@@ -2,6 +2,8 @@
 
 #include <sched.h>
 
+#include <agon/error.hpp>
+#include <agon/words.hpp>
 #include <algorithm>
 #include <atomic>
 #include <condition_variable>
@@ -47,13 +49,8 @@ class Pool::Threads {
 
   void run(Job& job) {
     std::unique_lock lock(mutex_);
+    if (job.count > 1 && !std::exchange(has_started_, true)) start();
     open_.push_back(&job);
-    while (job.count > 1 && std::ssize(threads_) < jobs - 1) {
-      threads_.emplace_back([this] {
-        std::unique_lock own_lock(mutex_);
-        help_until(own_lock, nullptr, [this] { return closing_; });
-      });
-    }
     if (job.count > 1) changed_.notify_all();
     work_on(job, lock);
     help_until(lock, &job, [&] { return job.helpers == 0; });
@@ -63,6 +60,19 @@ class Pool::Threads {
   const int jobs;
 
  private:
+  void start() {
+    try {
+      while (std::ssize(threads_) < jobs - 1) {
+        threads_.emplace_back([this] {
+          std::unique_lock lock(mutex_);
+          help_until(lock, nullptr, [this] { return closing_; });
+        });
+      }
+    } catch (const std::system_error& error) {
+      throw Error(concat("cannot start ", jobs, " threads (", error.what(), "); use fewer --jobs"));
+    }
+  }
+
   template <class Done>
   void help_until(std::unique_lock<std::mutex>& lock, const Job* within, Done is_done) {
     while (!is_done()) {
@@ -102,6 +112,7 @@ class Pool::Threads {
   std::condition_variable changed_;
   std::vector<Job*> open_;
   std::vector<std::thread> threads_;
+  bool has_started_ = false;
   bool closing_ = false;
 };
 

@@ -35,12 +35,25 @@ bool holds_library(const fs::path& folder) {
   return false;
 }
 
+void refuse_options(const Invocation& invocation, std::initializer_list<const char*> flags,
+                    const char* owner) {
+  for (const char* flag : flags) {
+    if (invocation.has(flag))
+      throw Refusal(concat(flag, " is only for checking ", owner, "; leave it out"));
+  }
+}
+
 Exit check_subject(const Invocation& invocation) {
   const std::string subject = *invocation.value("subject");
   const bool is_library = fs::path(subject).extension() == ".so" || holds_library(subject);
   const bool is_entry = invocation.has("--game") || invocation.has("--scenario") ||
                         intake::is_code_name(subject) || intake::is_archive_name(subject);
-  if (is_entry && fs::path(subject).extension() != ".so") return check_entry(invocation);
+  if (is_entry && fs::path(subject).extension() != ".so") {
+    refuse_options(invocation, {"--patience", "--seed"}, "a game or plugin");
+    return check_entry(invocation);
+  }
+  refuse_options(invocation, {"--game", "--scenario", "--command", "--save", "--no-sandbox"},
+                 "an entry");
   // A game's name may also be that of its project's folder, whose plugin lies in build/.
   const fs::path built = fs::path(subject) / "build";
   const bool is_project = !is_library && holds_library(built);

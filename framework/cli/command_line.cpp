@@ -20,7 +20,8 @@ void declare(const Command& command, CLI::App& parser) {
   }
   for (const Option& option : command.options) {
     if (option.value.empty()) {
-      parser.add_flag(option.flag)->description(option.help);
+      // Or else --fresh=false would count as --fresh.
+      parser.add_flag(option.flag)->description(option.help)->disable_flag_override();
       continue;
     }
     CLI::Option* declared = parser.add_option(option.flag)->description(option.help);
@@ -30,30 +31,56 @@ void declare(const Command& command, CLI::App& parser) {
   parser.footer("Examples:\n  " + joined(command.examples, "\n  "));
 }
 
+/// CLI11 takes a word in [ ] for a list, and splits it. This, which no word can hold, prevents
+/// that.
+constexpr char shield = '\0';
+
+/// Last first, as CLI11 wants them.
+std::vector<std::string> words_to_parse(const std::vector<std::string>& words) {
+  std::vector<std::string> reversed(words.rbegin(), words.rend());
+  for (std::string& word : reversed) {
+    if (word.starts_with('[') && word.ends_with(']')) word += shield;
+  }
+  return reversed;
+}
+
 Invocation invocation_of(const CLI::App& parser) {
   Invocation invocation;
   for (const CLI::Option* option : parser.get_options()) {
-    if (option->count() != 0) invocation.given[option->get_name()] = option->results();
+    for (std::string word : option->results()) {
+      std::erase(word, shield);
+      // CLI11 takes whatever follows an option for its value.
+      if (option->nonpositional() && (word.empty() || word.starts_with("--"))) {
+        throw Refusal(concat(option->get_name(), " needs a value"));
+      }
+      invocation.given[option->get_name()].push_back(std::move(word));
+    }
   }
   return invocation;
 }
 
 /// CLI11 names no alternative, and takes an unknown flag's value for an operand.
-void refuse_unknown_words(const std::vector<Command>& commands, int argc, const char* const* argv) {
-  if (argc < 2 || argv[1][0] == '-') return;
+void refuse_unknown_words(const std::vector<Command>& commands,
+                          const std::vector<std::string>& words) {
+  if (words.empty() || words.front().starts_with('-')) return;
+  const std::string& first = words.front();
   std::vector<std::string> names;
   for (const Command& command : commands) names.push_back(command.name);
-  const auto command = std::ranges::find(commands, std::string(argv[1]), &Command::name);
+  const auto command = std::ranges::find(commands, first, &Command::name);
   if (command == commands.end()) {
-    const bool is_scenario = lower_case(argv[1]).ends_with(".yaml");
+    const bool is_scenario =
+        lower_case(first).ends_with(".yaml") || lower_case(first).ends_with(".yml");
     throw Refusal(
-        concat("there is no command \"", argv[1], "\"",
-               is_scenario ? concat("; try: agon run ", argv[1]) : suggestion(argv[1], names)));
+        concat("there is no command \"", first, "\"",
+               is_scenario ? concat("; try: agon run ", first) : suggestion(first, names)));
   }
   std::vector<std::string> flags{"--help"};
   for (const Option& option : command->options) flags.push_back(option.flag);
-  for (int i = 2; i < argc && std::string_view(argv[i]) != "--"; ++i) {
-    const std::string flag = split(argv[i], '=').front();
+  for (std::size_t i = 1; i < words.size() && words[i] != "--"; ++i) {
+    const std::string flag = split(words[i], '=').front();
+    if (flag.starts_with("–") || flag.starts_with("—")) {
+      throw Refusal(concat(flag, " starts with a dash; an option starts with two hyphens (--)"));
+    }
     if (!flag.starts_with("--") || std::ranges::find(flags, flag) != flags.end()) continue;
     throw Refusal(concat("agon ", command->name, " has no option ", flag, suggestion(flag, flags)));
   }
@@ -62,7 +89,10 @@ void refuse_unknown_words(const std::vector<Command>& commands, int argc, const 
 }  // namespace
 
 Exit dispatch(const std::vector<Command>& commands, int argc, const char* const* argv) {
-  refuse_unknown_words(commands, argc, argv);
+  std::vector<std::string> words(argv + 1, argv + argc);
+  // As a script with Windows's line ends leaves it.
+  if (!words.empty() && words.back().ends_with('\r')) words.back().pop_back();
+  refuse_unknown_words(commands, words);
   CLI::App program("Tournaments, solvers and reports for games that are plugins.", "agon");
   program.set_version_flag("--version", concat("agon ", installation::version()));
   program.require_subcommand(0, 1);
@@ -74,13 +104,13 @@ Exit dispatch(const std::vector<Command>& commands, int argc, const char* const*
   program.footer(concat("Examples:\n  ", joined(examples, "\n  "),
                         "\n\nagon COMMAND --help tells more about each."));
   try {
-    program.parse(argc, argv);
+    program.parse(words_to_parse(words));
   } catch (const CLI::Success& answer) {
     program.exit(answer);
     return Exit::done;
   } catch (const CLI::ParseError& error) {
-    throw Refusal(concat(error.what(), "; see agon ", argv[1][0] == '-' ? "" : concat(argv[1], " "),
-                         "--help"));
+    throw Refusal(concat(error.what(), "; see agon ",
+                         words[0].starts_with('-') ? "" : words[0] + " ", "--help"));
   }
   for (const Command& command : commands) {
     const CLI::App& parser = *program.get_subcommand(command.name);

@@ -1,6 +1,7 @@
 #include "cli/common.hpp"
 
 #include <agon/words.hpp>
+#include <algorithm>
 #include <cstdio>
 #include <limits>
 
@@ -11,17 +12,16 @@
 namespace agon::cli {
 namespace {
 
-/// A value such as `*` or `x == 1: y` is no YAML, but plainly text.
-input::Node value_from_word(const std::string& key, const std::string& text) {
-  if (text.empty()) return {};
-  if (std::string_view("[{\"'").find(text.front()) == std::string_view::npos) {
-    return text == "null" ? input::Node::from_value({}) : input::Node::scalar(text);
-  }
-  try {
-    return input::parse_yaml(text);
-  } catch (const Refusal& refusal) {
-    throw Refusal(concat(key, ": ", refusal.what()));
-  }
+/// A command that was copied from a page may have no-break spaces between its words.
+std::vector<std::string> split_at_wide_spaces(const std::string& word) {
+  const std::string text = decode_text(word);
+  if (text.find('\n') != std::string::npos) return {text};
+  const std::vector<std::string> parts = split(replace_all(trimmed(text), "\u00a0", "\n"), '\n');
+  const auto is_assignment = [](const std::string& part) {
+    const auto equals = part.find('=');
+    return equals != part.npos && equals != 0 && part.find("==") == part.npos;
+  };
+  return std::ranges::all_of(parts, is_assignment) ? parts : std::vector{text};
 }
 
 }  // namespace
@@ -45,7 +45,7 @@ std::optional<std::int64_t> integer_option(const Invocation& invocation, const s
   const auto typed = invocation.value(flag);
   if (!typed) return std::nullopt;
   input::Problems problems;
-  const auto number = input::ShapeReader(problems).read(input::Node::scalar(*typed),
+  const auto number = input::ShapeReader(problems).read(input::parse_word(*typed),
                                                         Shape::integer(range).description(), flag);
   problems.throw_if_any();
   return number->as_integer();
@@ -62,20 +62,29 @@ scenario::Overrides overrides_of(const Invocation& invocation) {
 }
 
 input::Node spec_from_words(const std::string& type, const std::vector<std::string>& assignments) {
-  input::Node spec = input::Node::empty_map();
-  spec.set("type", input::Node::scalar(type));
-  for (const std::string& word : assignments) {
-    const auto equals = word.find('=');
-    if (equals == std::string::npos || equals == 0) {
-      throw Refusal(
-          concat("expected key=value, not \"", word, "\"; put a value with spaces in quotes"));
+  // In the order of their keys, so that `game` comes before `game.players`.
+  std::map<std::string, std::pair<std::string, std::string>> by_key{{"type", {"type", type}}};
+  for (const std::string& typed : assignments) {
+    for (const std::string& word : split_at_wide_spaces(typed)) {
+      const auto equals = word.find('=');
+      const std::string key(trimmed(std::string_view(word).substr(0, equals)));
+      if (equals == std::string::npos || key.empty()) {
+        throw Refusal(concat("expected key=value, not ", input::Node::scalar(word).described(),
+                             "; put a value with spaces in quotes"));
+      }
+      if (!by_key.try_emplace(canonical_name(key), key, word.substr(equals + 1)).second) {
+        throw Refusal(concat(key, " is given twice; put a value with { } in quotes"));
+      }
     }
-    const std::string key = word.substr(0, equals);
-    if (spec.find(key) != nullptr)
-      throw Refusal(concat(key, " is given twice; put a value with { } in quotes"));
-    const auto failure =
-        scenario::override_at(spec, key, {}, value_from_word(key, word.substr(equals + 1)));
-    if (failure) throw Refusal(concat(key, ": ", *failure));
+  }
+  input::Node spec = input::Node::empty_map();
+  for (const auto& [order, assignment] : by_key) {
+    const auto& [key, value] = assignment;
+    try {
+      scenario::override_at(spec, key, {}, input::parse_word(value));
+    } catch (const Refusal& refusal) {
+      throw Refusal(concat(shortened(key, 200), ": ", refusal.what()));
+    }
   }
   return spec;
 }

@@ -20,7 +20,7 @@ scenario::Overrides overrides_of(const Invocation& invocation);
 std::optional<std::int64_t> integer_option(const Invocation& invocation, const std::string& flag,
                                            Range<std::int64_t> range);
 
-/// A component from its name and words like `dice=15` and `game.players=2`, with values in YAML.
+/// A component from its name and words like `matches=15` and `game.players=2`, with values in YAML.
 input::Node spec_from_words(const std::string& type, const std::vector<std::string>& assignments);
 
 /// Quoted for a shell, if it needs to be.

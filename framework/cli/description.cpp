@@ -31,6 +31,18 @@ std::string parameters_text(const Value& parameters) {
   return text;
 }
 
+Value public_facts(const GameInfo& game) {
+  const Value all = game.to_value();
+  Value facts = Value::map();
+  for (const char* key :
+       {"seats", "teams", "lowest_payoff", "highest_payoff", "constant_sum", "hidden_information",
+        "hidden_turn_order", "perfect_recall", "most_choices", "most_turns", "measures",
+        "has_chance", "has_joint_turns"}) {
+    facts.set(key, all[key]);
+  }
+  return facts;
+}
+
 std::string fields_text(const Value& help, std::size_t indent) {
   std::string text;
   for (const std::string& key : help.keys()) text += wrapped(concat(key, ": ", help[key]), indent);
@@ -48,7 +60,8 @@ std::string play_text(const Value& description) {
   for (const Value& measure : facts["measures"].items()) {
     text += wrapped(concat("It measures ", measure["name"], ": ", measure["help"]));
   }
-  if (description["moves"] != "") text += "\nMoves\n" + wrapped(description["moves"].as_text(), 2);
+  if (description["moves_about"] != "")
+    text += "\nMoves\n" + wrapped(description["moves_about"].as_text(), 2);
   text += "\nView (a bot also gets seat, game, options and history)\n" +
           fields_text(description["view"], 2);
   text += "\nEvents in the history (each also has event and seat)\n";
@@ -90,9 +103,10 @@ Value description_of(const Listing& listing, const std::vector<std::string>& ass
   const auto made = workshop.make_game(spec_from_words(listing.name, assignments), problems);
   if (!assignments.empty()) problems.throw_if_any();
   if (!made) return description;
-  description.set("facts", made->game.info().to_value());
+  description.set("facts", public_facts(made->game.info()));
   const Value manual = made->game.manual();
-  for (const std::string& key : manual.keys()) description.set(key, manual[key]);
+  for (const std::string& key : manual.keys())
+    description.set(key == "moves" ? "moves_about" : key, manual[key]);
   return description;
 }
 

@@ -39,13 +39,22 @@ std::string project_name(const fs::path& folder) {
       replace_all((fs::absolute(folder) / "").lexically_normal().parent_path().filename().string(),
                   "-", "_"),
       " ", "_");
-  const std::string lower = lower_case(name);
-  if (lower.empty() || lower[0] < 'a' || lower[0] > 'z' ||
-      lower.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789_") != std::string::npos) {
+  std::string lower = lower_case(name);
+  if (!is_plain_name(lower)) {
     throw Refusal(concat("\"", name,
                          "\" cannot be a name: start with a letter, and use a to z, digits and _"));
   }
   return lower;
+}
+
+/// The folder's name without the signs that mean something in YAML.
+std::string plain_words(const fs::path& folder) {
+  std::string name = safe_file_name((folder / "").parent_path().filename().string());
+  const auto is_sign = [](char c) {
+    return std::string_view("[]{},#&!%@`'").find(c) != std::string_view::npos;
+  };
+  std::ranges::replace_if(name, is_sign, '_');
+  return name;
 }
 
 /// In one pass, so that nothing that is put in is replaced again.
@@ -186,13 +195,12 @@ Exit make_project(const Invocation& invocation) {
     throw Refusal(concat(folder.string(), " exists already; choose another name"));
   }
   const bool is_plugin = kind != "bot" && kind != "course";
-  const std::string name = is_plugin
-                               ? project_name(folder)
-                               : safe_file_name((folder / "").parent_path().filename().string());
+  const std::string name = is_plugin ? project_name(folder) : plain_words(folder);
   for (const char* taken :
-       {"all", "test", "clean", "install", "help", "package", "state", "view"}) {
+       {"all", "test", "clean", "install", "help", "package", "state", "view", "entry", "human"}) {
     if (is_plugin && name == taken)
-      throw Refusal(concat("the build has its own use for \"", name, "\"; choose another name"));
+      throw Refusal(
+          concat("agon or the build has its own use for \"", name, "\"; choose another name"));
   }
   std::string text = concat("Made ", folder.string(), ":\n");
   for (const auto& [path, content] : project_files(kind, name, invocation)) {

@@ -26,7 +26,7 @@ class Adviser {
     for (const char* spec : {"optimal", "cfr", "{type: mcts, simulations: 20000}"}) {
       if (strategy_) break;
       input::Problems unfit;
-      const auto made = loaded_.workshop.make_strategy(input::parse_yaml(spec), game_, unfit);
+      const auto made = loaded_.workshop.make_strategy(input::parse_word(spec), game_, unfit);
       if (made) strategy_ = made->strategy;
     }
     if (!strategy_) return "No strategy that could give a hint is loaded.";
@@ -101,7 +101,7 @@ Exit play_match(const Invocation& invocation) {
   const AnyGame& game = made.game;
   const auto hints = invocation.value("--hints");
   Adviser adviser(loaded, game,
-                  hints ? loaded.strategy(input::parse_yaml(*hints), game) : AnyStrategy());
+                  hints ? loaded.strategy(input::parse_word(*hints), game) : AnyStrategy());
   Transcript transcript;
   Terminal terminal{
       game, transcript, {}, [&](const Situation& situation) { return adviser.hint(situation); }};
@@ -115,7 +115,7 @@ Exit play_match(const Invocation& invocation) {
       match.seat(seat, &humans.emplace_back(terminal), true);
       human_seats |= only(seat);
     } else {
-      const AnyStrategy strategy = loaded.strategy(input::parse_yaml(spec), game);
+      const AnyStrategy strategy = loaded.strategy(input::parse_word(spec), game);
       match.seat(seat, strategy);
       name = strategy.name();
     }

@@ -52,6 +52,7 @@ void Keys::refuse_others() {
     problems_.malformed(
         key, is_known ? concat("the ", noun_, " ", key.described(), " is repeated; keep one")
                       : concat(owner_, " has no ", noun_, " ", key.described(), advice));
+    if (problems_.are_plenty()) return;
   }
 }
 

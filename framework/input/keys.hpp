@@ -19,6 +19,10 @@ class Keys {
   const Node* require(std::string_view key, std::string_view hint);
   void refuse_others();
 
+ protected:
+  const Node& map() const { return map_; }
+  Problems& problems() const { return problems_; }
+
  private:
   const Node& map_;
   std::string owner_;

@@ -21,12 +21,12 @@ Node Node::from_value(const Value& value, Place place) {
 }
 
 const Node* Node::find(std::string_view key) const {
-  const Node* near_match = nullptr;
-  for (std::size_t i = 0; i < keys.size(); ++i) {
-    if (keys[i].text == key) return &items[i];
-    if (near_match == nullptr && same_name(keys[i].text, key)) near_match = &items[i];
+  auto found = std::ranges::find(keys, key, &Node::text);
+  if (found == keys.end()) {
+    found = std::ranges::find(keys, canonical_name(key),
+                              [](const Node& one) { return canonical_name(one.text); });
   }
-  return near_match;
+  return found == keys.end() ? nullptr : &items[static_cast<std::size_t>(found - keys.begin())];
 }
 
 Node* Node::find(std::string_view key) { return const_cast<Node*>(std::as_const(*this).find(key)); }
@@ -61,8 +61,14 @@ std::vector<const Node*> Node::as_items() const {
   return all;
 }
 
+std::size_t Node::count_values() const {
+  std::size_t count = 1;
+  for (const Node& item : items) count += item.count_values();
+  return count;
+}
+
 std::string Node::described() const {
-  if (is_scalar()) return "\"" + shortened(text, 60) + "\"";
+  if (is_scalar()) return "\"" + on_one_line(shortened(text, 60)) + "\"";
   if (is_null()) return "nothing";
   return is_list() ? "a list" : "a map";
 }

@@ -21,6 +21,7 @@ struct Node {
   Place place{};
   std::vector<Node> items{};  ///< A list's items or a map's values.
   std::vector<Node> keys{};
+  bool is_quoted = false;
 
   static Node scalar(std::string text, Place place = {});
   static Node empty_map(Place place = {});
@@ -40,6 +41,9 @@ struct Node {
   Node without(const std::vector<std::string>& unwanted) const;
   /// A list's items, or the node itself as the only one.
   std::vector<const Node*> as_items() const;
+
+  /// It and all that it holds, keys aside.
+  std::size_t count_values() const;
 
   /// For messages: `"abc"`, "a list", "a map" or "nothing".
   std::string described() const;

@@ -15,7 +15,6 @@ bool Problems::are_all_rejections() const {
 }
 
 void Problems::throw_if_any() const {
-  constexpr std::size_t most_shown = 100;
   if (problems_.empty()) return;
   std::vector<Problem> sorted = problems_;
   std::stable_sort(sorted.begin(), sorted.end(), [](const Problem& a, const Problem& b) {
@@ -27,12 +26,10 @@ void Problems::throw_if_any() const {
                                      : concat(file_, ":", std::max(place.line, 1), ":",
                                               std::max(place.column, 1), ": ", message);
     if (std::find(lines.begin(), lines.end(), line) != lines.end()) continue;
-    if (lines.size() == most_shown) {
-      lines.emplace_back("… and more");
-      break;
-    }
+    if (lines.size() == most_shown) break;
     lines.push_back(std::move(line));
   }
+  if (are_plenty()) lines.emplace_back("… and there may be more");
   if (file_.empty()) throw Refusal(joined(lines, "\n"));
   throw BadInput(joined(lines, "\n"));
 }

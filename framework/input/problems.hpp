@@ -34,6 +34,8 @@ class Problems {
 
   bool empty() const { return problems_.empty(); }
   std::size_t size() const { return problems_.size(); }
+  /// Whether there are more than are shown, so that looking for others is a waste of time.
+  bool are_plenty() const { return size() > most_shown; }
   const std::vector<Problem>& all() const { return problems_; }
   bool are_all_rejections() const;
 
@@ -41,6 +43,8 @@ class Problems {
   void throw_if_any() const;
 
  private:
+  static constexpr std::size_t most_shown = 100;
+
   std::string file_;
   std::vector<Problem> problems_;
 };

@@ -11,6 +11,7 @@ namespace agon::input {
 namespace {
 
 constexpr std::size_t most_number_bytes = 100;
+constexpr const char* too_many_digits = "it is past the limit of 18 digits; round it";
 
 bool is_digits(std::string_view text) {
   return !text.empty() && text.find_first_not_of("0123456789") == std::string_view::npos;
@@ -56,8 +57,10 @@ TypedNumber parse_decimal(std::string_view text, bool wants_whole) {
   if (e != std::string_view::npos) {
     std::string_view power = text.substr(e + 1);
     const bool is_small = take_sign(power);
-    if (!is_digits(power) || power.size() > 4) return {};
-    std::from_chars(power.begin(), power.end(), exponent);
+    if (!is_digits(power)) return {};
+    // Any larger exponent is just as far past the limit.
+    exponent = 9999;
+    if (power.size() <= 4) std::from_chars(power.begin(), power.end(), exponent);
     if (is_small) exponent = -exponent;
     text = text.substr(0, e);
   }
@@ -70,7 +73,8 @@ TypedNumber parse_decimal(std::string_view text, bool wants_whole) {
       return {std::nullopt,
               concat("it is ambiguous whether the ", text[mark] == ',' ? "comma" : "point",
                      " marks thousands or decimals; write ", *ungrouped(text), " or ",
-                     scaled(*ungrouped(text), -3).to_double())};
+                     scaled(*ungrouped(text), -3).to_double()),
+              true};
     }
     whole = text.substr(0, mark);
     decimals = text.substr(mark + 1);
@@ -96,8 +100,10 @@ TypedNumber parse_fraction(std::string_view text, bool wants_whole) {
 }  // namespace
 
 TypedNumber parse_number(std::string_view text, bool wants_whole) {
-  if (text.size() > most_number_bytes || text.starts_with('_')) return {};
-  const std::string plain = replace_all(trimmed(text), "_", "");
+  if (text.starts_with('_')) return {};
+  if (text.size() > most_number_bytes)
+    return {std::nullopt, is_digits(text) ? too_many_digits : ""};
+  const std::string plain = replace_all(replace_all(trimmed(text), "_", ""), "\u2019", "'");
   try {
     if (!plain.ends_with('%')) return parse_fraction(plain, wants_whole);
     TypedNumber number =
@@ -105,7 +111,7 @@ TypedNumber parse_number(std::string_view text, bool wants_whole) {
     if (number.value) number.value = *number.value / 100;
     return number;
   } catch (const Error&) {
-    return {std::nullopt, "it is past the limit of 18 digits; round it"};
+    return {std::nullopt, too_many_digits};
   }
 }
 

@@ -12,6 +12,7 @@ struct TypedNumber {
   std::optional<Ratio> value;
   /// Why there is none, if the text looks like a number at all.
   std::string complaint{};
+  bool is_ambiguous = false;
 };
 
 /// Reads 0.125, 0,125, 1/8, 12.5%, 1e6, 1_000_000, 1 000 and 1,000,000 exactly. 010 is ten.

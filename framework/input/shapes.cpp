@@ -93,14 +93,15 @@ std::nullopt_t ShapeReader::misfit(const Node& node, const Value& shape, std::st
 std::optional<Value> ShapeReader::read_number(const Node& node, const Value& shape,
                                               std::string_view what) const {
   const bool wants_whole = shape["kind"] == "integer";
-  const auto [number, complaint] = parse_number(node.text, wants_whole);
+  const TypedNumber typed = parse_number(node.text, wants_whole);
+  const std::optional<Ratio>& number = typed.value;
   if (!number || (wants_whole && number->denominator() != 1)) {
-    return misfit(node, shape, what, complaint.empty() ? "" : ": " + complaint);
+    return misfit(node, shape, what, typed.complaint.empty() ? "" : ": " + typed.complaint);
   }
   if (shape.has("lowest") &&
       (*number < shape["lowest"].as_ratio() || *number > shape["highest"].as_ratio())) {
-    problems_.rejected(node, concat(what, " must be ", shape_in_words(shape), "; ", node.text,
-                                    " is past that limit"));
+    problems_.rejected(node, concat(what, " must be ", shape_in_words(shape), "; ",
+                                    trimmed(node.text), " is past that limit"));
     return std::nullopt;
   }
   return wants_whole ? Value(number->numerator()) : Value(*number);
@@ -109,12 +110,7 @@ std::optional<Value> ShapeReader::read_number(const Node& node, const Value& sha
 std::optional<Value> ShapeReader::read_choice(const Node& node, const Value& shape,
                                               std::string_view what) const {
   const std::vector<std::string> options = options_of(shape);
-  for (const std::string& option : options) {
-    if (option == node.text) return option;
-  }
-  for (const std::string& option : options) {
-    if (same_name(option, node.text)) return option;
-  }
+  if (auto option = name_meant(node.text, options)) return std::move(*option);
   const bool is_near = node.is_scalar() && options.size() > 1 && nearest_name(node.text, options);
   return misfit(node, shape, what, is_near ? suggestion(node.text, options) : "");
 }
@@ -141,6 +137,7 @@ std::optional<Value> ShapeReader::read_list(const Node& node, const Value& shape
     auto value = read(*item, shape["item"], each);
     is_complete = is_complete && value.has_value();
     if (value) list.push(std::move(*value));
+    if (!is_complete && problems_.are_plenty()) break;
   }
   return is_complete && problems_.size() == before ? std::optional(std::move(list)) : std::nullopt;
 }
@@ -178,10 +175,8 @@ std::optional<Value> ShapeReader::read_either(const Node& node, const Value& sha
     const bool is_meant = (node.is_list() && form["kind"] == "list") ||
                           (node.is_map() && (form["kind"] == "record" || form["kind"] == "map")) ||
                           trial.are_all_rejections();
-    const bool is_ambiguous =
-        form.has("lowest") || form["kind"] == "number"
-            ? !parse_number(node.text, form["kind"] == "integer").complaint.empty()
-            : false;
+    const bool is_ambiguous = (form["kind"] == "integer" || form["kind"] == "number") &&
+                              !parse_number(node.text, form["kind"] == "integer").complaint.empty();
     if ((is_meant || is_ambiguous) && !closest) closest = trial;
     // A number that could be misread must not pass as text instead.
     if (is_ambiguous) break;
@@ -197,14 +192,31 @@ Value Settings::get(std::string_view key, const Shape& shape, const Value& fallb
                          : reader_.read(*node, shape.description(), key).value_or(fallback);
 }
 
+std::string Settings::heading(std::string_view key) {
+  constexpr std::size_t most_characters = 1000;
+  std::string words = text(key);
+  if (count_characters(words) > most_characters) {
+    problems().malformed(*map().find(key), concat(key, " is past the limit of ",
+                                                  grouped(most_characters), " characters"));
+  }
+  return words;
+}
+
+Value guessed_scalar(std::string_view text) {
+  if (const auto number = parse_number(text).value) {
+    return number->denominator() == 1 ? Value(number->numerator()) : Value(*number);
+  }
+  if (const auto flag = parse_flag(text)) return *flag;
+  return text;
+}
+
 Value guessed_value(const Node& node) {
   if (node.is_null()) return {};
   if (node.is_scalar()) {
-    if (const auto number = parse_number(node.text).value) {
-      return number->denominator() == 1 ? Value(number->numerator()) : Value(*number);
-    }
-    if (const auto flag = parse_flag(node.text)) return *flag;
-    return node.text;
+    if (node.is_quoted) return node.text;
+    const TypedNumber number = parse_number(node.text);
+    if (number.is_ambiguous) throw Refusal(concat("in ", node.described(), " ", number.complaint));
+    return guessed_scalar(node.text);
   }
   Value value = node.is_list() ? Value::list() : Value::map();
   for (std::size_t i = 0; i < node.items.size(); ++i) {

@@ -52,11 +52,16 @@ class Settings : public Keys {
     return get(key, Shape::text(), fallback).as_text();
   }
 
+  /// Text for a heading or a label, which has a limit of its own.
+  std::string heading(std::string_view key);
+
  private:
   ShapeReader reader_;
 };
 
-/// For values that no Shape describes: numbers and flags where the text reads as one.
+/// A number or a flag where the text reads as one.
+Value guessed_scalar(std::string_view text);
+/// For values that no Shape describes. What is in quotes stays text; 1,000 throws Refusal.
 Value guessed_value(const Node& node);
 
 }  // namespace agon::input

@@ -22,6 +22,8 @@ namespace {
 constexpr std::size_t most_nodes = 500'000;
 constexpr std::size_t most_text_bytes = 32'000'000;
 constexpr std::size_t most_depth = 64;
+constexpr std::size_t most_scalar_bytes = 100'000;
+constexpr std::size_t most_keys = 10'000;
 
 Place place_of(const YAML::Mark& mark) { return {mark.line + 1, mark.column + 1}; }
 
@@ -40,10 +42,24 @@ class TreeBuilder final : public YAML::EventHandler {
   void OnNull(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     finish({Node::Kind::null, null_word_at(mark), place_of(mark)}, anchor);
   }
-  void OnScalar(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+  void OnScalar(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                 const std::string& value) override {
     refuse_tab_before(mark);
-    finish(Node::scalar(value, place_of(mark)), anchor);
+    refuse_tag(mark, tag);
+    // The parser gives the escapes \_ and \N as single bytes, which are no UTF-8.
+    Node node = Node::scalar(valid_utf8(value, " "), place_of(mark));
+    node.is_quoted = tag == "!" || tag.ends_with(":str");
+    if (node.text.size() > most_scalar_bytes) {
+      fail(node.place,
+           concat("a text is past the limit of ", grouped(most_scalar_bytes), " bytes"));
+    }
+    if (node.text.find('\0') != std::string::npos) fail(node.place, backslash_advice);
+    node.text = composed(node.text);
+    if (!node.is_quoted) {
+      if (is_blank(line_before(mark))) find_bullet(node, problems_);
+      take_off_curly_quotes(node, problems_);
+    }
+    finish(std::move(node), anchor);
   }
   void OnAlias(const YAML::Mark& mark, YAML::anchor_t anchor) override {
     const auto found = anchors_.find(anchor);
@@ -51,12 +67,14 @@ class TreeBuilder final : public YAML::EventHandler {
     charge_tree(found->second, open_.size(), place_of(mark));
     finish(found->second, YAML::NullAnchor);
   }
-  void OnSequenceStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+  void OnSequenceStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                        YAML::EmitterStyle::value style) override {
+    refuse_tag(mark, tag);
     begin(Node::Kind::list, mark, anchor, style);
   }
-  void OnMapStart(const YAML::Mark& mark, const std::string&, YAML::anchor_t anchor,
+  void OnMapStart(const YAML::Mark& mark, const std::string& tag, YAML::anchor_t anchor,
                   YAML::EmitterStyle::value style) override {
+    refuse_tag(mark, tag);
     begin(Node::Kind::map, mark, anchor, style);
   }
   void OnSequenceEnd() override { end(); }
@@ -77,19 +95,35 @@ class TreeBuilder final : public YAML::EventHandler {
 
   bool is_in_flow() const { return !open_.empty() && open_.back().is_flow; }
 
+  std::string_view source_from(const YAML::Mark& mark) const {
+    return source_.substr(std::min(static_cast<std::size_t>(mark.pos), source_.size()));
+  }
+
+  std::string_view line_before(const YAML::Mark& mark) const {
+    if (mark.pos < mark.column || static_cast<std::size_t>(mark.pos) > source_.size()) return {};
+    return source_.substr(static_cast<std::size_t>(mark.pos - mark.column),
+                          static_cast<std::size_t>(mark.column));
+  }
+
   /// The parser does not say whether a null was typed, and `null` may be somebody's name.
   std::string null_word_at(const YAML::Mark& mark) const {
-    const auto start = std::min(static_cast<std::size_t>(mark.pos), source_.size());
-    const std::string_view rest = source_.substr(start, 5);
+    const std::string_view rest = source_from(mark).substr(0, 5);
     const std::string_view word = rest.substr(0, rest.find_first_of(" \t\n,]}:"));
     return word == "~" || lower_case(word) == "null" ? std::string(word) : "";
   }
 
   void refuse_tab_before(const YAML::Mark& mark) {
-    if (is_in_flow() || mark.pos < mark.column) return;
-    const auto before = source_.substr(static_cast<std::size_t>(mark.pos - mark.column),
-                                       static_cast<std::size_t>(mark.column));
-    if (is_indented_with_tab(before)) fail(place_of(mark), tab_advice);
+    if (!is_in_flow() && is_indented_with_tab(line_before(mark))) fail(place_of(mark), tab_advice);
+  }
+
+  /// Or else `! (a > b)` would lose its first word in silence. The parser's own tag for a quoted
+  /// scalar is "!", and for anything else "?".
+  void refuse_tag(const YAML::Mark& mark, std::string_view tag) {
+    if (tag == "?" || (tag == "!" && !source_from(mark).starts_with('!'))) return;
+    for (const char* harmless : {"str", "int", "float", "bool", "seq", "map"}) {
+      if (tag == concat("tag:yaml.org,2002:", harmless)) return;
+    }
+    fail(place_of(mark), "in YAML a value that starts with ! is a tag; put the value in quotes");
   }
 
   void charge(const Node& node, std::size_t depth, Place at) {
@@ -136,6 +170,10 @@ class TreeBuilder final : public YAML::EventHandler {
     }
   }
 
+  [[noreturn]] void refuse_large_merge(const Node& map) {
+    fail(map.place, concat("a merge is past the limit of ", most_merged_keys, " keys"));
+  }
+
   void merge(Node& map) {
     std::vector<Node> sources;
     for (std::size_t i = 0; i < map.keys.size();) {
@@ -143,15 +181,14 @@ class TreeBuilder final : public YAML::EventHandler {
         ++i;
         continue;
       }
+      if (map.keys.size() > most_merged_keys) refuse_large_merge(map);
       for (const Node* source : map.items[i].as_items()) sources.push_back(*source);
       map.keys.erase(map.keys.begin() + static_cast<std::ptrdiff_t>(i));
       map.items.erase(map.items.begin() + static_cast<std::ptrdiff_t>(i));
     }
     for (const Node& source : sources) {
       if (!source.is_map()) problems_.malformed(source, "<< can merge only maps");
-      if (source.keys.size() + map.keys.size() > most_merged_keys) {
-        fail(map.place, concat("a merge is past the limit of ", most_merged_keys, " keys"));
-      }
+      if (source.keys.size() + map.keys.size() > most_merged_keys) refuse_large_merge(map);
       for (std::size_t i = 0; i < source.keys.size(); ++i) {
         if (map.find(source.keys[i].text) != nullptr) continue;
         map.keys.push_back(source.keys[i]);
@@ -173,6 +210,9 @@ class TreeBuilder final : public YAML::EventHandler {
     Node& parent = open_.back().node;
     if (parent.is_map() && parent.keys.size() == parent.items.size()) {
       if (node.is_list() || node.is_map()) fail(node.place, "a key must be plain text");
+      if (parent.keys.size() == most_keys) {
+        fail(node.place, concat("a map is past the limit of ", grouped(most_keys), " keys"));
+      }
       parent.keys.push_back(Node::scalar(std::move(node.text), node.place));
       return;
     }
@@ -237,6 +277,19 @@ Node parse_yaml(std::string_view bytes, const std::string& file) {
   }
   problems.throw_if_any();
   return document;
+}
+
+Node parse_word(std::string_view bytes) {
+  const std::string text(trimmed(with_plain_spaces(decode_text(bytes))));
+  if (text.empty()) return {};
+  if (std::string_view("[{\"'").find(text.front()) != std::string_view::npos)
+    return parse_yaml(text);
+  if (text == "~" || lower_case(text) == "null") return {Node::Kind::null, text};
+  Node node = Node::scalar(composed(text));
+  Problems problems;
+  take_off_curly_quotes(node, problems);
+  problems.throw_if_any();
+  return node;
 }
 
 }  // namespace agon::input

@@ -12,10 +12,10 @@ using input::Node;
 using input::Problems;
 
 const std::vector<std::string>& reserved_keys(Kind kind) {
-  static const std::vector<std::string> of_games{"type"};
-  static const std::vector<std::string> of_strategies{"type", "name"};
-  static const std::vector<std::string> of_analyzers{"type",  "name",  "about",
-                                                     "sweep", "chart", "expect"};
+  static const std::vector<std::string> of_games{"type", "agon"};
+  static const std::vector<std::string> of_strategies{"type", "name", "about", "agon"};
+  static const std::vector<std::string> of_analyzers{"type",  "name",   "about", "sweep",
+                                                     "chart", "expect", "agon"};
   if (kind == Kind::game) return of_games;
   return kind == Kind::strategy ? of_strategies : of_analyzers;
 }
@@ -66,6 +66,10 @@ Value Arguments::read_declared(const Value& declaration) {
     throw Error(concat(owner_, " calls a parameter \"", name, "\", but the host reserves ",
                        listed(reserved)));
   }
+  if (!is_plain_name(name)) {
+    throw Error(concat(owner_, " calls a parameter \"", name,
+                       "\"; start with a to z, and go on with those, digits and _"));
+  }
   declarations_.push(declaration);
   Value value = declaration["default"];
   if (only_declares_) return value;
@@ -83,8 +87,9 @@ Value Arguments::read_declared(const Value& declaration) {
         });
     value = reader.read(*given, shape, name).value_or(value);
   }
-  if (value.is_null()) return value;
-  if (shape["kind"] == "file") {
+  if (value.is_null()) {
+    resolved_.set(name, value);
+  } else if (shape["kind"] == "file") {
     resolved_.set(name, Value::map({{"name", shown_path(value["name"].as_text())},
                                     {"sha256", value["sha256"]}}));
   } else if (shape["kind"] == "output_path") {
@@ -113,7 +118,9 @@ std::optional<Value> Arguments::resolve(const Node& node, const Value& shape, Pr
         node, concat("expected ", input::shape_in_words(shape), ", not ", node.described()));
     return std::nullopt;
   }
-  if (kind == "output_path") return workshop_.environment().locate(node.text).string();
+  if (kind == "output_path") {
+    return outputs_.emplace_back(workshop_.environment().locate(node.text)).string();
+  }
   if (kind == "tournament") return resolve_tournament(node, problems);
   throw Error(
       concat(owner_, " has a parameter of the kind \"", kind, "\", which needs a newer agon"));
@@ -139,14 +146,12 @@ std::optional<Value> Arguments::resolve_file(const Node& node, Problems& problem
 std::optional<Value> Arguments::resolve_tournament(const Node& node, Problems& problems) {
   const auto& tournaments = workshop_.environment().tournaments;
   std::vector<std::string> names;
-  for (const auto& [name, tournament] : tournaments) {
-    names.push_back(name);
-    if (name != node.text && (tournaments.contains(node.text) || !same_name(name, node.text))) {
-      continue;
-    }
-    if (tournament.game && !tournament.is_swept) return name;
+  for (const auto& [name, tournament] : tournaments) names.push_back(name);
+  if (const auto name = name_meant(node.text, names)) {
+    const KnownTournament& tournament = tournaments.at(*name);
+    if (tournament.game && !tournament.is_swept) return *name;
     problems.malformed(node,
-                       concat("the tournament \"", name, "\" ",
+                       concat("the tournament \"", *name, "\" ",
                               tournament.is_swept ? "is a sweep, and has no one result to read"
                                                   : "has errors of its own"));
     return std::nullopt;

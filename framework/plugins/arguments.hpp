@@ -10,7 +10,8 @@ namespace agon::plugins {
 
 class Workshop;
 
-/// The keys that stand beside a component's parameters, and so cannot be one.
+/// The keys that stand beside a component's parameters, now or in a later release, and so cannot be
+/// one.
 const std::vector<std::string>& reserved_keys(Kind kind);
 
 class Arguments final : public ParamReader {
@@ -30,8 +31,10 @@ class Arguments final : public ParamReader {
   void declare_all(const Value& declarations);
   void refuse_others() { keys_.refuse_others(); }
   const Value& declarations() const { return declarations_; }
-  /// `type` and every parameter that has a value. A file is a map of its `name` and `sha256`.
+  /// `type` and every parameter, null if it is unset. A file is a map of its `name` and `sha256`.
   const Value& resolved() const { return resolved_; }
+  /// The files that the component was told to write.
+  const std::vector<fs::path>& outputs() const { return outputs_; }
 
  private:
   Value read_declared(const Value& declaration);
@@ -51,6 +54,7 @@ class Arguments final : public ParamReader {
   AnyGame game_;
   Value declarations_ = Value::list();
   Value resolved_;
+  std::vector<fs::path> outputs_;
 };
 
 }  // namespace agon::plugins

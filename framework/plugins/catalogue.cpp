@@ -72,6 +72,9 @@ bool Catalogue::add_file(const fs::path& path, bool is_bundled) {
     return !is_bundled && fs::equivalent(other.path(), path, ignored);
   });
   if (is_loaded) return true;
+  if (constexpr std::size_t most_libraries = 500; libraries_.size() == most_libraries) {
+    throw Refusal(concat(path.string(), " is past the limit of ", most_libraries, " plugins"));
+  }
   const Plugin* plugin = load_plugin(path);
   if (plugin != nullptr) add_plugin(*plugin, path, is_bundled);
   return plugin != nullptr;
@@ -82,7 +85,12 @@ void Catalogue::add_plugin(const Plugin& plugin, const fs::path& path, bool is_b
   for (const Component& component : library.components()) {
     const std::string name(component.name.view());
     const std::string what = concat("the ", kind_name(component.kind), " \"", name, "\"");
-    Listing& listing = listings_[{component.kind, lower_case(name)}];
+    if (component.kind == Kind::strategy &&
+        (same_name(name, "entry") || same_name(name, "human"))) {
+      throw Refusal(
+          concat(what, " of ", path.string(), " has a name that the host reserves; rename it"));
+    }
+    Listing& listing = listings_[{component.kind, canonical_name(name)}];
     if (listing.library != nullptr && listing.library->is_bundled() == is_bundled) {
       throw Refusal(concat(what, " is defined by both ", listing.library->path().string(), " and ",
                            path.string(), "; rename one, or load only one"));
@@ -95,34 +103,24 @@ void Catalogue::add_plugin(const Plugin& plugin, const fs::path& path, bool is_b
 }
 
 const Listing* Catalogue::find(Kind kind, std::string_view name) const {
-  const auto found = listings_.find({kind, lower_case(name)});
-  if (found != listings_.end()) return &found->second;
-  for (const auto& [key, listing] : listings_) {
-    if (listing.kind() == kind && same_name(listing.name, name)) return &listing;
-  }
-  return nullptr;
+  const auto found = listings_.find({kind, canonical_name(name)});
+  return found == listings_.end() ? nullptr : &found->second;
 }
 
 const Listing* Catalogue::find_strategy(std::string_view name, const Listing& game) const {
-  const Listing* exact = find(Kind::strategy, name);
-  // A bundled game.name must not take the place of a user's own name.
-  if (exact != nullptr && !exact->library->is_bundled() && is_meant_for(*exact, game)) return exact;
   const std::string prefix = game.name + ".";
   const bool has_prefix = same_name(name.substr(0, prefix.size()), prefix);
   const std::string_view bare = has_prefix ? name.substr(prefix.size()) : name;
-  for (const std::string_view family :
-       {std::string_view(game.name), game.component->view.name.view()}) {
-    if (const Listing* found = find(Kind::strategy, concat(family, ".", bare))) return found;
+  const Listing* exact = find(Kind::strategy, name);
+  const Listing* of_game = find(Kind::strategy, concat(prefix, bare));
+  const Listing* of_family =
+      find(Kind::strategy, concat(game.component->view.name.view(), ".", bare));
+  // The user's own come first, so that none loses its place to one that a later release bundles.
+  for (const Listing* own : {exact, of_game, of_family}) {
+    if (own != nullptr && !own->library->is_bundled() && is_meant_for(*own, game)) return own;
   }
-  if (exact != nullptr) return exact;
-  for (const auto& [key, listing] : listings_) {
-    const bool is_for_this_view = listing.component->view.size != 0 && is_meant_for(listing, game);
-    if (listing.kind() == Kind::strategy && is_for_this_view &&
-        same_name(listing.name.substr(listing.name.find('.') + 1), bare)) {
-      return &listing;
-    }
-  }
-  return nullptr;
+  if (of_game != nullptr) return of_game;
+  return of_family != nullptr ? of_family : exact;
 }
 
 std::vector<const Listing*> Catalogue::all() const {

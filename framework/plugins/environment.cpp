@@ -15,7 +15,7 @@ fs::path child_named(const fs::path& folder, const fs::path& name) {
   std::vector<fs::path> matches;
   for (const auto& entry : fs::directory_iterator(folder.empty() ? "." : folder, ignored)) {
     const fs::path other = entry.path().filename();
-    if (lower_case(other.string()) == lower_case(name.string())) matches.push_back(other);
+    if (case_folded(other.string()) == case_folded(name.string())) matches.push_back(other);
   }
   return matches.size() == 1 ? matches.front() : name;
 }

@@ -55,10 +55,10 @@ void check_file(const fs::path& path) {
   }
 }
 
-/// Boost.DLL appends the text of a stale errno to the loader's own words.
+/// Boost.DLL puts the loader's own words between its function's name and "Bad file descriptor".
 std::string loader_words(const std::system_error& error) {
   const std::string words = error.what();
-  constexpr std::string_view opening = "(dlerror: ";
+  constexpr std::string_view opening = "(dlerror system message: ";
   const auto start = words.find(opening);
   const auto end = words.rfind(')');
   if (start == std::string::npos || end == std::string::npos) return error.what();
@@ -90,7 +90,9 @@ const Plugin* load_plugin(const fs::path& path) {
   if (plugin->version != boundary_version) {
     refuse(path, concat("it was built for version ", plugin->version,
                         " of the plugin interface, and this agon has version ", boundary_version,
-                        "; rebuild it with this agon's SDK"));
+                        plugin->version > boundary_version ? "; update agon, or rebuild it"
+                                                           : "; rebuild it",
+                        " with this agon's SDK"));
   }
   return plugin;
 }

@@ -15,6 +15,7 @@ using input::Node;
 using input::Problems;
 
 constexpr int most_nested_components = 16;
+constexpr std::size_t most_found_cells = 2'000'000;
 
 /// A game or strategy that is asked for twice is made once.
 std::string cache_key(const Listing& listing, const Node& spec, const AnyGame& game) {
@@ -67,6 +68,7 @@ struct Workshop::Product {
   const Listing& listing;
   mutable Workshop workshop;
   Value spec;
+  std::vector<fs::path> outputs;
   std::unique_ptr<Game> game;
   std::unique_ptr<Strategy> strategy;
   std::unique_ptr<Analyzer> analyzer;
@@ -83,7 +85,14 @@ Findings MadeAnalyzer::run(std::function<void(double)> on_progress) const {
   ValueWriter findings;
   check(analyzer->run(findings));
   workshop->on_progress_ = {};
-  return Findings::from_value(findings.take());
+  Findings found = Findings::from_value(findings.take());
+  std::size_t cells = 0;
+  for (const Table& table : found.tables) cells += table.rows.size() * table.columns.size();
+  if (cells > most_found_cells) {
+    throw Refusal(concat("the tables of ", listing->name, " are past the limit of ",
+                         grouped(most_found_cells), " cells; ask for less"));
+  }
+  return found;
 }
 
 Workshop::Workshop(Environment& environment, std::uint64_t seed, int depth)
@@ -138,6 +147,7 @@ const Workshop::Product* Workshop::build(const Listing& listing, const Node& spe
   if (problems.size() != earlier_problems) return nullptr;
 
   product->spec = arguments.resolved();
+  product->outputs = arguments.outputs();
   if (product->game) environment_.remember(*product->game, {&listing, product->spec});
   const std::lock_guard lock(mutex_);
   if (is_shared) {
@@ -167,7 +177,8 @@ std::optional<MadeAnalyzer> Workshop::make_analyzer(const Node& spec, Problems& 
   const Listing* listing = look_up(environment_.catalogue, Kind::analyzer, spec, nullptr, problems);
   const Product* product = listing != nullptr ? build(*listing, spec, {}, problems) : nullptr;
   if (product == nullptr) return std::nullopt;
-  return MadeAnalyzer{product->provenance(), product->analyzer.get(), product->spec};
+  return MadeAnalyzer{product->provenance(), product->analyzer.get(), product->spec,
+                      product->outputs};
 }
 
 Status Workshop::game(const Document& spec, const Game*& out, Writer& resolved) noexcept {

@@ -35,6 +35,7 @@ struct MadeStrategy : Provenance {
 struct MadeAnalyzer : Provenance {
   const Analyzer* analyzer = nullptr;
   Value spec;
+  std::vector<fs::path> outputs;  ///< The files that it will write.
 
   /// `on_progress` gets the share that is done, from any thread.
   Findings run(std::function<void(double)> on_progress = {}) const;

@@ -1,26 +1,17 @@
 #include "report/attachments.hpp"
 
 #include <agon/words.hpp>
+#include <algorithm>
 
 #include "base/files.hpp"
 #include "base/text.hpp"
+#include "report/columns.hpp"
 #include "report/csv.hpp"
 #include "report/overview.hpp"
 #include "report/svg/chart.hpp"
 
 namespace agon::report {
 namespace {
-
-/// The same for all names that some file system takes for one. Letters beyond ASCII all count as
-/// alike, which at worst numbers a file that needed no number.
-std::string collision_key(std::string_view path) {
-  std::string key;
-  for (const char letter : lower_case(path)) {
-    const auto byte = static_cast<unsigned char>(letter);
-    if (byte < 0x80 || byte >= 0xc0) key += byte < 0x80 ? letter : '?';
-  }
-  return key;
-}
 
 std::string url_of(std::string_view path) {
   constexpr std::string_view plain =
@@ -66,16 +57,19 @@ void Attachments::add(const std::string& part, const Findings& findings, bool wi
     add({"", &findings, &table, nullptr}, "tables/" + stem(table.name));
   }
   for (const Chart& chart : findings.charts) {
-    const std::string name =
-        with_folded_tables ? chart.table : replace_all(chart.table, "_chart", "");
-    add({"", &findings, nullptr, &chart}, "charts/" + stem(name));
+    std::string path =
+        "charts/" + stem(with_folded_tables ? chart.table : replace_all(chart.table, "_chart", ""));
+    if (std::ranges::count(findings.charts, chart.table, &Chart::table) > 1) {
+      path += "-" + shortened(safe_file_name(column_drawn(chart)), 60);
+    }
+    add({"", &findings, nullptr, &chart}, path);
   }
 }
 
 void Attachments::add(File file, const std::string& stem) {
   const char* extension = file.table != nullptr ? ".csv" : ".svg";
   file.path = stem + extension;
-  for (int number = 2; !taken_.insert(collision_key(file.path)).second; ++number) {
+  for (int number = 2; !taken_.insert(case_folded(file.path)).second; ++number) {
     file.path = concat(stem, "-", number, extension);
   }
   paths_[file.table != nullptr ? static_cast<const void*>(file.table) : file.chart] = file.path;

@@ -1,6 +1,5 @@
 // results.json. Large parts are moved into place, since an initializer list would copy them.
 #include <algorithm>
-#include <limits>
 #include <map>
 
 #include "report/numbers.hpp"
@@ -43,14 +42,10 @@ Value table_document(const Table& table) {
   return document;
 }
 
-void add_findings(const Findings& findings, Value& document) {
-  if (!findings.conclusion.empty()) document.append("conclusion", findings.conclusion);
-  document.append("values", findings.values);
-  Value exact = exact_part(findings.values);
-  document.append("exact", exact.is_null() ? Value::map() : std::move(exact));
+Value tables_document(const Findings& findings) {
   Value tables = Value::map();
   for (const Table& table : findings.tables) tables.append(table.name, table_document(table));
-  document.append("tables", std::move(tables));
+  return tables;
 }
 
 Value expectations_document(const std::vector<results::Expectation>& expectations) {
@@ -89,8 +84,10 @@ Value head_to_head_document(const std::vector<results::HeadToHead>& results) {
 }
 
 Value tournament_parameters(const results::Tournament& tournament) {
-  Value parameters = Value::map(
-      {{"game", tournament.game}, {"format", tournament.format}, {"deals", tournament.deals}});
+  Value parameters = Value::map();
+  if (!tournament.game.is_null()) parameters.set("game", tournament.game);
+  if (!tournament.format.empty()) parameters.set("format", tournament.format);
+  if (tournament.deals != 0) parameters.set("deals", tournament.deals);
   for (std::size_t i = 0; i < tournament.settings.size(); ++i) {
     parameters.set(tournament.settings.keys()[i], tournament.settings.at(i));
   }
@@ -116,8 +113,9 @@ Value tournament_document(const results::Tournament& tournament) {
                                {"by_seat_high", by_seat(&Estimate::high)}});
   document.append("standings", standings_document(tournament));
   document.append("head_to_head", head_to_head_document(tournament.head_to_head));
-  document.append("repetitive_tables", tournament.repetitive_tables);
-  add_findings(tournament.findings, document);
+  if (!tournament.findings.conclusion.empty())
+    document.append("conclusion", tournament.findings.conclusion);
+  document.append("tables", tables_document(tournament.findings));
   document.append("parameters", tournament_parameters(tournament));
   document.append("expectations", expectations_document(tournament.expectations));
   return document;
@@ -125,27 +123,28 @@ Value tournament_document(const results::Tournament& tournament) {
 
 Value grades_document(const std::vector<results::Grade>& grades) {
   Value list = Value::list();
-  for (const auto& [entrant, id, grade, low, high, is_borderline] : grades) {
-    list.push(Value::map({{"entrant", entrant},
-                          {"id", id},
-                          {"grade", grade},
-                          {"low", low},
-                          {"high", high},
-                          {"borderline", is_borderline}}));
+  for (const results::Grade& one : grades) {
+    list.push(Value::map({{"entrant", one.entrant},
+                          {"student", one.student.empty() ? one.entrant : one.student},
+                          {"id", one.id.empty() ? Value() : one.id},
+                          {"grade", one.grade},
+                          {"low", one.low},
+                          {"high", one.high},
+                          {"borderline", one.is_borderline}}));
   }
   return list;
-}
-
-Value seed_document(std::optional<std::uint64_t> seed) {
-  if (seed > std::uint64_t{std::numeric_limits<std::int64_t>::max()}) return std::to_string(*seed);
-  return seed;
 }
 
 }  // namespace
 
 Value analysis_document(const results::Analysis& analysis) {
   Value document = Value::map();
-  add_findings(analysis.findings, document);
+  const Findings& findings = analysis.findings;
+  if (!findings.conclusion.empty()) document.append("conclusion", findings.conclusion);
+  document.append("values", findings.values);
+  Value exact = exact_part(findings.values);
+  document.append("exact", exact.is_null() ? Value::map() : std::move(exact));
+  document.append("tables", tables_document(findings));
   document.append("parameters", analysis.spec);
   document.append("expectations", expectations_document(analysis.expectations));
   return document;
@@ -160,7 +159,7 @@ Value results_document(const results::Run& run) {
   Value document = Value::map({{"format", results_format},
                                {"version", run.version},
                                {"title", run.title},
-                               {"seed", seed_document(run.seed)}});
+                               {"seed", run.seed}});
   document.append("tournaments", std::move(tournaments));
   document.append("analyses", std::move(analyses));
   if (run.grades) document.append("grades", grades_document(*run.grades));

@@ -5,9 +5,9 @@
 #include <array>
 #include <charconv>
 #include <cmath>
-#include <map>
 
 #include "base/text.hpp"
+#include "report/columns.hpp"
 
 namespace agon::report {
 namespace {
@@ -66,32 +66,13 @@ void add_figures(Figure figure, const Value& low, const Value& high, std::vector
   out.push_back(std::move(figure));
 }
 
-/// For each name, the index of the name that is it and `suffix`, or -1.
-std::vector<int> partners(const std::vector<std::string>& names, const char* suffix) {
-  std::map<std::string_view, int> index;
-  for (std::size_t i = 0; i < names.size(); ++i) index.emplace(names[i], static_cast<int>(i));
-  std::vector<int> found;
-  for (const std::string& name : names) {
-    const auto partner = index.find(name + suffix);
-    found.push_back(partner == index.end() ? -1 : partner->second);
-  }
-  return found;
-}
-
 /// The names that are no end of another's interval, each with the ends of its own.
 std::vector<ShownColumn> fold_intervals(const std::vector<std::string>& names) {
-  const std::vector<int> lows = partners(names, "_low");
-  const std::vector<int> highs = partners(names, "_high");
-  std::vector<bool> is_an_end(names.size());
   std::vector<ShownColumn> columns;
-  for (std::size_t i = 0; i < names.size(); ++i) {
-    columns.push_back({.index = i});
-    if (lows[i] < 0 || highs[i] < 0) continue;
-    columns.back().low = lows[i];
-    columns.back().high = highs[i];
-    is_an_end[lows[i]] = is_an_end[highs[i]] = true;
+  for (std::size_t index = 0; const IntervalEnds& ends : intervals_among(names)) {
+    if (!ends.is_an_end) columns.push_back({.index = index, .low = ends.low, .high = ends.high});
+    ++index;
   }
-  std::erase_if(columns, [&](const ShownColumn& column) { return is_an_end[column.index]; });
   return columns;
 }
 

@@ -25,7 +25,7 @@ bool is_proper_fraction(const Value& value);
 bool has_long_fraction(const Value& value);
 /// "2281/59049 = 0.0386". A long fraction is given as its decimal alone.
 std::string value_text(const Value& value);
-/// "GAME (players: 3, dice: 5)", from a component's type and parameters.
+/// "GAME (players: 3, rounds: 5)", from a component's type and parameters.
 std::string spec_text(const Value& spec);
 
 /// One line of an analysis's values, with `NAME_low` and `NAME_high` folded into it.

@@ -108,8 +108,7 @@ Findings overview_of(const results::Tournament& tournament) {
   }
   if (!tournament.by_seat.empty()) {
     Table& seats =
-        overview.table({.name = "by_seat",
-                        .columns = {"seat", "mean_payoff", "mean_payoff_low", "mean_payoff_high"}});
+        overview.table({.name = "by_seat", .columns = {"seat", "mean_payoff", "low", "high"}});
     for (const Estimate& seat : tournament.by_seat) {
       seats.rows.push_back({seats.rows.size(), seat.mean, seat.low, seat.high});
     }

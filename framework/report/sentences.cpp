@@ -79,11 +79,12 @@ std::string verdict(const results::Tournament& tournament) {
   if (field.size() == 1) {
     return concat(leader.entrant, " has a mean payoff of ", estimate_text(leader.payoff), ".");
   }
+  const bool ranks_by_payoff = !leader.points && tournament.format != "knockout";
   if (leaders.size() > 1) {
     return some_of(leaders) + " share first place" +
-           (leader.points ? "." : ", with a mean payoff of " + fixed(leader.payoff.mean, 3) + ".");
+           (!ranks_by_payoff ? "."
+                             : ", with a mean payoff of " + fixed(leader.payoff.mean, 3) + ".");
   }
-  const bool ranks_by_payoff = !leader.points && tournament.format != "knockout";
   return lead_sentence(tournament, leader) + " " + separation_sentence(field, ranks_by_payoff);
 }
 

@@ -18,25 +18,21 @@ constexpr std::size_t most_summary_standings = 50;
 constexpr std::size_t most_summary_rows = 25;
 constexpr std::size_t most_summary_bytes = 300;
 
-/// So that a name cannot pose as a line of its own.
-std::string one_line(std::string_view text) {
-  return replace_all(replace_all(printable(text), "\n", " "), "\t", " ");
-}
-
 std::string indented(std::string_view lines) {
   while (lines.ends_with('\n')) lines.remove_suffix(1);
   return "  " + replace_all(printable(lines), "\n", "\n  ") + "\n";
 }
 
 std::string sentence_line(std::string_view text) {
-  return text.empty() ? "" : "  " + one_line(trimmed(text)) + "\n";
+  return text.empty() ? "" : "  " + on_one_line(trimmed(text)) + "\n";
 }
 
 class TextGrid {
  public:
   void add_column(std::vector<std::string> cells, bool is_right_aligned, const char* gap = "  ") {
     std::size_t width = 0;
-    for (std::string& cell : cells) width = std::max(width, display_width(cell = one_line(cell)));
+    for (std::string& cell : cells)
+      width = std::max(width, display_width(cell = on_one_line(cell)));
     if (width == 0) return;
     lines_.resize(cells.size());
     for (std::size_t row = 0; row < cells.size(); ++row) {
@@ -98,17 +94,22 @@ std::string table_text(const Table& table) {
   }
   TextGrid grid;
   for (const ShownColumn& column : shown_columns(table)) {
-    std::vector<std::string> cells{table.columns[column.index]};
+    const bool is_right_aligned = column.is_numeric || table.compact;
+    const bool has_marks = std::ranges::any_of(table.marks, [&](const Table::Mark& mark) {
+      return static_cast<std::size_t>(mark.column) == column.index;
+    });
+    // Text starts after the signs; a number's sign stands right before it.
+    const char* no_sign = has_marks && !is_right_aligned ? " " : "";
+    std::vector<std::string> cells{no_sign + table.columns[column.index]};
     std::vector<std::string> asides(1);
     for (std::size_t row = 0; row < table.rows.size(); ++row) {
       const auto mark = marks.find({row, column.index});
-      const char* no_sign = marks.empty() || table.compact || column.index == 0 ? "" : " ";
       cells.push_back((mark == marks.end() ? no_sign : mark->second) +
                       column.text(table.rows[row]));
       asides.push_back(column.aside(table.rows[row]));
     }
     const bool is_tight = table.compact && column.index != 0;
-    grid.add_column(std::move(cells), column.is_numeric || table.compact, is_tight ? " " : "  ");
+    grid.add_column(std::move(cells), is_right_aligned, is_tight ? " " : "  ");
     grid.add_column(std::move(asides), false, " ");
   }
   std::string text = "\n" + sentence_line(table.title.empty() ? table.name : table.title);
@@ -157,21 +158,21 @@ std::string expectations_text(const results::Run& run) {
   if (count == 0) return "";
   const std::vector<std::string> missed = missed_expectations(run);
   std::string text = "\n";
-  for (const std::string& miss : missed) text += "MISSED " + one_line(miss) + "\n";
+  for (const std::string& miss : missed) text += "MISSED " + on_one_line(miss) + "\n";
   return text + concat("Expectations met: ", count - missed.size(), " of ", count, ".\n");
 }
 
 }  // namespace
 
 std::string summary_text(const results::Run& run) {
-  std::string text = run.title.empty() ? "" : one_line(run.title) + "\n";
+  std::string text = run.title.empty() ? "" : on_one_line(run.title) + "\n";
   for (const results::Tournament& tournament : run.tournaments) {
-    text += "\n" + one_line(tournament.name + ": " + outline(tournament)) + "\n";
+    text += "\n" + on_one_line(tournament.name + ": " + outline(tournament)) + "\n";
     text += sentence_line(verdict(tournament)) + sentence_line(repetition_notice(tournament));
     text += standings_text(tournament.standings) + brief_findings_text(tournament.findings);
   }
   for (const results::Analysis& analysis : run.analyses) {
-    text += "\n" + one_line(analysis.name) + "\n" + sentence_line(analysis.findings.conclusion);
+    text += "\n" + on_one_line(analysis.name) + "\n" + sentence_line(analysis.findings.conclusion);
     text += brief_findings_text(analysis.findings);
   }
   if (run.grades) text += "\n" + grades_verdict(*run.grades) + "\n";
@@ -180,12 +181,13 @@ std::string summary_text(const results::Run& run) {
 
 std::string analysis_text(const results::Analysis& analysis) {
   const Findings& findings = analysis.findings;
-  std::string text = findings.conclusion.empty() ? "" : one_line(findings.conclusion) + "\n\n";
+  std::string text = findings.conclusion.empty() ? "" : on_one_line(findings.conclusion) + "\n\n";
   text += figures_text(findings, true);
   for (const Findings::Block& block : findings.blocks) {
     using enum Findings::Block::Kind;
     if (block.kind == note) text += "\n" + indented(block.text);
-    if (block.kind == working) text += "\n" + one_line(block.title) + "\n" + indented(block.text);
+    if (block.kind == working)
+      text += "\n" + on_one_line(block.title) + "\n" + indented(block.text);
     if (block.kind != table) continue;
     const Table& shown = findings.tables.at(block.index);
     text += !shown.folded || shown.rows.size() <= most_summary_rows
@@ -198,13 +200,14 @@ std::string analysis_text(const results::Analysis& analysis) {
 }
 
 std::string match_text(const results::MatchRecord& match) {
-  std::string text = one_line(concat("Deal ", match.deal, ": ", joined(match.seats, " v "))) + "\n";
+  std::string text =
+      on_one_line(concat("Deal ", match.deal, ": ", joined(match.seats, " v "))) + "\n";
   for (const results::MatchRecord::Line& line : match.lines) {
     std::string words = line.text;
     if (line.seat != no_seat) {
-      words = one_line(seat_name(match, line.seat)) + (line.is_move ? ": " : " ") + words;
+      words = on_one_line(seat_name(match, line.seat)) + (line.is_move ? ": " : " ") + words;
     }
-    const std::string secret = one_line(secrecy(match, line));
+    const std::string secret = on_one_line(secrecy(match, line));
     text += indented(secret.empty() ? words : words + "  [" + secret + "]");
   }
   if (match.lines_left_out > 0) {

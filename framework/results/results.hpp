@@ -13,7 +13,7 @@
 namespace agon::results {
 
 struct Expectation {
-  std::string path;    ///< Such as "blind.mean_payoff".
+  std::string path;    ///< Such as "mine.mean_payoff".
   std::string wanted;  ///< In words, such as "below 0.4".
   Value got;           ///< Null if there is no such value.
   bool met = false;
@@ -53,8 +53,8 @@ struct Entrant {
 struct Tournament {
   std::string name;
   std::string about;
-  std::string format;
-  Value game;  ///< Its type and resolved parameters.
+  std::string format;  ///< Empty if it is swept.
+  Value game;          ///< Its type and resolved parameters, less those that are swept.
   std::string game_about;
   double lowest_payoff = 0;
   double highest_payoff = 1;
@@ -89,6 +89,7 @@ struct Grade {
   double low = 0;
   double high = 0;
   bool is_borderline = false;  ///< An interval straddles a rule's threshold.
+  std::string student{};       ///< Which of a team's members; empty means the entrant.
 };
 
 struct Run {

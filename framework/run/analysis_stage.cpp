@@ -7,14 +7,6 @@
 namespace agon::run {
 namespace {
 
-scenario::ReadyAnalysis make_analysis_cell(const scenario::Scenario& scenario,
-                                           const scenario::AnalysisItem& item, std::int64_t index) {
-  input::Problems problems;
-  auto ready = scenario.make_analysis(item.name, item.sweep->cell(index), problems);
-  problems.throw_if_any();
-  return std::move(*ready);
-}
-
 void run_swept_analysis(const scenario::Scenario& scenario, const scenario::AnalysisItem& item,
                         const Options& options, Progress& progress, results::Analysis& analysis,
                         std::vector<std::string>& warnings) {
@@ -22,8 +14,8 @@ void run_swept_analysis(const scenario::Scenario& scenario, const scenario::Anal
   const std::int64_t first = first_defined(sweep);
   const auto count_cell = [&] { progress.advance(1 / static_cast<double>(sweep.cell_count())); };
   const auto run_cell = [&](std::int64_t index) {
-    const scenario::ReadyAnalysis ready = make_analysis_cell(scenario, item, index);
-    if (index == first) analysis.spec = swept_spec(ready.analyzer.spec, sweep);
+    const scenario::ReadyAnalysis ready = scenario.cell(item, index);
+    if (index == first) analysis.spec = without_swept(ready.analyzer.spec, sweep);
     Value values = std::move(ready.analyzer.run().values);
     count_cell();
     return values;
@@ -38,7 +30,7 @@ void run_swept_analysis(const scenario::Scenario& scenario, const scenario::Anal
 
 Value analyze_cell(const scenario::Scenario& scenario, const scenario::AnalysisItem& item,
                    std::int64_t index) {
-  return make_analysis_cell(scenario, item, index).analyzer.run().values;
+  return scenario.cell(item, index).analyzer.run().values;
 }
 
 results::Analysis run_analysis(const scenario::Scenario& scenario,

@@ -3,8 +3,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 
-#include "base/text.hpp"
-#include "store/packing.hpp"
+#include "base/packing.hpp"
 
 namespace agon::run {
 namespace {
@@ -20,8 +19,8 @@ CellResult result_of_cell(std::int64_t index, const CellRunner& run_cell) {
 }  // namespace
 
 std::string answer_cell(std::string_view task, const CellRunner& run_cell) {
-  const CellResult cell = result_of_cell(store::Unpacker(task).number(), run_cell);
-  return store::Packer().value(cell.values).text(cell.why_undefined).bytes();
+  const CellResult cell = result_of_cell(Unpacker(task).number(), run_cell);
+  return Packer().value(cell.values).text(cell.why_undefined).bytes();
 }
 
 std::vector<CellResult> run_cells(const scenario::Sweep& sweep, Pool& pool,
@@ -35,11 +34,9 @@ std::vector<CellResult> run_cells(const scenario::Sweep& sweep, Pool& pool,
   const auto run_here = [&](std::int64_t task) {
     cells[defined[task]] = result_of_cell(defined[task], run_cell);
   };
-  const auto describe = [&](std::int64_t task) {
-    return store::Packer().number(defined[task]).bytes();
-  };
+  const auto describe = [&](std::int64_t task) { return Packer().number(defined[task]).bytes(); };
   const auto accept = [&](std::int64_t task, std::string_view answer) {
-    store::Unpacker in(answer);
+    Unpacker in(answer);
     cells[defined[task]] = {in.value(), in.text()};
     sharing.on_answer();
   };
@@ -60,14 +57,23 @@ std::int64_t first_defined(const scenario::Sweep& sweep) {
   return index;
 }
 
-Value swept_spec(const Value& spec, const scenario::Sweep& sweep, const std::string& prefix) {
+bool is_swept(const scenario::Sweep& sweep, std::string_view path) {
+  return std::ranges::any_of(sweep.axes(), [&](const auto& axis) {
+    return concat(path, ".").starts_with(axis.key + ".") || axis.key == concat(path, ".type");
+  });
+}
+
+Value without_swept(const Value& spec, const scenario::Sweep& sweep, const std::string& path) {
+  const auto reaches_in = [&](const auto& axis) { return axis.key.starts_with(path + "."); };
+  if (is_swept(sweep, path) || (spec.is_list() && std::ranges::any_of(sweep.axes(), reaches_in)))
+    return {};
   if (!spec.is_map()) return spec;
   Value shown = Value::map();
   for (std::size_t i = 0; i < spec.size(); ++i) {
-    const std::string path = prefix + spec.keys()[i];
-    const bool is_swept = std::ranges::any_of(
-        sweep.axes(), [&](const auto& axis) { return same_name(axis.key, path); });
-    shown.append(spec.keys()[i], is_swept ? "(swept)" : swept_spec(spec.at(i), sweep, path + "."));
+    const std::string inner = concat(path, path.empty() ? "" : ".", spec.keys()[i]);
+    Value kept = without_swept(spec.at(i), sweep, inner);
+    const bool is_unset = spec.at(i).is_null() && !is_swept(sweep, inner);
+    if (!kept.is_null() || is_unset) shown.append(spec.keys()[i], std::move(kept));
   }
   return shown;
 }

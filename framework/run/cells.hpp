@@ -26,7 +26,10 @@ std::string answer_cell(std::string_view task, const CellRunner& run_cell);
 /// The first cell that is known to be defined.
 std::int64_t first_defined(const scenario::Sweep& sweep);
 
-/// One cell's resolved spec, with "(swept)" for what differs between cells.
-Value swept_spec(const Value& spec, const scenario::Sweep& sweep, const std::string& prefix = {});
+/// Whether what stands at the path is replaced from cell to cell.
+bool is_swept(const scenario::Sweep& sweep, std::string_view path);
+/// One cell's resolved spec, which stands at `path`, without what differs between cells. Null if
+/// all of it does.
+Value without_swept(const Value& spec, const scenario::Sweep& sweep, const std::string& path = {});
 
 }  // namespace agon::run

@@ -26,7 +26,7 @@ std::string progress_line(std::string_view label, double share, double seconds_s
   share = std::clamp(share, 0.0, 1.0);
   const auto filled = static_cast<std::size_t>(share * bar_width);
   return concat(
-      shortened(replace_all(label, "\n", " "), label_bytes), " [", std::string(filled, '#'),
+      shortened(on_one_line(label), label_bytes), " [", std::string(filled, '#'),
       std::string(bar_width - filled, '.'), "] ", decimal(std::floor(100 * share), 0), "%",
       share > 0 ? concat("  ", duration_in_words(seconds_so_far * (1 - share) / share), " left")
                 : "");

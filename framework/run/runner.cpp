@@ -58,11 +58,11 @@ void run_tournaments(const scenario::Scenario& scenario, const Options& options,
 
 /// The cells of a swept analysis may read how the tournaments went.
 void send_records(const scenario::Scenario& scenario, cluster::Coordinator& coordinator) {
-  const auto is_swept = [](const auto& item) { return item.sweep.has_value(); };
-  if (std::ranges::none_of(scenario.analyses, is_swept)) return;
+  const auto has_sweep = [](const auto& item) { return item.sweep.has_value(); };
+  if (std::ranges::none_of(scenario.analyses, has_sweep)) return;
   for (const auto& [name, known] : scenario.environment().tournaments) {
     coordinator.notify(Subject{Subject::Kind::record, name}.pack(),
-                       store::Packer().value(known.record.to_value()).bytes());
+                       Packer().value(known.record.to_value()).bytes());
   }
 }
 

@@ -29,7 +29,7 @@ class ScenarioService {
     }
     if (subject.kind == Subject::Kind::record) {
       scenario_.environment().tournaments.at(subject.name).record =
-          TournamentRecord::from_value(store::Unpacker(task).value());
+          TournamentRecord::from_value(Unpacker(task).value());
       return {};
     }
     return answer_cell(task, [&](std::int64_t cell) {
@@ -53,7 +53,7 @@ class ScenarioService {
     const std::lock_guard lock(venue->preparing);
     if (venue->plan != nullptr) return venue;
     const scenario::TournamentItem& item = item_named(scenario_.tournaments, subject.name);
-    if (item.sweep) venue->of_cell = make_cell(scenario_, item, subject.cell);
+    if (item.sweep) venue->of_cell = scenario_.cell(item, subject.cell);
     venue->plan = item.sweep ? &venue->of_cell->plan : &item.single->plan;
     venue->field = tournament::field_of(*venue->plan);
     return venue;

@@ -1,7 +1,7 @@
 // A change to what is packed here needs a new store::format_version.
 #include "run/sources.hpp"
 
-#include "store/packing.hpp"
+#include "base/packing.hpp"
 
 namespace agon::run {
 
@@ -20,7 +20,7 @@ void keep_sources(store::Store& store, const tournament::Plan& plan,
   std::erase_if(
       files, [&](const auto& file) { return specs.find(file.second.hash) == std::string::npos; });
 
-  store::Packer out;
+  Packer out;
   out.list(paths, [&](const std::string& path) { out.text(path); });
   out.list(files, [&](const auto& file) { out.text(file.first).text(file.second.content); });
   store.keep(store::Shelf::sources, plan.name, out.bytes());
@@ -29,7 +29,7 @@ void keep_sources(store::Store& store, const tournament::Plan& plan,
 Sources read_sources(const store::Store& store, const std::string& tournament) {
   const std::optional<std::string> bytes = store.find(store::Shelf::sources, tournament);
   if (!bytes) return {};
-  store::Unpacker in(*bytes);
+  Unpacker in(*bytes);
   Sources sources;
   sources.plugins = in.list([&] { return fs::path(in.text()); });
   for (auto& file : in.list([&] { return std::pair{in.text(), in.text()}; })) {

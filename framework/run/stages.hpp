@@ -16,8 +16,6 @@ results::Analysis run_analysis(const scenario::Scenario& scenario,
                                Progress& progress, std::vector<std::string>& warnings);
 
 /// One cell of a sweep, on this rank alone. Each throws Refusal if the cell is undefined.
-scenario::ReadyTournament make_cell(const scenario::Scenario& scenario,
-                                    const scenario::TournamentItem& item, std::int64_t index);
 Value play_cell(const scenario::Scenario& scenario, const scenario::TournamentItem& item,
                 std::int64_t index);
 Value analyze_cell(const scenario::Scenario& scenario, const scenario::AnalysisItem& item,

@@ -1,7 +1,7 @@
 // What a batch of tasks is about, in a form that a rank with the same scenario understands.
 #pragma once
 
-#include "store/packing.hpp"
+#include "base/packing.hpp"
 
 namespace agon::run {
 
@@ -18,10 +18,10 @@ struct Subject {
   std::int64_t cell = 0;  ///< Only for units of a sweep.
 
   std::string pack() const {
-    return store::Packer().number(static_cast<int>(kind)).text(name).number(cell).bytes();
+    return Packer().number(static_cast<int>(kind)).text(name).number(cell).bytes();
   }
   static Subject unpack(std::string_view bytes) {
-    store::Unpacker in(bytes);
+    Unpacker in(bytes);
     return {static_cast<Kind>(in.number()), in.text(), in.number()};
   }
 };

@@ -6,37 +6,29 @@
 #include <map>
 
 #include "base/text.hpp"
+#include "report/columns.hpp"
 #include "run/sweep_charts.hpp"
 
 namespace agon::run {
 namespace {
 
-/// Numbers by seat or by name get a column each, and `payoffs_low.0` is called `payoffs.0_low`, so
-/// that a chart finds the interval.
-void add_columns(const std::string& name, std::string_view end, const Value& value,
-                 std::vector<Value::Member>& cells) {
+/// Numbers by seat or by name get a column each, called by its path.
+void add_columns(const std::string& name, const Value& value, std::vector<Value::Member>& cells) {
   const bool is_spread = value.size() != 0 && (value.is_map() || value.at(0).is_number());
   if (!is_spread) {
-    cells.emplace_back(concat(name, end), value.is_list() ? value.to_string() : value);
+    cells.emplace_back(name, value.is_list() ? value.to_string() : value);
     return;
   }
   for (std::size_t i = 0; i < value.size(); ++i) {
-    add_columns(concat(name, ".", value.is_map() ? value.keys()[i] : std::to_string(i)), end,
+    add_columns(concat(name, ".", value.is_map() ? value.keys()[i] : std::to_string(i)),
                 value.at(i), cells);
   }
 }
 
 std::vector<Value::Member> cells_of(const Value& values) {
   std::vector<Value::Member> cells;
-  for (std::size_t i = 0; i < values.size(); ++i) {
-    std::string_view name = values.keys()[i];
-    std::string_view end;
-    for (const std::string_view bound : {"_low", "_high"}) {
-      if (name.ends_with(bound)) end = bound;
-    }
-    name.remove_suffix(end.size());
-    add_columns(std::string(name), end, values.at(i), cells);
-  }
+  for (std::size_t i = 0; i < values.size(); ++i)
+    add_columns(values.keys()[i], values.at(i), cells);
   return cells;
 }
 
@@ -68,10 +60,11 @@ bool has_numbers(const Table& table, std::size_t column) {
 /// The first value that is a number, with its siblings if it is one of a few.
 std::vector<std::string> first_series(const Table& table, std::size_t swept) {
   constexpr std::size_t most_series = 6;
+  const std::vector<report::IntervalEnds> intervals = report::intervals_among(table.columns);
   std::vector<std::string> series;
   for (std::size_t i = swept; i < table.columns.size() && series.size() < most_series; ++i) {
     const std::string& name = table.columns[i];
-    if (!has_numbers(table, i) || name.ends_with("_low") || name.ends_with("_high")) continue;
+    if (!has_numbers(table, i) || intervals[i].is_an_end) continue;
     const auto dot = name.find('.');
     if (series.empty() ||
         (dot != name.npos && series.front().starts_with(name.substr(0, dot + 1)))) {
@@ -130,12 +123,8 @@ Findings sweep_findings(const scenario::Sweep& sweep, const std::vector<CellResu
   for (Chart& chart : sweep_charts(sweep, usual_series, table, warnings))
     findings.chart(std::move(chart));
   if (!findings.charts.empty()) {
-    const Chart& first = findings.charts.front();
-    const auto& drawn = first.y.empty() ? first.dots : first.y;
-    findings.conclude(
-        range_in_words(table, swept, first.value.empty() ? drawn.front() : first.value));
-  }
-  if (findings.charts.empty() && !usual_series.empty()) {
+    findings.conclude(range_in_words(table, swept, report::column_drawn(findings.charts.front())));
+  } else if (!usual_series.empty()) {
     findings.conclude(range_in_words(table, swept, usual_series.front()));
   }
   const auto is_undefined = [](const CellResult& cell) { return cell.values.is_null(); };

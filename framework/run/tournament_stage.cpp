@@ -1,7 +1,6 @@
 #include <agon/words.hpp>
 #include <algorithm>
 
-#include "base/text.hpp"
 #include "run/cells.hpp"
 #include "run/sources.hpp"
 #include "run/stages.hpp"
@@ -17,7 +16,10 @@ Value cell_values(const results::Tournament& played) {
   Findings cell;
   for (const results::Entrant& entrant : played.entrants) {
     const auto row = std::ranges::find(played.standings, entrant.name, &results::Standing::entrant);
-    if (row != played.standings.end()) cell.estimate(entrant.name + ".mean_payoff", row->payoff);
+    if (row == played.standings.end()) continue;
+    cell.values.append(entrant.name + ".mean_payoff", row->payoff.mean)
+        .append(entrant.name + ".low", row->payoff.low)
+        .append(entrant.name + ".high", row->payoff.high);
   }
   cell.estimates("by_seat", played.by_seat);
   return cell.values;
@@ -65,8 +67,7 @@ std::vector<CellResult> play_cells(const scenario::Scenario& scenario,
   const auto run_cell = [&](std::int64_t index) {
     tournament::Context of_cell = context;
     of_cell.subject = Subject{Subject::Kind::units, item.name, index}.pack();
-    results::Tournament played =
-        tournament::play(make_cell(scenario, item, index).plan, of_cell).results;
+    results::Tournament played = tournament::play(scenario.cell(item, index).plan, of_cell).results;
     Value values = cell_values(played);
     if (index == first) first_played = std::move(played);
     return values;
@@ -96,16 +97,17 @@ results::Tournament run_swept_tournament(const scenario::Scenario& scenario,
   const std::vector<CellResult> cells = play_cells(scenario, item, context, swept);
   swept.about = item.about;
   swept.matches = item.matches;
-  for (const auto& axis : sweep.axes()) {
-    if (same_name(axis.key, "deals")) swept.deals = 0;
-  }
-  swept.game = swept_spec(swept.game, sweep, "game.");
-  for (results::Entrant& entrant : swept.entrants) {
-    entrant.spec =
-        swept_spec(entrant.spec, sweep,
-                   concat(entrant.is_opponent ? "against." : "entrants.", entrant.name, "."));
-  }
   swept.findings = sweep_findings(sweep, cells, entrants_to_draw(swept, sweep), warnings);
+  if (is_swept(sweep, "deals")) swept.deals = 0;
+  if (is_swept(sweep, "format")) swept.format.clear();
+  swept.game = without_swept(swept.game, sweep, "game");
+  if (swept.game.is_null()) swept.game_about.clear();
+  swept.settings = without_swept(swept.settings, sweep);
+  for (results::Entrant& entrant : swept.entrants) {
+    entrant.spec = without_swept(
+        entrant.spec, sweep, concat(entrant.is_opponent ? "against." : "entrants.", entrant.name));
+  }
+  std::erase_if(swept.entrants, [](const results::Entrant& one) { return one.spec.is_null(); });
   swept.standings.clear();
   swept.head_to_head.clear();
   swept.by_seat.clear();
@@ -116,18 +118,10 @@ results::Tournament run_swept_tournament(const scenario::Scenario& scenario,
 
 }  // namespace
 
-scenario::ReadyTournament make_cell(const scenario::Scenario& scenario,
-                                    const scenario::TournamentItem& item, std::int64_t index) {
-  input::Problems problems;
-  auto ready = scenario.make_tournament(item.name, item.sweep->cell(index), problems);
-  problems.throw_if_any();
-  return std::move(*ready);
-}
-
 Value play_cell(const scenario::Scenario& scenario, const scenario::TournamentItem& item,
                 std::int64_t index) {
   const tournament::Context context{.pool = scenario.environment().pool, .in_detail = false};
-  return cell_values(tournament::play(make_cell(scenario, item, index).plan, context).results);
+  return cell_values(tournament::play(scenario.cell(item, index).plan, context).results);
 }
 
 results::Tournament run_tournament(const scenario::Scenario& scenario,

@@ -3,6 +3,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <cmath>
+#include <set>
 
 #include "base/text.hpp"
 #include "input/scalars.hpp"
@@ -17,18 +18,23 @@ using input::Node;
 /// A computed decimal counts as equal within this.
 constexpr double rounding = 1e-9;
 constexpr std::size_t most_path_bytes = 500;
+constexpr std::size_t most_expectations = 1000;
 
 void check_wanted(const Node& wanted, input::Problems& problems) {
   for (const Node& item : wanted.items) {
     if (wanted.is_list()) check_wanted(item, problems);
+  }
+  if (const auto number = input::parse_number(wanted.text);
+      number.is_ambiguous && !wanted.is_quoted) {
+    problems.malformed(wanted, concat("in ", wanted.described(), " ", number.complaint));
   }
   if (!wanted.is_map()) return;
   input::Settings bounds(wanted, "an expectation", problems);
   for (const char* key : {"near", "within", "above", "below"}) bounds.get(key, Shape::number());
   bounds.refuse_others();
   if (wanted.items.empty() ||
-      (wanted.find("within") != nullptr && wanted.find("near") == nullptr)) {
-    problems.malformed(wanted, "an expectation needs near (and within), above or below");
+      (wanted.find("within") == nullptr) != (wanted.find("near") == nullptr)) {
+    problems.malformed(wanted, "an expectation needs near and within, or above, or below");
   }
 }
 
@@ -38,21 +44,10 @@ std::optional<double> bound(const Node& wanted, std::string_view key) {
   return number ? std::optional(number->to_double()) : std::nullopt;
 }
 
-/// Without `within`, 0.0386 means whatever rounds to it.
-double half_last_digit(const std::string& typed) {
-  const auto point = typed.find('.');
-  if (point == std::string::npos || typed.find_first_of("eE/") != std::string::npos)
-    return rounding;
-  const auto end = std::min(typed.find_first_not_of("0123456789", point + 1), typed.size());
-  return 0.5 * std::pow(10, -static_cast<double>(end - point - 1) - (typed.ends_with('%') ? 2 : 0));
-}
-
 bool is_within_bounds(double got, const Node& wanted) {
-  if (const auto near = bound(wanted, "near")) {
-    const double within =
-        bound(wanted, "within").value_or(half_last_digit(wanted.find("near")->text));
-    if (!(std::abs(got - *near) <= within * (1 + rounding))) return false;
-  }
+  const auto near = bound(wanted, "near");
+  const double within = bound(wanted, "within").value_or(0);
+  if (near && !(std::abs(got - *near) <= within * (1 + rounding))) return false;
   return got > bound(wanted, "above").value_or(-HUGE_VAL) &&
          got < bound(wanted, "below").value_or(HUGE_VAL);
 }
@@ -66,10 +61,13 @@ bool meets(const Value& got, const Node& wanted) {
     const auto item_meets = [](const Value& item, const Node* node) { return meets(item, *node); };
     if (std::equal(got.items().begin(), got.items().end(), items.begin(), item_meets)) return true;
     // Names, such as the best moves, may come in any order.
-    return std::all_of(got.items().begin(), got.items().end(), [&](const Value& item) {
-      return item.is_text() && std::any_of(items.begin(), items.end(),
-                                           [&](const Node* node) { return meets(item, *node); });
-    });
+    std::multiset<std::string> got_names;
+    std::multiset<std::string> wanted_names;
+    for (const Value& item : got.items()) {
+      if (item.is_text()) got_names.insert(canonical_name(item.as_text()));
+    }
+    for (const Node* node : items) wanted_names.insert(canonical_name(node->text));
+    return got_names == wanted_names;
   }
   if (got.kind() == Value::Kind::boolean) return input::parse_flag(wanted.text) == got.as_bool();
   const auto number = input::parse_number(wanted.text).value;
@@ -105,16 +103,23 @@ std::vector<Expectation> read_expectations(const Node* expect, input::Problems& 
     problems.malformed(*expect, "expect must be a map, such as {value: 63/100}");
     return expectations;
   }
+  if (expect->keys.size() > most_expectations) {
+    problems.malformed(
+        *expect, concat("expect is past the limit of ", grouped(most_expectations), " paths"));
+    return expectations;
+  }
   for (std::size_t i = 0; i < expect->keys.size(); ++i) {
     const Node& wanted = expect->items[i];
     if (expect->keys[i].text.size() > most_path_bytes) {
       problems.malformed(expect->keys[i],
                          concat("a path is past the limit of ", most_path_bytes, " bytes"));
-    } else if (wanted.is_null() && wanted.text.empty()) {
+      continue;
+    }
+    if (wanted.is_null() && wanted.text.empty()) {
       problems.malformed(wanted, concat(expect->keys[i].text, " has no value to expect"));
     }
     check_wanted(wanted, problems);
-    expectations.push_back({expect->keys[i].text, wanted});
+    expectations.push_back({expect->keys[i].text, wanted, expect->keys[i].place});
   }
   return expectations;
 }
@@ -122,7 +127,7 @@ std::vector<Expectation> read_expectations(const Node* expect, input::Problems& 
 std::vector<results::Expectation> judge(const std::vector<Expectation>& expectations,
                                         const Value& values, const Findings& findings) {
   std::vector<results::Expectation> verdicts;
-  for (const auto& [path, wanted] : expectations) {
+  for (const auto& [path, wanted, place] : expectations) {
     auto got = follow(values, path);
     if (!got) got = follow_into_tables(findings, path);
     std::string words = in_words(wanted);
@@ -136,29 +141,34 @@ std::vector<results::Expectation> judge(const std::vector<Expectation>& expectat
 }
 
 Value expectable_values(const results::Tournament& tournament) {
-  Value values = Value::map();
+  Value standings = Value::map();
   for (const results::Standing& row : tournament.standings) {
-    values.append(row.entrant, estimate_values(row.payoff, row.matches)
-                                   .append("rank", row.rank)
-                                   .append("wins", row.wins)
-                                   .append("draws", row.draws)
-                                   .append("losses", row.losses)
-                                   .append("rating", row.rating.mean)
-                                   .append("rating_low", row.rating.low)
-                                   .append("rating_high", row.rating.high)
-                                   .append("faults", row.faults)
-                                   .append("points", row.points));
+    standings.append(row.entrant,
+                     estimate_values(row.payoff, row.matches)
+                         .append("rank", row.rank)
+                         .append("wins", row.wins)
+                         .append("draws", row.draws)
+                         .append("losses", row.losses)
+                         .append("rating", row.rating.mean)
+                         .append("rating_low", row.rating.low)
+                         .append("rating_high", row.rating.high)
+                         .append("faults", row.faults)
+                         .append("points", row.points)
+                         .append("problem", row.problem.empty() ? Value() : row.problem));
   }
-  Value by_seat = Value::list();
-  for (const Estimate& seat : tournament.by_seat) by_seat.push(seat.mean);
   Value head_to_head = Value::map();
   for (const results::HeadToHead& pair : tournament.head_to_head) {
     head_to_head.append(concat(pair.entrant, ".", pair.opponent),
                         estimate_values(pair.payoff, pair.matches));
   }
-  values.append("matches", tournament.matches)
-      .append("by_seat", std::move(by_seat))
-      .append("head_to_head", std::move(head_to_head));
+  Findings seats;
+  seats.estimates("by_seat", tournament.by_seat);
+  Value values = std::move(seats.values);
+  values.append("matches", tournament.matches).append("head_to_head", std::move(head_to_head));
+  values.append("standings", standings);
+  // After the host's own keys, which therefore win over an entrant of the same name.
+  for (std::size_t i = 0; i < standings.size(); ++i)
+    values.append(standings.keys()[i], standings.at(i));
   return values;
 }
 

@@ -11,6 +11,7 @@ namespace agon::scenario {
 struct Expectation {
   std::string path;
   input::Node wanted;
+  input::Place place;  ///< Of the path.
 };
 
 /// A map of paths to wanted values. `expect` may be null.

@@ -1,5 +1,6 @@
 #include "scenario/overrides.hpp"
 
+#include <agon/error.hpp>
 #include <agon/words.hpp>
 
 #include "base/files.hpp"
@@ -12,26 +13,30 @@ using input::Node;
 
 namespace {
 
-std::optional<std::string> override_in_list(Node& list, std::string_view path, input::Place place,
-                                            const Node& value) {
+constexpr std::size_t most_override_bytes = 500;
+
+std::string dotted(std::string_view head, std::string_view rest) {
+  return concat(head, rest.empty() ? "" : ".", rest);
+}
+
+std::string override_in_list(Node& list, std::string_view path, input::Place place,
+                             const Node& value) {
   std::vector<std::string> names;
   for (const Node& item : list.items) names.push_back(entrant_name(item));
   for (const bool by_number : {false, true}) {
     for (const auto& [head, rest] : splits_of(path)) {
-      bool is_found = false;
+      // In a list of numbers, 2 is a position and not the name of an item.
+      const auto name = by_number || rest.empty() ? std::nullopt : name_meant(head, names);
+      std::optional<std::string> spelt;
       for (std::size_t i = 0; i < names.size(); ++i) {
-        // In a list of numbers, 2 is a position and not the name of an item.
-        const bool is_named =
-            by_number ? std::to_string(i) == head : !rest.empty() && same_name(names[i], head);
-        if (!is_named) continue;
-        if (auto failure = override_at(list.items[i], rest, place, value)) return failure;
-        is_found = true;
+        if (by_number ? std::to_string(i) != head : names[i] != name) continue;
+        spelt = dotted(by_number ? head : names[i], override_at(list.items[i], rest, place, value));
       }
-      if (is_found) return std::nullopt;
+      if (spelt) return *spelt;
     }
   }
   const std::string_view head = path.substr(0, path.rfind('.'));
-  return concat("the list has no \"", head, "\"", suggestion(head, names));
+  throw Refusal(concat("the list has no \"", head, "\"", suggestion(head, names)));
 }
 
 }  // namespace
@@ -55,15 +60,17 @@ std::string entrant_name(const Node& entrant) {
   return "";
 }
 
-std::optional<std::string> override_at(Node& tree, std::string_view path, input::Place place,
-                                       const Node& value) {
+std::string override_at(Node& tree, std::string_view path, input::Place place, const Node& value) {
+  if (path.size() > most_override_bytes) {
+    throw Refusal(concat("the key is past the limit of ", most_override_bytes, " bytes"));
+  }
   if (path.empty()) {
     tree = value;
-    return std::nullopt;
+    return "";
   }
   if (tree.is_list()) return override_in_list(tree, path, place, value);
   if (tree.is_null() && path.front() >= '0' && path.front() <= '9') {
-    return "to reach into a list, write the whole list out";
+    throw Refusal("to reach into a list, write the whole list out");
   }
   if (!tree.is_map()) {
     Node component = Node::empty_map(tree.place);
@@ -73,7 +80,9 @@ std::optional<std::string> override_at(Node& tree, std::string_view path, input:
   const auto dot = path.find('.');
   const std::string_view head = path.substr(0, dot);
   if (tree.find(head) == nullptr) tree.set(head, {.place = place});
-  return override_at(*tree.find(head), dot == path.npos ? "" : path.substr(dot + 1), place, value);
+  return dotted(
+      canonical_name(head),
+      override_at(*tree.find(head), dot == path.npos ? "" : path.substr(dot + 1), place, value));
 }
 
 }  // namespace agon::scenario

@@ -56,11 +56,9 @@ std::vector<std::pair<std::string_view, std::string_view>> splits_of(std::string
 std::optional<Value> follow(const Value& tree, std::string_view path) {
   if (path.empty()) return tree;
   for (const auto& [head, rest] : splits_of(path)) {
+    const std::string key = name_meant(head, tree.keys()).value_or(std::string(head));
     for (std::size_t i = 0; i < tree.size(); ++i) {
-      const bool is_named =
-          tree.is_list()
-              ? std::to_string(i) == head
-              : tree.keys()[i] == head || (!tree.has(head) && same_name(tree.keys()[i], head));
+      const bool is_named = tree.is_list() ? std::to_string(i) == key : tree.keys()[i] == key;
       if (!is_named) continue;
       if (auto found = follow(tree.at(i), rest)) return found;
     }
@@ -69,9 +67,12 @@ std::optional<Value> follow(const Value& tree, std::string_view path) {
 }
 
 std::optional<Value> follow_into_tables(const Findings& findings, std::string_view path) {
+  std::vector<std::string> names;
+  for (const Table& table : findings.tables) names.push_back(table.name);
   for (const auto& [head, rest] : splits_of(path)) {
-    const Table* table = findings.find_table(head);
-    if (table == nullptr) continue;
+    const auto name = name_meant(head, names);
+    if (!name) continue;
+    const Table* table = findings.find_table(*name);
     std::vector<const std::vector<Value>*> rows;
     for (const auto& row : table->rows) rows.push_back(&row);
     if (auto found = follow_rows(*table, rows, 0, rest)) return found;

@@ -1,4 +1,4 @@
-// Dotted paths into results: `payoffs.0`, `blind.mean_payoff`, `sweep.12.wolves_win`.
+// Dotted paths into results: `payoffs.0`, `mine.mean_payoff`, `sweep.12.value`.
 // A name may itself hold dots, so every way of splitting a path is tried.
 #pragma once
 

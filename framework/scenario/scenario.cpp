@@ -12,6 +12,7 @@
 #include "scenario/grading_reader.hpp"
 #include "scenario/names.hpp"
 #include "scenario/tournament_reader.hpp"
+#include "tournament/tournament.hpp"
 
 namespace agon::scenario {
 namespace {
@@ -20,30 +21,28 @@ using input::Node;
 using input::Problems;
 
 constexpr std::size_t most_items = 1000;
+constexpr std::int64_t most_cells_in_all = 1'000'000;
+constexpr std::int64_t most_meetings_in_all = 1'000'000;
 constexpr std::size_t most_seed_bytes = 4096;
-
-const std::vector<std::string> item_keys{"name", "about", "sweep", "chart", "expect"};
 
 /// Reads the keys that tournaments and analyses share. An item without a name is called `fallback`.
 template <class SomeItem>
-SomeItem& add_item(std::vector<SomeItem>& items, const Node& node, const char* kind,
-                   const std::string& fallback, Problems& problems) {
-  const auto is_taken = [&](const std::string& name) {
-    return std::any_of(items.begin(), items.end(),
-                       [&](const auto& one) { return one.name == name; });
-  };
+const SomeItem& add_item(std::vector<SomeItem>& items, const Node& node, const char* kind,
+                         const std::string& fallback, std::set<std::string>& taken,
+                         Problems& problems) {
   input::Settings keys(node, kind, problems);
   SomeItem item;
   item.name = keys.text("name", fallback);
   if (const Node* name = node.find("name")) {
     check_name(item.name, *name, problems);
-    if (is_taken(item.name)) {
+    if (taken.contains(item.name)) {
       problems.malformed(*name, concat("the name \"", item.name, "\" is taken; choose another"));
     }
   }
-  for (int number = 2; is_taken(item.name) && node.find("name") == nullptr; ++number) {
+  for (int number = 2; taken.contains(item.name) && node.find("name") == nullptr; ++number) {
     item.name = concat(fallback, "_", number);
   }
+  taken.insert(item.name);
   item.about = keys.text("about");
   item.place = node.place;
   item.expectations = read_expectations(keys.take("expect"), problems);
@@ -54,7 +53,7 @@ SomeItem& add_item(std::vector<SomeItem>& items, const Node& node, const char* k
 
 std::string type_written(const Node* spec) {
   const Node* type = spec != nullptr && spec->is_map() ? spec->find("type") : spec;
-  return type != nullptr ? lower_case(type->text) : "";
+  return type != nullptr ? canonical_name(type->text) : "";
 }
 
 bool has_sweep(const Node& node) {
@@ -90,12 +89,10 @@ Scenario::Scenario(const Node& root, const fs::path& file, const Overrides& over
   problems.throw_if_any();
 
   if (!file.empty()) entries_->keep_secret(file);
-  title = keys.text("title");
+  title = keys.heading("title");
   about = keys.text("about");
   read_seed(keys, overrides, problems);
-  for (const Node* node : items_of(keys.take("tournaments"), problems))
-    read_tournament(*node, problems);
-  for (const Node* node : items_of(keys.take("analyses"), problems)) read_analysis(*node, problems);
+  read_items(keys, problems);
   if (const Node* node = keys.take("grading")) grading = read_grading(*node, *this, problems);
   uses_aliases = keys.get("aliases", Shape::flag(), false).as_bool();
   keys.refuse_others();
@@ -145,55 +142,141 @@ std::uint64_t Scenario::seed_for(std::string_view kind, std::string_view name) c
   return one_way_seed(Value::list({seed_text_, kind, name}).to_json());
 }
 
-std::optional<ReadyTournament> Scenario::make_tournament(const std::string& name, const Node& spec,
-                                                         Problems& problems) const {
-  return read_tournament_plan(name, seed_for("tournament", name), spec, *environment_, *entries_,
-                              problems);
+std::optional<ReadyTournament> Scenario::make(const TournamentItem& item, const Node& spec,
+                                              Problems& problems) const {
+  return read_tournament_plan(item.name, seed_for("tournament", item.name), spec, *environment_,
+                              *entries_, problems);
 }
 
-std::optional<ReadyAnalysis> Scenario::make_analysis(const std::string& name, const Node& spec,
-                                                     Problems& problems) const {
-  auto workshop = std::make_unique<plugins::Workshop>(*environment_, seed_for("analysis", name));
+std::optional<ReadyAnalysis> Scenario::make(const AnalysisItem& item, const Node& spec,
+                                            Problems& problems) const {
+  auto workshop =
+      std::make_unique<plugins::Workshop>(*environment_, seed_for("analysis", item.name));
   auto analyzer = workshop->make_analyzer(spec, problems);
   if (!analyzer) return std::nullopt;
   return ReadyAnalysis{std::move(workshop), std::move(*analyzer)};
 }
 
-void Scenario::read_tournament(const Node& node, Problems& problems) {
-  TournamentItem& item =
-      add_item(tournaments, node, "a tournament", type_written(node.find("game")), problems);
+template <class SomeItem>
+auto Scenario::kept_or_made(const SomeItem& item, std::int64_t index) const {
+  auto ready = item.kept_cells->take(index);
+  if (ready) return std::move(*ready);
+  Problems problems;
+  ready = make(item, item.sweep->cell(index), problems);
+  problems.throw_if_any();
+  return std::move(*ready);
+}
+
+ReadyTournament Scenario::cell(const TournamentItem& item, std::int64_t index) const {
+  return kept_or_made(item, index);
+}
+
+ReadyAnalysis Scenario::cell(const AnalysisItem& item, std::int64_t index) const {
+  return kept_or_made(item, index);
+}
+
+template <class SomeItem, class Inspect>
+void Scenario::check_cells(SomeItem& item, Problems& problems, Inspect inspect) {
+  item.sweep->check(environment_->pool, problems, [&](std::int64_t index, Problems& of_cell) {
+    const auto start = std::chrono::steady_clock::now();
+    auto ready = make(item, item.sweep->cell(index), of_cell);
+    if (!ready) return;
+    inspect(*ready, of_cell);
+    item.kept_cells->offer(index, std::move(*ready), std::chrono::steady_clock::now() - start);
+  });
+}
+
+/// All are counted before any is made, so that too many cells are refused at once.
+void Scenario::read_items(input::Settings& keys, Problems& problems) {
+  const std::vector<const Node*> played = items_of(keys.take("tournaments"), problems);
+  const std::vector<const Node*> analysed = items_of(keys.take("analyses"), problems);
+  std::set<std::string> names;
+  std::int64_t cells = 0;
+  const auto count = [&](const auto& item, const Node& node) {
+    cells += item.sweep ? item.sweep->cell_count() : 0;
+    if (cells > most_cells_in_all) {
+      problems.malformed(node,
+                         concat("the sweeps are past the limit of ", grouped(most_cells_in_all),
+                                " cells in all; split the scenario"));
+    }
+    if (cells > most_cells_in_all || problems.are_plenty()) problems.throw_if_any();
+  };
+  for (const Node* node : played) {
+    count(add_item(tournaments, *node, "a tournament", type_written(node->find("game")), names,
+                   problems),
+          *node);
+  }
+  for (const Node* node : analysed) {
+    count(add_item(analyses, *node, "an analysis", type_written(node), names, problems), *node);
+  }
+  for (std::size_t i = 0; i < played.size() + analysed.size(); ++i) {
+    if (i < played.size()) {
+      check_tournament(tournaments[i], *played[i], problems);
+    } else {
+      check_analysis(analyses[i - played.size()], *analysed[i - played.size()], problems);
+    }
+    if (problems.are_plenty()) problems.throw_if_any();
+  }
+}
+
+void Scenario::check_tournament(TournamentItem& item, const Node& node, Problems& problems) {
   plugins::KnownTournament& known = environment_->tournaments[item.name];
   known.is_swept = has_sweep(node);
   if (item.sweep) {
     std::atomic<std::int64_t> matches = 0;
-    item.sweep->check(environment_->pool, problems, [&](const Node& cell, Problems& of_cell) {
-      if (const auto ready = make_tournament(item.name, cell, of_cell)) matches += ready->matches;
+    check_cells(item, problems, [&](const ReadyTournament& ready, Problems& of_cell) {
+      if ((matches += ready.matches) <= tournament::most_matches) return;
+      of_cell.malformed(
+          node, concat("its cells are past the limit of ", grouped(tournament::most_matches),
+                       " matches in a tournament; use fewer `deals`"));
     });
     item.matches = matches;
     for (const Expectation& one : item.expectations) {
-      if (one.path.starts_with("sweep.") || one.path == "matches") continue;
+      if (lower_case(one.path).starts_with("sweep.") || same_name(one.path, "matches")) continue;
       problems.malformed(
           one.wanted,
           concat("a sweep has a result for each cell, so write sweep.VALUE.", one.path));
     }
   } else if (node.is_map() && !known.is_swept) {
-    item.single = make_tournament(item.name, node.without(item_keys), problems);
+    item.single = make(item, node.without(item_keys), problems);
   }
   if (!item.single) return;
+  if ((meetings_ += tournament::count_meetings(item.single->plan)) > most_meetings_in_all) {
+    problems.malformed(
+        node, concat("the tournaments are past the limit of ", grouped(most_meetings_in_all),
+                     " pairs of entrants that meet; split the scenario"));
+    problems.throw_if_any();
+  }
   item.single->plan.about = item.about;
   item.matches = item.single->matches;
   known = before_play(item.single->plan);
-  check_expected_paths(item.single->plan, node.find("expect"), problems);
+  check_expected_paths(item.single->plan, item.expectations, problems);
 }
 
-void Scenario::read_analysis(const Node& node, Problems& problems) {
-  AnalysisItem& item = add_item(analyses, node, "an analysis", type_written(&node), problems);
+void Scenario::check_analysis(AnalysisItem& item, const Node& node, Problems& problems) {
+  const auto claim_outputs = [&](const ReadyAnalysis& ready, Problems& found) {
+    for (const fs::path& path : ready.analyzer.outputs) claim_output(path, node, found);
+  };
   if (item.sweep) {
-    item.sweep->check(environment_->pool, problems, [&](const Node& cell, Problems& of_cell) {
-      make_analysis(item.name, cell, of_cell);
-    });
+    check_cells(item, problems, claim_outputs);
   } else if (node.is_map() && !has_sweep(node)) {
-    item.single = make_analysis(item.name, node.without(item_keys), problems);
+    item.single = make(item, node.without(item_keys), problems);
+    if (item.single) claim_outputs(*item.single, problems);
+  }
+}
+
+void Scenario::claim_output(const fs::path& path, const Node& at, Problems& problems) {
+  std::error_code ignored;
+  const std::string name = path.filename().string();
+  const std::lock_guard lock(outputs_mutex_);
+  if (fs::equivalent(path, file_, ignored)) {
+    problems.malformed(at,
+                       concat("it would write over the scenario ", name, "; name another file"));
+  } else if (!outputs_.insert(fs::absolute(path, ignored).lexically_normal()).second) {
+    problems.malformed(at,
+                       concat(name,
+                              " would be written more than once, and only the last kept; "
+                              "give each analysis, and each cell of a sweep, a file of its own"));
   }
 }
 

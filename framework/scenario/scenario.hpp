@@ -3,11 +3,13 @@
 
 #include <memory>
 #include <optional>
+#include <set>
 
 #include "course/grading.hpp"
 #include "input/shapes.hpp"
 #include "plugins/workshop.hpp"
 #include "scenario/expectation.hpp"
+#include "scenario/kept_cells.hpp"
 #include "scenario/sweep.hpp"
 #include "tournament/plan.hpp"
 
@@ -34,6 +36,7 @@ struct Item {
   std::vector<Expectation> expectations;
   std::optional<Ready> single;
   std::optional<Sweep> sweep;
+  std::unique_ptr<KeptCells<Ready>> kept_cells = std::make_unique<KeptCells<Ready>>();
 };
 
 struct TournamentItem : Item<ReadyTournament> {
@@ -59,11 +62,9 @@ class Scenario {
   Scenario(const input::Node& root, const fs::path& file, const Overrides& overrides, Pool& pool);
   ~Scenario();
 
-  /// Each returns nothing after adding to `problems`. `spec` lacks the keys of `Item`.
-  std::optional<ReadyTournament> make_tournament(const std::string& name, const input::Node& spec,
-                                                 input::Problems& problems) const;
-  std::optional<ReadyAnalysis> make_analysis(const std::string& name, const input::Node& spec,
-                                             input::Problems& problems) const;
+  /// One cell of the item's sweep. Each throws Refusal if the cell is undefined.
+  ReadyTournament cell(const TournamentItem& item, std::int64_t index) const;
+  ReadyAnalysis cell(const AnalysisItem& item, std::int64_t index) const;
 
   plugins::Environment& environment() const { return *environment_; }
   const fs::path& file() const { return file_; }
@@ -79,14 +80,29 @@ class Scenario {
   void load_plugins(const input::Node* paths, const Overrides& overrides,
                     input::Problems& problems);
   void read_seed(input::Settings& keys, const Overrides& overrides, input::Problems& problems);
-  void read_tournament(const input::Node& node, input::Problems& problems);
-  void read_analysis(const input::Node& node, input::Problems& problems);
+  void read_items(input::Settings& keys, input::Problems& problems);
+  void check_tournament(TournamentItem& item, const input::Node& node, input::Problems& problems);
+  void check_analysis(AnalysisItem& item, const input::Node& node, input::Problems& problems);
+  void claim_output(const fs::path& path, const input::Node& at, input::Problems& problems);
+  /// Each returns nothing after adding to `problems`. `spec` lacks the keys of `Item`.
+  std::optional<ReadyTournament> make(const TournamentItem& item, const input::Node& spec,
+                                      input::Problems& problems) const;
+  std::optional<ReadyAnalysis> make(const AnalysisItem& item, const input::Node& spec,
+                                    input::Problems& problems) const;
+  /// Makes each cell of the item's sweep, and shows it to `inspect`.
+  template <class SomeItem, class Inspect>
+  void check_cells(SomeItem& item, input::Problems& problems, Inspect inspect);
+  template <class SomeItem>
+  auto kept_or_made(const SomeItem& item, std::int64_t index) const;
 
   fs::path file_;
   std::string seed_text_;
   plugins::Catalogue catalogue_;
   std::unique_ptr<plugins::Environment> environment_;
   std::unique_ptr<EntryShelf> entries_;
+  std::int64_t meetings_ = 0;
+  std::mutex outputs_mutex_;
+  std::set<fs::path> outputs_;
 
  public:
   std::string title;

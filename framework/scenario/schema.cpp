@@ -71,6 +71,8 @@ Value schema_of_shape(const Value& shape) {
 Value schema_of_component(const plugins::Listing& listing, plugins::Workshop& workshop) {
   Value properties = Value::map();
   for (const std::string& key : plugins::reserved_keys(listing.kind())) {
+    const bool is_for_later = key == "agon" || (key == "about" && listing.kind() == Kind::strategy);
+    if (is_for_later) continue;
     properties.set(key, key == "type"
                             ? Value::map({{"description", listing.component->about.view()}})
                             : reference_to(key));

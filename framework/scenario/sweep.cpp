@@ -2,8 +2,10 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
-#include <mutex>
+#include <set>
+#include <tuple>
 
+#include "base/text.hpp"
 #include "input/shapes.hpp"
 #include "scenario/overrides.hpp"
 
@@ -14,7 +16,9 @@ using input::Node;
 using input::Problems;
 
 constexpr std::size_t most_swept_keys = 6;
-constexpr std::size_t most_key_bytes = 200;
+constexpr std::int64_t most_sweep_cells = 100'000;
+constexpr std::int64_t most_values_in_cells = 5'000'000;
+constexpr std::size_t most_charts = 20;
 
 std::string too_many_cells() {
   return concat("the sweep is past the limit of ", grouped(most_sweep_cells), " cells");
@@ -51,7 +55,7 @@ std::vector<Node> read_range(const Node& range, Problems& problems) {
 }
 
 Sweep::Axis read_axis(const Node& key, const Node& values, Problems& problems) {
-  Sweep::Axis axis{key.text, key.place, {}};
+  Sweep::Axis axis{key.text, key.text, key.place, {}};
   if (values.is_map()) {
     axis.values = read_range(values, problems);
   } else if (values.is_null() || (values.is_list() && values.items.empty())) {
@@ -60,6 +64,26 @@ Sweep::Axis read_axis(const Node& key, const Node& values, Problems& problems) {
     for (const Node* value : values.as_items()) axis.values.push_back(*value);
   }
   return axis;
+}
+
+/// Returns the key as results spell it.
+std::string sweep_at(Node& cell, const Sweep::Axis& axis, const Node& value) {
+  try {
+    if (axis.typed_key.empty()) throw Refusal("the key is empty");
+    return override_at(cell, axis.typed_key, axis.place, value);
+  } catch (const Refusal& refusal) {
+    throw Refusal(concat("cannot sweep ", shortened(axis.typed_key, 200), ": ", refusal.what()));
+  }
+}
+
+/// A later key that holds an earlier one would undo it in every cell.
+void refuse_overlap(const std::vector<std::string>& earlier, const std::string& key) {
+  for (const std::string& other : earlier) {
+    if (other == key) throw Refusal(concat(key, " is swept twice; keep one"));
+    if (other.starts_with(key + ".")) {
+      throw Refusal(concat("sweeping ", key, " would undo ", other, "; put it first"));
+    }
+  }
 }
 
 std::vector<std::string> texts_in(const Value& list) {
@@ -78,18 +102,20 @@ ChartRequest read_chart(const Node& node, const std::vector<std::string>& swept,
     request.kind =
         static_cast<Chart::Kind>(std::ranges::find(kinds, kind.as_text()) - kinds.begin());
   }
-  request.chart = {.title = keys.text("title"),
+  request.chart = {.title = keys.heading("title"),
                    .x = keys.text("x"),
                    .y = texts_in(keys.get("y", columns)),
                    .value = keys.text("value"),
                    .dots = texts_in(keys.get("dots", columns)),
-                   .x_label = keys.text("x_label"),
-                   .y_label = keys.text("y_label"),
+                   .x_label = keys.heading("x_label"),
+                   .y_label = keys.heading("y_label"),
                    .log_x = keys.get("log_x", Shape::flag(), false).as_bool(),
                    .log_y = keys.get("log_y", Shape::flag(), false).as_bool()};
   if (const std::string formula = keys.text("reference"); !formula.empty()) {
     try {
-      request.reference.emplace(formula, swept);
+      std::vector<std::string> variables;
+      for (const std::string& key : swept) variables.push_back(lower_case(key));
+      request.reference.emplace(lower_case(formula), variables);
     } catch (const Refusal& refusal) {
       problems.malformed(*node.find("reference"), concat("reference: ", refusal.what()));
     }
@@ -117,23 +143,37 @@ std::optional<Sweep> Sweep::read(Node base, const Node* sweep, const Node* chart
   const std::size_t earlier_problems = problems.size();
   Sweep made;
   std::vector<std::string> swept;
-  double cells = 1;
+  std::int64_t cells = 1;
+  auto values_in_cell = static_cast<std::int64_t>(base.count_values());
   Node trial = base;
   for (std::size_t i = 0; i < sweep->keys.size(); ++i) {
-    const Node& key = sweep->keys[i];
-    const Axis& axis = made.axes_.emplace_back(read_axis(key, sweep->items[i], problems));
-    swept.push_back(axis.key);
-    cells *= static_cast<double>(axis.values.size());
-    if (key.text.empty() || key.text.size() > most_key_bytes) {
-      problems.malformed(key, concat("a swept key must have 1 to ", most_key_bytes, " bytes"));
-    } else if (!axis.values.empty()) {
-      const auto failure = override_at(trial, axis.key, axis.place, axis.values.front());
-      if (failure) problems.malformed(key, concat("cannot sweep ", axis.key, ": ", *failure));
+    Axis& axis = made.axes_.emplace_back(read_axis(sweep->keys[i], sweep->items[i], problems));
+    if (!axis.values.empty()) {
+      try {
+        axis.key = sweep_at(trial, axis, axis.values.front());
+        refuse_overlap(swept, axis.key);
+      } catch (const Refusal& refusal) {
+        problems.malformed(sweep->keys[i], refusal.what());
+      }
+      values_in_cell +=
+          static_cast<std::int64_t>(sweep->items[i].count_values() / axis.values.size());
+      cells *= std::ssize(axis.values);
     }
+    swept.push_back(axis.key);
+    if (cells <= most_sweep_cells) continue;
+    problems.malformed(*sweep, too_many_cells());
+    return std::nullopt;
   }
-  if (cells > most_sweep_cells) problems.malformed(*sweep, too_many_cells());
-  for (const Node* one : chart != nullptr ? chart->as_items() : std::vector<const Node*>()) {
-    made.charts_.push_back(read_chart(*one, swept, problems));
+  if (cells * values_in_cell > most_values_in_cells) {
+    problems.malformed(*sweep, concat(grouped(cells), " cells of ", grouped(values_in_cell),
+                                      " values each are past the limit of ",
+                                      grouped(most_values_in_cells), " values; use fewer cells"));
+  }
+  if (chart != nullptr && chart->is_list() && chart->items.size() > most_charts) {
+    problems.malformed(*chart, concat("the list is past the limit of ", most_charts, " charts"));
+  } else if (chart != nullptr) {
+    for (const Node* one : chart->as_items())
+      made.charts_.push_back(read_chart(*one, swept, problems));
   }
   if (problems.size() != earlier_problems) return std::nullopt;
   made.base_ = std::move(base);
@@ -158,9 +198,7 @@ Node Sweep::cell(std::int64_t index) const {
   Node node = base_;
   const std::vector<const Node*> values = values_of(index);
   for (std::size_t i = 0; i < axes_.size(); ++i) {
-    if (const auto failure = override_at(node, axes_[i].key, axes_[i].place, *values[i])) {
-      throw Refusal(concat("cannot sweep ", axes_[i].key, ": ", *failure));
-    }
+    sweep_at(node, axes_[i], *values[i]);
   }
   return node;
 }
@@ -168,35 +206,41 @@ Node Sweep::cell(std::int64_t index) const {
 std::vector<Value> Sweep::labels(std::int64_t index) const {
   std::vector<Value> labels;
   for (const Node* node : values_of(index)) {
-    const Value value = input::guessed_value(*node);
-    if (value.kind() == Value::Kind::fraction) {
-      labels.emplace_back(value.as_double());
-    } else {
-      labels.push_back(value.is_list() || value.is_map() ? node->to_text_value().to_string()
-                                                         : value);
+    if (!node->is_scalar()) {
+      labels.push_back(node->is_null() ? Value() : node->to_text_value().to_string());
+      continue;
     }
+    const Value value = input::guessed_scalar(node->text);
+    labels.push_back(value.kind() == Value::Kind::fraction ? value.as_double() : value);
   }
   return labels;
 }
 
 void Sweep::check(Pool& pool, Problems& problems,
-                  const std::function<void(const Node&, Problems&)>& check_cell) {
-  why_undefined_.assign(static_cast<std::size_t>(cell_count()), "");
-  std::vector<Problems> by_cell(why_undefined_.size());
-  pool.for_each(cell_count(), [&](std::int64_t index) {
-    check_cell(cell(index), by_cell[static_cast<std::size_t>(index)]);
-  });
-  bool is_any_defined = false;
-  for (std::size_t i = 0; i < by_cell.size(); ++i) {
-    if (by_cell[i].empty()) {
-      is_any_defined = true;
-    } else if (by_cell[i].are_all_rejections()) {
-      why_undefined_[i] = by_cell[i].all().front().message;
-    } else {
-      problems.add_all(by_cell[i]);
+                  const std::function<void(std::int64_t, Problems&)>& check_cell) {
+  // In batches, so that a mistake which is in every cell is found at once.
+  constexpr std::int64_t batch = 1000;
+  why_undefined_.clear();
+  Problems of_first_cell;
+  std::set<std::tuple<int, int, std::string>> mistakes;
+  for (std::int64_t first = 0; first < cell_count() && mistakes.empty(); first += batch) {
+    std::vector<Problems> by_cell(static_cast<std::size_t>(std::min(batch, cell_count() - first)));
+    pool.for_each(std::ssize(by_cell), [&](std::int64_t index) {
+      check_cell(first + index, by_cell[static_cast<std::size_t>(index)]);
+    });
+    if (first == 0) of_first_cell = by_cell.front();
+    for (const Problems& found : by_cell) {
+      why_undefined_.push_back(found.empty() ? "" : found.all().front().message);
+      if (found.are_all_rejections()) continue;
+      for (const input::Problem& one : found.all()) {
+        if (mistakes.emplace(one.place.line, one.place.column, one.message).second)
+          problems.add(one);
+      }
     }
   }
-  if (!is_any_defined) problems.add_all(by_cell.front());
+  if (mistakes.empty() && std::ranges::none_of(why_undefined_, &std::string::empty)) {
+    problems.add_all(of_first_cell);
+  }
 }
 
 }  // namespace agon::scenario

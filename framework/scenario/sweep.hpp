@@ -11,8 +11,6 @@
 
 namespace agon::scenario {
 
-inline constexpr std::int64_t most_sweep_cells = 100'000;
-
 struct ChartRequest {
   std::optional<Chart::Kind> kind;
   Chart chart;  ///< What the user chose; the rest is left empty.
@@ -22,7 +20,8 @@ struct ChartRequest {
 class Sweep {
  public:
   struct Axis {
-    std::string key;  ///< A path into the item, such as `entrants.blind.doubt_below`.
+    std::string key;  ///< A path into the item as results spell it, such as `entrants.mine.depth`.
+    std::string typed_key;
     input::Place place;
     std::vector<input::Node> values;
   };
@@ -41,7 +40,7 @@ class Sweep {
 
   /// Has `check_cell` try every cell. One that is only rejected becomes undefined, unless all are.
   void check(Pool& pool, input::Problems& problems,
-             const std::function<void(const input::Node&, input::Problems&)>& check_cell);
+             const std::function<void(std::int64_t, input::Problems&)>& check_cell);
   /// Why a cell is undefined, or empty.
   const std::string& why_undefined(std::int64_t index) const {
     return why_undefined_[static_cast<std::size_t>(index)];

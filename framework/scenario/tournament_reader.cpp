@@ -18,16 +18,14 @@ using input::Node;
 using input::Problems;
 using tournament::Entrant;
 using tournament::Format;
-
-constexpr std::int64_t most_deals = 1'000'000'000'000;
-constexpr std::size_t most_entrants = 20'000;
+using tournament::format_names;
+using tournament::most_entrants;
 
 class TournamentReader {
  public:
   TournamentReader(const Node& spec, ReadyTournament& ready, EntryShelf& entries,
                    Problems& problems)
-      : spec_(spec),
-        keys_(spec, "a tournament", problems),
+      : keys_(spec, "a tournament", problems),
         workshop_(*ready.workshop),
         plan_(ready.plan),
         entries_(entries),
@@ -43,15 +41,11 @@ class TournamentReader {
                                         ? keys_.require("against", "the gauntlet's fixed opponents")
                                         : only_for(Format::gauntlet, "against"));
     name_submissions();
-    for (const char* shared_key : {"name", "about", "sweep", "chart", "expect"})
-      keys_.take(shared_key);
+    for (const std::string& key : item_keys) keys_.take(key);
     keys_.refuse_others();
   }
 
  private:
-  static inline const std::vector<std::string> formats{"round_robin", "gauntlet", "swiss",
-                                                       "knockout"};
-
   void read_game() {
     const Node* spec = keys_.require("game", "a game's name, or a map of its type and parameters");
     const auto made = spec != nullptr ? workshop_.make_game(*spec, problems_) : std::nullopt;
@@ -67,10 +61,11 @@ class TournamentReader {
   }
 
   void read_format() {
-    const Value format = keys_.get("format", Shape::choice(formats), formats.front());
-    plan_.format =
-        static_cast<Format>(std::ranges::find(formats, format.as_text()) - formats.begin());
-    plan_.deals = keys_.get("deals", Shape::integer({1, most_deals}), plan_.deals).as_integer();
+    const Value format = keys_.get("format", Shape::choice(format_names), format_names.front());
+    plan_.format = static_cast<Format>(std::ranges::find(format_names, format.as_text()) -
+                                       format_names.begin());
+    plan_.deals =
+        keys_.get("deals", Shape::integer({1, tournament::most_matches}), plan_.deals).as_integer();
     const auto read_count = [&](Format owner, const char* key, std::int64_t most) {
       const Value count =
           only_for(owner, key) != nullptr ? keys_.get(key, Shape::integer({1, most})) : Value();
@@ -84,7 +79,7 @@ class TournamentReader {
     const Node* node = keys_.take(key);
     if (node == nullptr || plan_.format == format) return node;
     problems_.rejected(
-        *node, concat(key, " belongs to format: ", formats[static_cast<std::size_t>(format)]));
+        *node, concat(key, " belongs to format: ", format_names[static_cast<std::size_t>(format)]));
     return nullptr;
   }
 
@@ -106,15 +101,22 @@ class TournamentReader {
     std::vector<Entrant> entrants;
     if (list == nullptr) return entrants;
     if (list->is_list() && list->items.empty()) problems_.malformed(*list, "the list is empty");
+    const auto is_past_limit = [&](std::int64_t count) {
+      if (count <= most_entrants) return false;
+      problems_.malformed(
+          *list, concat("the list is past the limit of ", grouped(most_entrants), " entrants"));
+      return true;
+    };
+    if (is_past_limit(std::ssize(list->items))) return entrants;
     for (const Node* node : list->as_items()) {
+      const std::size_t earlier_problems = problems_.size();
       for (Entrant& entrant : read_entrant(*node)) {
         if (node->find("submissions") == nullptr) claim_name(entrant.name, *node);
         is_handed_in_.push_back(node->find("submissions") != nullptr);
         entrants.push_back(std::move(entrant));
       }
-      if (entrants.size() <= most_entrants) continue;
-      problems_.malformed(*list, concat("past the limit of ", grouped(most_entrants), " entrants"));
-      break;
+      if (is_past_limit(std::ssize(entrants))) break;
+      if (problems_.size() != earlier_problems && problems_.are_plenty()) break;
     }
     return entrants;
   }
@@ -158,7 +160,6 @@ class TournamentReader {
                                    first->second, "; give one a name of its own"));
   }
 
-  const Node& spec_;
   input::Settings keys_;
   plugins::Workshop& workshop_;
   tournament::Plan& plan_;
@@ -174,6 +175,23 @@ std::vector<const Entrant*> whole_field(const tournament::Plan& plan) {
   for (const Entrant& entrant : plan.entrants) field.push_back(&entrant);
   for (const Entrant& opponent : plan.opponents) field.push_back(&opponent);
   return field;
+}
+
+/// Blank results of only the pairs that a path might name, since a large field has millions.
+results::Tournament pairs_named_in(std::string_view path, const tournament::Plan& plan) {
+  const std::string parts = canonical_name(path);
+  std::vector<std::string> firsts;
+  std::vector<std::string> seconds;
+  for (const Entrant* entrant : whole_field(plan)) {
+    const std::string part = concat(".", canonical_name(entrant->name), ".");
+    if (parts.starts_with("head_to_head" + part)) firsts.push_back(entrant->name);
+    if (parts.find(part) != std::string::npos) seconds.push_back(entrant->name);
+  }
+  results::Tournament blank;
+  for (const std::string& first : firsts) {
+    for (const std::string& second : seconds) blank.head_to_head.push_back({first, second, {}, 0});
+  }
+  return blank;
 }
 
 }  // namespace
@@ -202,6 +220,7 @@ plugins::KnownTournament before_play(const tournament::Plan& plan) {
   plugins::KnownTournament known;
   known.game = plan.game;
   known.record.deals = plan.deals;
+  known.record.all_may_meet = tournament::may_all_meet(plan);
   std::map<std::string, AnyStrategy, std::less<>> strategies;
   for (const Entrant* entrant : whole_field(plan)) {
     known.record.entrants.push_back({.name = entrant->name});
@@ -217,29 +236,24 @@ plugins::KnownTournament before_play(const tournament::Plan& plan) {
   return known;
 }
 
-void check_expected_paths(const tournament::Plan& plan, const Node* expect, Problems& problems) {
-  if (expect == nullptr) return;
+void check_expected_paths(const tournament::Plan& plan,
+                          const std::vector<Expectation>& expectations, Problems& problems) {
+  const bool may_have_tables = plan.format == Format::swiss || plan.format == Format::knockout;
+  if (expectations.empty() || may_have_tables) return;
   results::Tournament blank;
   for (const Entrant& entrant : plan.entrants)
     blank.standings.emplace_back().entrant = entrant.name;
   blank.by_seat.resize(static_cast<std::size_t>(plan.game.seats()));
-  for (const Node& key : expect->keys) {
-    // Only pairs that the path might name, since a large field has millions.
-    blank.head_to_head.clear();
-    std::vector<std::string> named;
-    for (const Entrant* entrant : whole_field(plan)) {
-      if (lower_case(key.text).find(lower_case(entrant->name)) != std::string::npos) {
-        named.push_back(entrant->name);
-      }
-    }
-    for (const std::string& a : named) {
-      for (const std::string& b : named) blank.head_to_head.push_back({a, b, {}, 0});
-    }
-    const Value values = expectable_values(blank);
-    const bool may_have_tables = plan.format == Format::swiss || plan.format == Format::knockout;
-    if (follow(values, key.text) || may_have_tables) continue;
-    problems.malformed(key, concat("this tournament has no value ", key.described(),
-                                   suggestion(key.text, known_paths(values, {}))));
+  const Value values = expectable_values(blank);
+  for (const Expectation& one : expectations) {
+    if (follow(values, one.path)) continue;
+    const Value of_pairs = expectable_values(pairs_named_in(one.path, plan));
+    if (follow(of_pairs, one.path)) continue;
+    const bool is_of_pair = canonical_name(one.path).starts_with("head_to_head.");
+    problems.add(
+        {one.place, concat("this tournament has no value \"", one.path, "\"",
+                           suggestion(one.path, known_paths(is_of_pair ? of_pairs : values, {})))});
+    if (problems.are_plenty()) return;
   }
 }
 

@@ -5,6 +5,9 @@
 
 namespace agon::scenario {
 
+/// The keys that tournaments and analyses share, and that make no part of a plan.
+inline const std::vector<std::string> item_keys{"name", "about", "sweep", "chart", "expect"};
+
 std::optional<ReadyTournament> read_tournament_plan(const std::string& name, std::uint64_t seed,
                                                     const input::Node& spec,
                                                     plugins::Environment& environment,
@@ -13,8 +16,8 @@ std::optional<ReadyTournament> read_tournament_plan(const std::string& name, std
 /// All that analyzers can know of a tournament before it is played.
 plugins::KnownTournament before_play(const tournament::Plan& plan);
 
-/// Finds paths in `expect`, which may be null, that no result of this tournament can have.
-void check_expected_paths(const tournament::Plan& plan, const input::Node* expect,
-                          input::Problems& problems);
+/// Finds the paths that no result of this tournament can have.
+void check_expected_paths(const tournament::Plan& plan,
+                          const std::vector<Expectation>& expectations, input::Problems& problems);
 
 }  // namespace agon::scenario

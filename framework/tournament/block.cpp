@@ -5,8 +5,8 @@
 #include <set>
 
 #include "base/hash.hpp"
+#include "base/packing.hpp"
 #include "base/text.hpp"
-#include "store/packing.hpp"
 
 namespace agon::tournament {
 namespace {
@@ -131,7 +131,7 @@ std::string cause_of(const Fault& fault) {
 
 BlockKeys::BlockKeys(const Plan& plan, const Field& field) : seed_(plan.seed) {
   const entries::Limits& limits = plan.limits;
-  rules_ = store::Packer()
+  rules_ = Packer()
                .value(Value::list({plan.game_identity, limits.move_seconds, limits.match_seconds,
                                    limits.start_seconds, limits.memory_mb}))
                .bytes();
@@ -139,12 +139,12 @@ BlockKeys::BlockKeys(const Plan& plan, const Field& field) : seed_(plan.seed) {
   std::map<std::string_view, int> twins;
   for (const Entrant* entrant : field) {
     const int twin = entrant->entry ? twins[entrant->identity]++ : 0;
-    entrants_.push_back(store::Packer().text(entrant->identity).number(twin).bytes());
+    entrants_.push_back(Packer().text(entrant->identity).number(twin).bytes());
   }
 }
 
 std::string BlockKeys::of(const Unit& unit) const {
-  store::Packer key;
+  Packer key;
   key.text(rules_).number(static_cast<std::int64_t>(seed_)).number(unit.table.is_gauntlet ? 1 : 0);
   key.number(unit.rotation).number(unit.first_deal).number(unit.deals);
   key.list(unit.table.entrants, [&](int entrant) { key.text(entrants_[entrant]); });

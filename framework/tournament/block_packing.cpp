@@ -1,14 +1,14 @@
 // A block as the store keeps it. A change here needs a new store::format_version.
 #include <map>
 
-#include "store/packing.hpp"
+#include "base/packing.hpp"
 #include "tournament/block.hpp"
 
 namespace agon::tournament {
 namespace {
 
-using store::Packer;
-using store::Unpacker;
+using Packer;
+using Unpacker;
 
 PlayedMatch unpack_match(Unpacker& in, const std::vector<std::string>& messages, int seats) {
   constexpr auto fault_kinds = static_cast<std::size_t>(results::Fault::Kind::not_played) + 1;

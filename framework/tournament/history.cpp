@@ -3,14 +3,14 @@
 
 #include <agon/words.hpp>
 
+#include "base/packing.hpp"
 #include "base/text.hpp"
-#include "store/packing.hpp"
 #include "store/store.hpp"
 
 namespace agon::tournament {
 
 void keep_history(store::Store& store, const Plan& plan, const std::vector<TableResult>& tables) {
-  store::Packer out;
+  Packer out;
   out.value(plan.game.spec()).text(plan.game_identity);
   out.number(static_cast<std::int64_t>(plan.seed)).number(plan.deals);
   const entries::Limits& limits = plan.limits;
@@ -29,14 +29,15 @@ void keep_history(store::Store& store, const Plan& plan, const std::vector<Table
   store.keep(store::Shelf::tournaments, plan.name, out.bytes());
 }
 
-History read_history(const store::Store& store, const std::string& name) {
+History read_history(const store::Store& store, const std::string& typed) {
+  const std::vector<std::string> known = store.keys(store::Shelf::tournaments);
+  const std::string name = name_meant(typed, known).value_or(typed);
   const std::optional<std::string> bytes = store.find(store::Shelf::tournaments, name);
   if (!bytes) {
-    const std::vector<std::string> known = store.keys(store::Shelf::tournaments);
     throw Refusal(concat("this run has no finished tournament \"", name, "\" without a sweep",
                          known.empty() ? "" : suggestion(name, known)));
   }
-  store::Unpacker in(*bytes);
+  Unpacker in(*bytes);
   History history;
   Plan& plan = history.plan;
   plan.name = name;
@@ -60,7 +61,7 @@ History read_history(const store::Store& store, const std::string& name) {
   history.tables = in.list([&] {
     Table table{in.list([&] { return in.index(field); }), !plan.opponents.empty(),
                 static_cast<int>(in.number())};
-    store::Unpacker::require(table.size() > (table.is_gauntlet ? 1 : 0));
+    Unpacker::require(table.size() > (table.is_gauntlet ? 1 : 0));
     return table;
   });
   return history;

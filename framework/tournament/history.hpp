@@ -20,6 +20,6 @@ struct History {
 
 void keep_history(store::Store& store, const Plan& plan, const std::vector<TableResult>& tables);
 /// Throws Refusal, naming those it has, if the store has no such tournament.
-History read_history(const store::Store& store, const std::string& name);
+History read_history(const store::Store& store, const std::string& typed);
 
 }  // namespace agon::tournament

@@ -13,7 +13,11 @@
 
 namespace agon::tournament {
 
+inline constexpr std::int64_t most_entrants = 5'000;
+inline constexpr std::int64_t most_matches = 1'000'000'000'000;
+
 enum class Format : std::uint8_t { round_robin, gauntlet, swiss, knockout };
+inline const std::vector<std::string> format_names{"round_robin", "gauntlet", "swiss", "knockout"};
 
 /// Either a plugin's strategy or an entry.
 struct Entrant {

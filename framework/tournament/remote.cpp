@@ -2,13 +2,13 @@
 
 #include <agon/words.hpp>
 
-#include "store/packing.hpp"
+#include "base/packing.hpp"
 
 namespace agon::tournament {
 namespace {
 
-using store::Packer;
-using store::Unpacker;
+using Packer;
+using Unpacker;
 
 /// Most sums are whole payoffs, and take a byte or two once they are divided by the unit.
 void pack_tally(Packer& out, const Tally& tally) {

@@ -4,8 +4,8 @@
 #include <algorithm>
 #include <set>
 
+#include "base/packing.hpp"
 #include "base/text.hpp"
-#include "store/packing.hpp"
 #include "store/store.hpp"
 #include "tournament/narration.hpp"
 
@@ -15,11 +15,7 @@ namespace {
 int entrant_named(const std::string& name, const Field& field) {
   std::vector<std::string> names;
   for (const Entrant* entrant : field) names.push_back(entrant->name);
-  auto found = std::ranges::find(names, name);
-  const auto is_alike = [&](const std::string& known) { return same_name(known, name); };
-  if (found == names.end() && std::ranges::count_if(names, is_alike) == 1) {
-    found = std::ranges::find_if(names, is_alike);
-  }
+  const auto found = std::ranges::find(names, name_meant(name, names).value_or(name));
   if (found == names.end()) {
     throw Refusal(concat("the tournament has no entrant \"", name, "\"", suggestion(name, names)));
   }
@@ -76,7 +72,7 @@ class Replayer {
     }
     const Unit whole = block_with(unit.first_deal, plan_, unit.table, unit.rotation);
     const std::optional<std::string> bytes = store_.find(store::Shelf::blocks, keys_.of(whole));
-    store::Unpacker::require(bytes.has_value());
+    Unpacker::require(bytes.has_value());
     const Block block = Block::unpack(*bytes, whole, plan_.game.seats());
     return narrate(plan_, field_, unit, &block.matches[unit.first_deal - whole.first_deal],
                    all_lines);

@@ -7,10 +7,8 @@
 namespace agon::tournament {
 namespace {
 
-constexpr std::int64_t most_entrants = 5'000;
 constexpr std::int64_t most_tables = 200'000;
 constexpr std::int64_t most_meetings = 200'000;
-constexpr std::int64_t most_matches = 1'000'000'000'000;
 constexpr std::int64_t countless = std::int64_t{1} << 40;
 
 /// The ways to choose `chosen` of `count`, or `countless`.
@@ -91,8 +89,7 @@ std::int64_t count_tables(const Plan& plan) {
                          " tables, past the limit of ", grouped(most_tables), "; ",
                          way_to_fewer_tables(plan)));
   }
-  const std::int64_t meetings = plan.format == Format::gauntlet ? 1 : choices_of(seats, 2);
-  if (std::min(tables * meetings, choices_of(field, 2)) > most_meetings) {
+  if (meetings_at(plan, tables) > most_meetings) {
     throw Refusal(concat("more pairs of entrants would meet than the limit of ",
                          grouped(most_meetings), "; ", way_to_fewer_tables(plan)));
   }
@@ -101,6 +98,12 @@ std::int64_t count_tables(const Plan& plan) {
                          " matches in a tournament; use fewer `deals`"));
   }
   return tables;
+}
+
+std::int64_t meetings_at(const Plan& plan, std::int64_t tables) {
+  const auto pairs = [](std::int64_t count) { return count * (count - 1) / 2; };
+  return std::min(tables * (plan.format == Format::gauntlet ? 1 : pairs(plan.game.info().sides())),
+                  pairs(std::ssize(plan.entrants) + std::ssize(plan.opponents)));
 }
 
 bool is_selective(std::int64_t entrants, int seats, std::optional<int> tables_each) {

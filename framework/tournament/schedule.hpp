@@ -9,6 +9,8 @@ namespace agon::tournament {
 
 /// Throws Refusal if the format does not fit the game or the field, or is past a limit.
 std::int64_t count_tables(const Plan& plan);
+/// How many pairs of entrants can meet at so many tables.
+std::int64_t meetings_at(const Plan& plan, std::int64_t tables);
 
 /// Every set of `seats` of the entrants, or one table of them all if they are fewer.
 std::vector<Table> all_tables(const std::vector<int>& entrants, int seats);

@@ -7,6 +7,9 @@
 namespace agon::tournament {
 namespace {
 
+/// A larger field's record leaves out who met whom, which grows with its square.
+constexpr std::size_t most_entrants_with_meetings = 1'000;
+
 Estimate estimate_payoff(const Tally& tally, const Plan& plan) {
   const GameInfo& game = plan.game.info();
   return tally.estimate(plan.deals, game.lowest_payoff.to_double(),
@@ -57,6 +60,10 @@ std::vector<results::Standing> standings_of(const Totals& totals) {
                                           merit_of(standings[place - 1], counts_payoff);
     standings[place].rank = is_tied ? standings[place - 1].rank : place + 1;
   }
+  // There they are the rounds survived, which the rank tells.
+  if (totals.plan.format == Format::knockout) {
+    for (results::Standing& standing : standings) standing.points.reset();
+  }
   return standings;
 }
 
@@ -96,6 +103,7 @@ TournamentRecord record_of(const Totals& totals, const std::vector<int>& ranks) 
   const Plan& plan = totals.plan;
   const std::size_t size = totals.field.size();
   TournamentRecord record{plan.deals, std::vector<TournamentRecord::Entrant>(size)};
+  const bool has_meetings = size <= most_entrants_with_meetings;
   std::vector<std::ptrdiff_t> listed_at;
   for (std::size_t entrant = 0; entrant < size; ++entrant) {
     const Entrant* who = totals.field[entrant];
@@ -105,8 +113,9 @@ TournamentRecord record_of(const Totals& totals, const std::vector<int>& ranks) 
     record.entrants[listed_at.back()] = {
         who->name, ranks[entrant], totals.ratings[entrant].mean,
         totals.ledger.entrants[entrant].payoff,
-        std::vector(size, std::numeric_limits<double>::quiet_NaN())};
+        std::vector(has_meetings ? size : 0, std::numeric_limits<double>::quiet_NaN())};
   }
+  if (!has_meetings) return record;
   for (const auto& [pair, meeting] : totals.ledger.meetings) {
     const auto [a, b] = std::pair(listed_at[pair.first], listed_at[pair.second]);
     record.entrants[a].against[b] = meeting.payoffs[0].mean();

@@ -74,7 +74,7 @@ class Swiss {
         report_(rounds.findings.table(
             {.name = "rounds",
              .title = "The rounds",
-             .columns = {"round", "entrant", "against", "mean_payoff", "points", "total"}})) {}
+             .columns = {"round", "entrant", "opponent", "mean_payoff", "points", "total"}})) {}
 
   std::vector<double> play() {
     const auto count = static_cast<int>(rounds_.entrants.size());
@@ -106,7 +106,7 @@ class Swiss {
     // A bye counts as a win in a duel. Larger tables leave many out, so there it is middling.
     for (const int entrant : byes) {
       ++players_[entrant].byes;
-      award(entrant, "(bye)", {}, seats_ == 2 ? 2 : seats_ - 1);
+      award(entrant, {}, {}, seats_ == 2 ? 2 : seats_ - 1);
     }
   }
 
@@ -154,9 +154,9 @@ class Swiss {
     }
   }
 
-  void award(int entrant, const std::string& against, const Value& payoff, int half_wins) {
+  void award(int entrant, const Value& opponent, const Value& payoff, int half_wins) {
     players_[entrant].half_wins += half_wins;
-    report_.rows.push_back({round_, rounds_.field[entrant]->name, against, payoff,
+    report_.rows.push_back({round_, rounds_.field[entrant]->name, opponent, payoff,
                             to_points(half_wins), to_points(players_[entrant].half_wins)});
   }
 

@@ -30,7 +30,6 @@ Value settings_of(const Plan& plan, const Field& field) {
 }
 
 results::Tournament heading_of(const Plan& plan, const Field& field) {
-  static constexpr std::array format_names{"round_robin", "gauntlet", "swiss", "knockout"};
   const GameInfo& game = plan.game.info();
   results::Tournament heading;
   heading.name = plan.name;
@@ -105,6 +104,13 @@ std::int64_t count_matches(const Plan& plan) {
   return tables * plan.game.info().sides() * plan.deals;
 }
 
+std::int64_t count_meetings(const Plan& plan) { return meetings_at(plan, count_tables(plan)); }
+
+bool may_all_meet(const Plan& plan) {
+  const std::int64_t field = std::ssize(plan.entrants) + std::ssize(plan.opponents);
+  return 2 * count_meetings(plan) == field * (field - 1);
+}
+
 Outcome play(const Plan& plan, const Context& context) {
   const std::int64_t planned_matches = count_matches(plan);
   const Field field = field_of(plan);
@@ -135,7 +141,9 @@ Outcome play(const Plan& plan, const Context& context) {
     results.entries = runner.entry_records();
     if (context.store != nullptr) keep_history(*context.store, plan, runner.tables());
   }
-  return {std::move(results), record_of(totals, ranks)};
+  TournamentRecord record = context.in_detail ? record_of(totals, ranks) : TournamentRecord();
+  record.all_may_meet = may_all_meet(plan);
+  return {std::move(results), std::move(record)};
 }
 
 }  // namespace agon::tournament

@@ -55,7 +55,7 @@ Markup parameters_html(const results::Tournament& tournament, const PageContext&
 Section grades_section(const std::vector<results::Grade>& grades, const PageContext& context) {
   Table table{.name = "Grades, with 95% intervals",
               .columns = {"entrant", "id", "grade", "grade_low", "grade_high"}};
-  for (const auto& [entrant, id, grade, low, high, is_borderline] : grades) {
+  for (const auto& [entrant, id, grade, low, high, is_borderline, student] : grades) {
     if (is_borderline) table.marks.push_back({static_cast<int>(table.rows.size()), 2, 0});
     table.rows.push_back({entrant, id, grade, low, high});
   }

@@ -5,6 +5,8 @@
 #include <cmath>
 #include <numeric>
 
+#include "report/columns.hpp"
+
 namespace agon::report {
 namespace {
 
@@ -18,8 +20,7 @@ std::vector<Point> points_of(const Chart& chart, const Table& table, const PlotD
                              const Rows& rows, const std::string& column) {
   const int x = table.column(chart.x);
   const int y = table.column(column);
-  const int low = table.column(column + "_low");
-  const int high = table.column(column + "_high");
+  const auto [low, high, is_an_end] = intervals_among(table.columns).at(y);
   std::vector<Point> points;
   for (const std::vector<Value>* row : rows) {
     const int category = data.categories.index_of(row->at(x));

@@ -47,7 +47,7 @@ Table& equilibrium_table(const NormalForm& form, std::string title, Findings& fi
 
 void tabulate_mixtures(const NormalForm& form, const Equilibria& equilibria, Findings& findings) {
   Table& words = equilibrium_table(form, "Extreme equilibria", findings);
-  Table& numbers = findings.table({.name = "chances",
+  Table& numbers = findings.table({.name = "probabilities",
                                    .title = "The chance of each move, as seat:move",
                                    .columns = {"equilibrium"},
                                    .folded = true});

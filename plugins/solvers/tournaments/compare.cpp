@@ -26,7 +26,8 @@ std::optional<std::int64_t> deals_for_verdict(const Estimate& difference, std::i
 }
 
 bool met_the_same_others(const TournamentRecord& record, std::size_t a, std::size_t b) {
-  for (std::size_t other = 0; other < record.entrants.size(); ++other) {
+  // A very large field's record does not say who met whom.
+  for (std::size_t other = 0; other < record.entrants[a].against.size(); ++other) {
     if (other == a || other == b) continue;
     if (std::isnan(record.entrants[a].against.at(other)) !=
         std::isnan(record.entrants[b].against.at(other))) {
@@ -36,18 +37,35 @@ bool met_the_same_others(const TournamentRecord& record, std::size_t a, std::siz
   return true;
 }
 
+std::string conclusion(const std::string& a, const std::string& b, const Estimate& difference,
+                       std::int64_t deals, std::optional<std::int64_t> needed) {
+  const bool a_leads = difference.mean >= 0;
+  const std::string& leader = a_leads ? a : b;
+  const std::string lead = concat(
+      decimal(std::abs(difference.mean)), " a match more than ", a_leads ? b : a, " (",
+      decimal(a_leads ? difference.low : -difference.high), " to ",
+      decimal(a_leads ? difference.high : -difference.low), ") over ", counted(deals, "deal"), ".");
+  if (difference.low > 0 || difference.high < 0)
+    return concat(leader, " is better: it gets ", lead);
+  return concat(
+      "Undecided: ", leader, " gets ", lead,
+      needed ? concat(" If that lead is real, about ", counted(*needed, "deal"), " would show it.")
+             : "");
+}
+
 }  // namespace
 
 Compare::Compare(Params& params)
     : tournament_(tournament_parameter(params)),
       a_(params.required("a", Shape::text(), "One entrant, by name")),
-      b_(params.required("b", Shape::text(), "The other")) {
-  if (params.ok() && a_ == b_) params.reject("b", "a and b are the same entrant; name two");
-}
+      b_(params.required("b", Shape::text(), "The other")) {}
 
 void Compare::prepare(Lab& lab) const {
   const TournamentRecord record = lab.tournament(tournament_);
-  for (const Value* entrant : {&a_, &b_}) find_entrant(record, tournament_, entrant->as_text());
+  if (find_entrant(record, tournament_, a_.as_text()) ==
+      find_entrant(record, tournament_, b_.as_text())) {
+    throw Refusal("a and b are the same entrant; name two");
+  }
 }
 
 void Compare::run(Lab& lab, Findings& findings) const {
@@ -59,6 +77,8 @@ void Compare::run(Lab& lab, Findings& findings) const {
     throw Refusal(concat(record.entrants[index].name, " has no results in tournament ", tournament_,
                          "; compare two entrants of its standings"));
   }
+  const std::string& a_name = record.entrants[a].name;
+  const std::string& b_name = record.entrants[b].name;
   const AnyGame game = lab.tournament_game(tournament_);
   const double range =
       game.info().highest_payoff.to_double() - game.info().lowest_payoff.to_double();
@@ -66,13 +86,13 @@ void Compare::run(Lab& lab, Findings& findings) const {
                                                   record.entrants[b].payoff, record.deals, range);
   const std::optional<std::int64_t> needed = deals_for_verdict(difference, record.deals, range);
 
-  findings.conclude(conclusion(difference, record.deals, needed));
+  findings.conclude(conclusion(a_name, b_name, difference, record.deals, needed));
   findings.value("difference", difference.mean,
-                 concat("Mean payoff of ", a_, " less that of ", b_));
+                 concat("Mean payoff of ", a_name, " less that of ", b_name));
   findings.value("low", difference.low, "The lower end of its 95% interval, paired by deal");
   findings.value("high", difference.high, "The upper end");
   findings.value("verdict", difference.low > 0 ? "a" : (difference.high < 0 ? "b" : "undecided"),
-                 concat("Which is better: a is ", a_, ", b is ", b_));
+                 concat("Which is better: a is ", a_name, ", b is ", b_name));
   findings.value("deals_needed", needed,
                  "Deals with which a difference of this size gets a verdict four times in five");
   if (!met_the_same_others(record, a, b)) {
@@ -80,22 +100,6 @@ void Compare::run(Lab& lab, Findings& findings) const {
         "The two did not meet the same opponents, so the difference reflects their draw as well. "
         "A round robin, or a gauntlet with both as entrants, compares like with like.");
   }
-}
-
-std::string Compare::conclusion(const Estimate& difference, std::int64_t deals,
-                                std::optional<std::int64_t> needed) const {
-  const bool a_leads = difference.mean >= 0;
-  const Value& leader = a_leads ? a_ : b_;
-  const std::string lead = concat(
-      decimal(std::abs(difference.mean)), " a match more than ", a_leads ? b_ : a_, " (",
-      decimal(a_leads ? difference.low : -difference.high), " to ",
-      decimal(a_leads ? difference.high : -difference.low), ") over ", counted(deals, "deal"), ".");
-  if (difference.low > 0 || difference.high < 0)
-    return concat(leader, " is better: it gets ", lead);
-  return concat(
-      "Undecided: ", leader, " gets ", lead,
-      needed ? concat(" If that lead is real, about ", counted(*needed, "deal"), " would show it.")
-             : "");
 }
 
 }  // namespace agon::solvers

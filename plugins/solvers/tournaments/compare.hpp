@@ -16,9 +16,6 @@ class Compare {
   void run(Lab& lab, Findings& findings) const;
 
  private:
-  std::string conclusion(const Estimate& difference, std::int64_t deals,
-                         std::optional<std::int64_t> needed) const;
-
   std::string tournament_;
   Value a_;
   Value b_;

@@ -1,5 +1,7 @@
 #include "entrants.hpp"
 
+#include <algorithm>
+
 namespace agon::solvers {
 
 std::size_t find_entrant(const TournamentRecord& record, std::string_view tournament,
@@ -8,6 +10,10 @@ std::size_t find_entrant(const TournamentRecord& record, std::string_view tourna
   for (const TournamentRecord::Entrant& entrant : record.entrants) {
     if (entrant.name == name) return known.size();
     known.push_back(entrant.name);
+  }
+  const auto lower = [](char c) { return c >= 'A' && c <= 'Z' ? c - 'A' + 'a' : int{c}; };
+  for (std::size_t i = 0; i < known.size(); ++i) {
+    if (std::ranges::equal(known[i], name, {}, lower, lower)) return i;
   }
   throw Refusal(concat("tournament ", tournament, " has no entrant \"", name, "\"; it has ",
                        some_of(std::move(known))));

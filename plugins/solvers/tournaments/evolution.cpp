@@ -43,11 +43,25 @@ std::string population_in_words(const TournamentRecord& record, const std::vecto
   return some_of(std::move(parts));
 }
 
+void require_all_to_meet(const TournamentRecord& record, std::string_view tournament) {
+  bool do_all_meet = record.all_may_meet;
+  for (std::size_t i = 0; i < record.entrants.size(); ++i) {
+    // Before play it is empty. A Swiss tournament's pairings show only afterwards.
+    const std::vector<double>& against = record.entrants[i].against;
+    for (std::size_t other = 0; other < std::min(i, against.size()); ++other) {
+      do_all_meet = do_all_meet && !std::isnan(against[other]);
+    }
+  }
+  if (do_all_meet) return;
+  throw Refusal(concat("evolution needs every pair of entrants to meet, and in tournament ",
+                       tournament, " some do not; make it a full round_robin"));
+}
+
 Table meetings_table(const TournamentRecord& record,
                      const std::vector<std::vector<double>>& payoffs) {
   Table table{.name = "payoffs",
               .title = "What each entrant earns against each",
-              .columns = {"entrant", "against", "mean_payoff"},
+              .columns = {"entrant", "opponent", "mean_payoff"},
               .folded = true};
   for (std::size_t i = 0; i < payoffs.size(); ++i) {
     for (std::size_t j = 0; j < payoffs.size(); ++j) {
@@ -78,6 +92,7 @@ void Evolution::prepare(Lab& lab) const {
                          tournament_, " has ", record.entrants.size(),
                          "; hold one among the best"));
   }
+  require_all_to_meet(record, tournament_);
   first_shares(record);
   if (game.info().constant_sum) return;
   for (const TournamentRecord::Entrant& entrant : record.entrants) strategy_of(entrant.name, lab);
@@ -89,10 +104,10 @@ void Evolution::run(Lab& lab, Findings& findings) const {
   const double floor =
       std::min(0.0, lab.tournament_game(tournament_).info().lowest_payoff.to_double());
 
-  Table history{.name = "history",
-                .title = "Shares by generation",
-                .columns = {"generation", "entrant", "share"},
-                .folded = true};
+  Table generations{.name = "generations",
+                    .title = "Shares by generation",
+                    .columns = {"generation", "entrant", "share"},
+                    .folded = true};
   const int step = (generations_ + most_charted_generations - 1) / most_charted_generations;
   std::vector<double> shares = first_shares(record);
   for (int generation = 0; generation <= generations_; ++generation) {
@@ -100,7 +115,7 @@ void Evolution::run(Lab& lab, Findings& findings) const {
     if (generation % step != 0 && generation != generations_) continue;
     lab.progress();
     for (std::size_t i = 0; i < shares.size(); ++i) {
-      history.rows.push_back({generation, record.entrants[i].name, shares[i]});
+      generations.rows.push_back({generation, record.entrants[i].name, shares[i]});
     }
   }
 
@@ -112,11 +127,11 @@ void Evolution::run(Lab& lab, Findings& findings) const {
   findings.value("shares", by_name, "Each entrant's share of the last generation");
   findings.chart({.kind = Chart::Kind::area,
                   .title = "The population over time",
-                  .table = history.name,
+                  .table = generations.name,
                   .x = "generation",
                   .y = {"share"},
                   .split = "entrant"});
-  findings.table(std::move(history));
+  findings.table(std::move(generations));
   findings.table(meetings_table(record, earned));
   if (floor < 0) {
     findings.note(
@@ -128,16 +143,10 @@ void Evolution::run(Lab& lab, Findings& findings) const {
 
 std::vector<std::vector<double>> Evolution::payoffs(const TournamentRecord& record,
                                                     const Lab& lab) const {
+  require_all_to_meet(record, tournament_);
   std::vector<std::vector<double>> earned;
-  for (const TournamentRecord::Entrant& entrant : record.entrants) {
-    for (std::size_t other = 0; other < record.entrants.size(); ++other) {
-      if (other == earned.size() || !std::isnan(entrant.against.at(other))) continue;
-      throw Refusal(concat("evolution needs every pair of entrants to have met, but in tournament ",
-                           tournament_, ", ", entrant.name, " never played ",
-                           record.entrants[other].name, "; make it a full round_robin"));
-    }
+  for (const TournamentRecord::Entrant& entrant : record.entrants)
     earned.push_back(entrant.against);
-  }
   const AnyGame game = lab.tournament_game(tournament_);
   for (std::size_t i = 0; i < earned.size(); ++i) {
     // Two of a kind split a constant sum, so there is nothing to play.

@@ -102,7 +102,6 @@ void Overall::run(Lab& lab, Findings& findings) const {
                            leaders.size() == 1 ? " comes first" : " share first place",
                            ", ahead of ", percent(standings.at(0).score.to_double()),
                            " of the others on average."));
-  findings.value("entrants", standings.size(), "Entrants ranked in at least one tournament");
   findings.table(std::move(table));
   if (!absent.empty()) {
     findings.note(concat("An entrant scores 0 where it did not take part. That concerns ",

@@ -28,6 +28,42 @@ TEST(Analyze, TakesYamlValuesAndDottedKeys) {
   EXPECT_EQ(parse_json(run.out)["exact"]["value"], "0");
 }
 
+TEST(Usage, NoOptionIsMisreadOrIgnored) {
+  const Desk desk;
+  const std::vector<std::pair<const char*, const char*>> mistakes{
+      {"run s.yaml --no-sandbox=false", "no-sandbox"},
+      {"run s.yaml --out --quiet", "--out needs a value"},
+      {"analyze solve game=nim —json", "two hyphens"},
+      {"analyze solve game=nim game.rows=1 Game.Rows=2", "given twice"},
+      {"analyze simulate game=nim matches=1,000", "ambiguous"},
+      {"check nim --save q.json", "only for checking an entry"},
+      {"check bot.py --game nim --patience 3", "only for checking a game"}};
+  for (const auto& [words, cause] : mistakes) {
+    const Finished run = desk.shell(concat("agon ", words));
+    EXPECT_EQ(run.status, 2) << words;
+    EXPECT_TRUE(mentions(run.err, cause));
+  }
+}
+
+TEST(Usage, ANameInBracketsIsNoList) {
+  const Desk desk;
+  desk.run(
+      "tournaments: [{name: t, game: nim, entrants: [{type: random, name: '[a,b]'}, perfect]}]");
+  EXPECT_TRUE(mentions(desk.shell("agon replay out T --deal 1 '[a,b]'").out, "[a,b] v perfect"));
+}
+
+TEST(Analyze, WordsAsPeoplePasteThemGiveTheSameResult) {
+  const Desk desk;
+  const Finished clean =
+      desk.shell("agon analyze solve game=nim 'game.rows=[1,2]' game.misere=true --json");
+  ASSERT_EQ(clean.status, 0);
+  EXPECT_EQ(
+      desk.shell(
+              "agon analyze Solve Game.Misere=Yes\u00a0game=“Nim” 'game.rows=[1,\u00a02]' --json\r")
+          .out,
+      clean.out);
+}
+
 TEST(Analyze, ShowsAMissedExpectation) {
   const Finished run = Desk().shell("agon analyze solve game=nim 'expect={value: 0}'");
   EXPECT_EQ(run.status, 1);
@@ -173,6 +209,12 @@ TEST(New, ABotAndACourseRunAsTheyAre) {
   EXPECT_NE(desk.read("class/final.seed"), desk.read("other/final.seed"));
   EXPECT_EQ(desk.shell("grep -rFf class/final.seed class/kit out").status, 1);
   EXPECT_EQ(desk.shell("agon new bot mine").status, 2);
+}
+
+TEST(New, AnyFolderNameGivesAScenarioThatLoads) {
+  const Finished run = Desk().shell(
+      "agon new bot '[a], #1' --game nim && agon run '[a], #1'/scenario.yaml --dry-run");
+  EXPECT_EQ(run.status, 0) << run.err;
 }
 
 TEST(Tutorial, QuotesOnlyCodeThatIsBuiltAndRun) {

@@ -33,8 +33,21 @@ TEST(Hash, MatchesThePublishedVector) {
 
 TEST(Text, CannotSteerATerminalOrLeaveAFolder) {
   EXPECT_EQ(printable("a\x1b[2J\xc2\x9bö\n"), "a\ufffd[2J\ufffdö\n");
+  EXPECT_EQ(printable("a\xe2\x80\xae"
+                      "b\xff"),
+            "a\ufffdb\ufffd");
   EXPECT_EQ(safe_file_name("../../up"), "_._.._up");
 }
+
+TEST(Text, ANameIsTheSameInAnyLetterCaseAndWithAccentsApart) {
+  EXPECT_TRUE(same_name("JÖRG Ä", "jo\u0308rg_ä"));
+  EXPECT_FALSE(same_name("Jörg", "Jorg"));
+  EXPECT_EQ(name_meant("ab", {"AB", "ab"}), "ab");
+  EXPECT_EQ(name_meant("Ab", {"AB", "c"}), "AB");
+  EXPECT_FALSE(name_meant("Ab", {"AB", "ab"}));
+}
+
+TEST(Text, WideLettersTakeTwoColumnsAndAccentsNone) { EXPECT_EQ(display_width("李o\u0308"), 3U); }
 
 }  // namespace
 }  // namespace agon::test

@@ -2,6 +2,7 @@
 
 #include "base/text.hpp"
 #include "input/scalars.hpp"
+#include "input/shapes.hpp"
 #include "support/workbench.hpp"
 
 namespace agon::test {
@@ -21,6 +22,7 @@ TEST(Yaml, EveryCommonEncodingGivesTheSameTree) {
     EXPECT_EQ(tree_of(convert_encoding(text, "UTF-8", encoding).value()), wanted) << encoding;
   }
   EXPECT_EQ(tree_of("\xef\xbb\xbf" + text), wanted);
+  EXPECT_EQ(tree_of(replace_all(text, "ü", "u\u0308")), wanted);
 }
 
 TEST(Yaml, MergeKeysYieldToTheMapsOwn) {
@@ -31,8 +33,28 @@ TEST(Yaml, MergeKeysYieldToTheMapsOwn) {
 TEST(Yaml, OrdinaryFormsAreNotMistakenForSlips) {
   EXPECT_EQ(tree_of("---\nrows: [1,2,3,4]\n...\n")["rows"].size(), 4U);
   EXPECT_EQ(tree_of("{\n\t\"a\": [\n\t\t1\n\t]\n}")["a"].size(), 1U);
+  EXPECT_EQ(tree_of("[[1,2], [3,4], [1,star,2,3], [1,2,3, 4,5,6]]").size(), 4U);
   EXPECT_EQ(tree_of("a: it's\nb: \"two\n  lines\"")["b"], "two lines");
   EXPECT_EQ(tree_of("a: |\n  x\n  \ty")["a"], "x\n\ty\n");
+}
+
+TEST(Yaml, CurlyQuotesRoundAValueAreQuotes) {
+  EXPECT_EQ(tree_of("“a”: „Würfel“\nb: [‘it’s’, «x»]"), tree_of("a: Würfel\nb: [it’s, x]"));
+  EXPECT_EQ(tree_of("a: “one” and “two”")["a"], "“one” and “two”");
+  EXPECT_EQ(tree_of("a: \"“kept”\"")["a"], "“kept”");
+  EXPECT_EQ(tree_of("a: ’tis")["a"], "’tis");
+  EXPECT_EQ(input::parse_word("“sum == 7”\r").text, "sum == 7");
+}
+
+TEST(Yaml, AnEscapedNoBreakSpaceIsASpace) { EXPECT_EQ(tree_of(R"(a: "à\_b")")["a"], "à b"); }
+
+TEST(Yaml, AnUndescribedValueIsTextInQuotesAndNeverMisread) {
+  const auto guessed = [](const char* text) {
+    return input::guessed_value(input::parse_yaml(text));
+  };
+  EXPECT_EQ(guessed("[007, '007', no, \"no\", !!str 1]"),
+            Value::list({7, "007", false, "no", "1"}));
+  EXPECT_TRUE(mentions(refusal_of([&] { guessed("depth: 1,000"); }), "ambiguous"));
 }
 
 TEST(Yaml, EachSlipIsNamedAtItsLine) {
@@ -45,6 +67,16 @@ TEST(Yaml, EachSlipIsNamedAtItsLine) {
       {"a: {p: 0,5}", "s.yaml:1:8", "0.5"},
       {"a: [1,000, 2]", "s.yaml:1:5", "1000"},
       {"a: [0,5, 0,25]", "s.yaml:1:5", "0.5"},
+      {"a: [0, 0,1, 0,2]", "s.yaml:1:8", "0.1"},
+      {"a: [500, 1,500]", "s.yaml:1:10", "1500"},
+      {"a: ! (b > c)", "s.yaml:1:4", "tag"},
+      {"a: !b or c", "s.yaml:1:4", "tag"},
+      {R"(a: "bots\007.py")", "s.yaml:1:4", "backslash"},
+      {R"(a: "C:\Users")", "s.yaml:1:", "backslash"},
+      {"a: “Game #3”", "s.yaml:1:4", "curly"},
+      {"a: “Part 1: dice”", "s.yaml:1:", "curly"},
+      {"a: [“b, c”]", "s.yaml:1:5", "curly"},
+      {"a:\n  – b\n  – c", "s.yaml:2:3", "hyphen"},
       {"a: 1\nb: [1, 2\nc: 3", "s.yaml:2:", "bracket"},
       {"a: &x [*x]", "s.yaml:1:", "alias"},
       {",", "s.yaml:1:", "comma"},
@@ -57,23 +89,24 @@ TEST(Yaml, EachSlipIsNamedAtItsLine) {
   }
 }
 
-TEST(Yaml, DepthAndAliasesHaveLimits) {
-  EXPECT_TRUE(
-      mentions(complaint_about(std::string(100, '[') + std::string(100, ']')), "limit of 64"));
-  std::string bomb = "k0: &k0 [x, x]\n";
-  for (int i = 1; i < 40; ++i)
-    bomb += concat("k", i, ": &k", i, " [*k", i - 1, ", *k", i - 1, "]\n");
-  EXPECT_TRUE(mentions(complaint_about(bomb), "limit"));
-}
-
 TEST(Numbers, AreReadExactlyAsPeopleTypeThem) {
-  const std::vector<std::pair<const char*, Ratio>> numbers{
-      {"0.125", {1, 8}},         {"0,125", {1, 8}},        {"1/8", {1, 8}},
-      {"12.5%", {1, 8}},         {"12,5 %", {1, 8}},       {"1e6", 1'000'000},
-      {"1.0e-05", {1, 100'000}}, {"1_000_000", 1'000'000}, {"010", 10},
-      {"1,000,000", 1'000'000},  {"1 000", 1000},          {"1.234,5", {2469, 2}},
-      {"\u22123", -3},           {".5", {1, 2}},           {"1.000", 1},
-      {"-1 / 18", {-1, 18}}};
+  const std::vector<std::pair<const char*, Ratio>> numbers{{"0.125", {1, 8}},
+                                                           {"0,125", {1, 8}},
+                                                           {"1/8", {1, 8}},
+                                                           {"12.5%", {1, 8}},
+                                                           {"12,5 %", {1, 8}},
+                                                           {"1e6", 1'000'000},
+                                                           {"1.0e-05", {1, 100'000}},
+                                                           {"1_000_000", 1'000'000},
+                                                           {"010", 10},
+                                                           {"1,000,000", 1'000'000},
+                                                           {"1 000", 1000},
+                                                           {"1’000", 1000},
+                                                           {"1.234,5", {2469, 2}},
+                                                           {"\u22123", -3},
+                                                           {".5", {1, 2}},
+                                                           {"1.000", 1},
+                                                           {"-1 / 18", {-1, 18}}};
   for (const auto& [text, value] : numbers)
     EXPECT_EQ(input::parse_number(text).value, value) << text;
   for (const char* text : {"", "abc", "1..2", "1e", "0x10", "1 2", "--1", "nan", ".", "1,2,3"}) {

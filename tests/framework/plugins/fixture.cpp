@@ -10,6 +10,13 @@ extern "C" __attribute__((visibility("default"))) const int* agon_plugin() {
   return &version;
 }
 
+#elif defined(FIXTURE_UNRESOLVED)
+
+extern "C" const int* left_undefined();
+extern "C" __attribute__((visibility("default"))) const int* agon_plugin() {
+  return left_undefined();
+}
+
 #else
 
 #include <agon/plugin.hpp>
@@ -28,6 +35,20 @@ struct Cheat {
   agon::Move choose(const agon::Decision<>&) const { return -5; }
 };
 #define COMPONENTS Thrower, Cheat
+
+#elif defined(FIXTURE_ODD_NAMES)
+
+struct Dotted {
+  static constexpr auto name = "dotted", about = "Has a parameter that no path could reach.";
+  explicit Dotted(agon::Params& params) { params.flag("a.b", false, "Nothing"); }
+  agon::Move choose(const agon::Decision<>& decision) const { return decision.moves().front(); }
+};
+
+struct OfFamily {
+  static constexpr auto name = "nim.random", about = "Takes the first move.";
+  agon::Move choose(const agon::Decision<>& decision) const { return decision.moves().front(); }
+};
+#define COMPONENTS Dotted, OfFamily
 
 #elif defined(FIXTURE_STALE_VIEW)
 

@@ -24,7 +24,9 @@ TEST(Loading, ALibraryThatCannotBeUsedIsNamedWithTheCause) {
       {"libtext.so", "not a shared library"},
       {"libshort.so", "cut short"},
       {fixture("foreign"), "AGON_PLUGIN"},
-      {fixture("future"), "version 99"}};
+      {fixture("unresolved"), "undefined symbol: left_undefined\n"},
+      {fixture("future"), "version 99"},
+      {fixture("future"), "update agon"}};
   for (const auto& [library, cause] : causes) {
     const Finished run = run_with(desk, library);
     EXPECT_EQ(run.status, 2);
@@ -47,6 +49,18 @@ TEST(Loading, AUsersComponentHidesABundledOneWithANote) {
   EXPECT_TRUE(mentions(run.err, "hides the bundled one"));
   // Taking the first move is taking one coin at a time, of fifteen.
   EXPECT_EQ(desk.json("a.json")["values"]["mean_moves"].as_double(), 15);
+}
+
+TEST(Loading, AUsersStrategyForAFamilyOfGamesComesBeforeABundledOne) {
+  const Finished run =
+      Desk().shell("agon analyze simulate game=nim_paper --json --plugins " + fixture("odd_names"));
+  EXPECT_EQ(parse_json(run.out)["parameters"]["strategies"].at(0)["type"], "nim.random");
+}
+
+TEST(Loading, AParameterWhoseNameIsNotPlainIsThePluginsFault) {
+  const Finished run = run_with(Desk(), fixture("odd_names"), "dotted");
+  EXPECT_EQ(run.status, 3);
+  EXPECT_TRUE(mentions(run.err, R"(calls a parameter "a.b")"));
 }
 
 TEST(Loading, AFailingPluginExitsWithThreeAndIsNamed) {

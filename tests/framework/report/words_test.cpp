@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "examples.hpp"
+#include "report/columns.hpp"
 #include "report/numbers.hpp"
 #include "report/report.hpp"
 #include "report/sentences.hpp"
@@ -60,6 +61,25 @@ TEST(Terminal, FoldsIntervalsIntoTheirValues) {
   findings.value("tide_low", 3);
   EXPECT_EQ(report::analysis_text(analysis_of("a", findings)),
             "  payoffs.0  0.5 (0.25 to 0.75)\n  tide_low   3\n");
+}
+
+TEST(Terminal, MarkedCellsStayInLine) {
+  Findings findings;
+  findings.table({.name = "t",
+                  .columns = {"move", "p"},
+                  .rows = {{"hit", 10}, {"stay", 5}},
+                  .marks = {{0, 0, 0}, {1, 1, 0}}});
+  EXPECT_EQ(report::analysis_text(analysis_of("a", findings)),
+            "\n  t\n   move   p\n  *hit   10\n   stay  *5\n");
+}
+
+TEST(Numbers, AnIntervalIsFoundInEachSpelling) {
+  std::vector<std::pair<int, int>> found;
+  for (const auto& ends : report::intervals_among(
+           {"a.b.mean", "a.b.low", "a.b.high", "p.0", "p_low.0", "p_high.0", "q"})) {
+    if (!ends.is_an_end) found.emplace_back(ends.low, ends.high);
+  }
+  EXPECT_EQ(found, (std::vector<std::pair<int, int>>{{1, 2}, {4, 5}, {-1, -1}}));
 }
 
 TEST(Terminal, AlignsStandingsWhateverTheLetters) {

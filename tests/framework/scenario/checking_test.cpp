@@ -43,6 +43,29 @@ TEST(Checking, LetterCaseAndNumberFormsChangeNoResult) {
   EXPECT_EQ(typed.read("out/results.json"), plain.read("out/results.json"));
 }
 
+TEST(Checking, LetterCaseInPathsAndNamesChangesNoResult) {
+  const std::string scenario = R"(tournaments:
+  - {name: t, game: nim, entrants: [random, perfect]}
+  - name: s
+    game: bluff
+    entrants: [{type: threshold, name: Jörg}, random]
+    sweep: {@: [0.1, 0.2]}
+analyses:
+  - {type: compare, tournament: @, a: @, b: random}
+  - {type: werewolf.model, sweep: {@: [4, 5]}, chart: {y: @, reference: @}})";
+  const auto results_with = [&](std::initializer_list<const char*> words) {
+    std::string text = scenario;
+    for (const char* word : words) text.replace(text.find('@'), 1, word);
+    const Desk desk;
+    EXPECT_EQ(desk.run(text).err, "");
+    return desk.read("out/results.json");
+  };
+  EXPECT_EQ(results_with({"Entrants.JÖRG.Doubt-Below", "T", "perfect", "Players", "Wolves_Win",
+                          "1/Players"}),
+            results_with({"entrants.Jörg.doubt_below", "t", "perfect", "players", "wolves_win",
+                          "1/players"}));
+}
+
 TEST(Checking, ANameIsTextWhateverItLooksLike) {
   const Desk desk;
   ASSERT_EQ(desk.run("tournaments: [{name: no, game: nim, entrants: [{type: random, name: 007}, "
@@ -79,28 +102,92 @@ TEST(Expect, HoldsValuesToNumbersBoundsAndLists) {
              expectation + "}}]")
         .status;
   };
-  for (const char* met : {"value: 9/50", "value: 18%", "value: {near: 0.2}",
+  for (const char* met : {"value: 9/50", "value: 18%", "value: {near: 0.2, within: 0.02}",
                           "value: {above: 0.1, below: 0.2}", "best_moves: [ask 16, ask 4]"}) {
     EXPECT_EQ(status_of(met), 0) << met;
   }
-  for (const char* missed :
-       {"value: 0.1801", "value: {near: 0.20}", "value: {below: 9/50}", "best_moves: [ask 4]"}) {
+  for (const char* missed : {"value: 0.1801", "value: {near: 0.2, within: 0.01}",
+                             "value: {below: 9/50}", "best_moves: [ask 4]"}) {
     EXPECT_EQ(status_of(missed), 1) << missed;
   }
   EXPECT_EQ(status_of("value: {within: 1}"), 2);
+  EXPECT_EQ(status_of("value: {near: 0.18}"), 2);
   EXPECT_EQ(status_of("valu: 1"), 2);
+}
+
+TEST(Expect, TheHostsOwnKeysWinOverAnEntrantsName) {
+  const Finished run = Desk().run(R"(tournaments:
+  - game: nim
+    deals: 4
+    entrants: [{type: random, name: matches}, perfect]
+    expect: {matches: 8, standings.matches.rank: 2, Perfect.problem: null, by_seat_high.0: {above: 0}})");
+  EXPECT_EQ(run.status, 0) << run.out << run.err;
+}
+
+TEST(Checking, WhatWouldBeMisreadOrLostIsRefusedBeforePlay) {
+  const std::vector<std::pair<const char*, const char*>> mistakes{
+      {"type: simulate\n    game: nim\n    expect:\n      mean_moves: 1,000", "ambiguous"},
+      {"{name: t, type: solve, game: nim}", R"(the name "t" is taken)"},
+      {R"({name: "a\nb", type: solve, game: nim})", "one line"},
+      {"{type: evolution, tournament: t}", "some do not"},
+      {"{type: compare, tournament: t, a: random, b: Random}", "the same entrant"},
+      {"{type: cfr, game: kuhn_poker, save: p.json, sweep: {target: [0.1, 0.2]}}",
+       "more than once"},
+      {"{type: cfr, game: kuhn_poker, save: ./s.yaml}", "over the scenario"}};
+  for (const auto& [analysis, cause] : mistakes) {
+    const Desk desk;
+    const Finished run =
+        desk.run(concat("tournaments: [{name: t, game: nim, format: knockout, entrants: [random, "
+                        "perfect, memorised]}]\n",
+                        "analyses:\n  - ", analysis));
+    EXPECT_EQ(run.status, 2);
+    EXPECT_TRUE(mentions(run.err, cause));
+    EXPECT_FALSE(fs::exists(desk.path("out")));
+  }
 }
 
 TEST(Running, ALateRefusalLosesNoOtherResult) {
   const Desk desk;
   const Finished run = desk.run(R"(analyses:
   - {name: good, type: simulate, game: nim}
-  - {name: unfit, type: evolution, tournament: t}
-tournaments:
-  - {name: t, game: nim, format: gauntlet, entrants: [random, memorised], against: [perfect]})");
+  - {name: unfit, type: cfr, game: leduc_poker, target: 1e-9, max_iterations: 10})");
   EXPECT_EQ(run.status, 2);
   EXPECT_TRUE(run.err.starts_with("s.yaml:3:5: ")) << run.err;
   EXPECT_TRUE(desk.json()["analyses"].has("good"));
+}
+
+TEST(Running, AnUnsetParameterIsNullAndReadsBack) {
+  const Desk desk;
+  desk.run("analyses: [{name: a, type: solve, game: nim}]");
+  const Value first = desk.json();
+  const Value& spec = first["analyses"]["a"]["parameters"];
+  ASSERT_TRUE(spec["game"].has("max_take"));
+  EXPECT_TRUE(spec["game"]["max_take"].is_null());
+  ASSERT_EQ(desk.run("analyses: " + Value(spec).set("name", "a").to_json()).status, 0);
+  EXPECT_EQ(desk.json(), first);
+}
+
+TEST(Running, NamesStayTextInEveryOutput) {
+  const Desk desk;
+  const std::string odd = R"(<script>&\e[2J\u202e{}%s)";
+  const Finished run = desk.shell(concat("cat >s.yaml <<'END'\ntitle: \"", odd, R"("
+tournaments:
+  - name: "../)",
+                                         odd, std::string(150, 'x'), R"("
+    game: nim
+    entrants: [{type: random, name: "=1+1"}, {type: perfect, name: ")",
+                                         odd, R"("}]
+    expect: {"=1+1.rank": ")",
+                                         odd, R"("}
+END
+agon run s.yaml --out deep/out; sed -i 's/game: nim/game: "\\e[2J"/' s.yaml; agon run s.yaml)"));
+  EXPECT_TRUE(mentions(run.err, "<script>&\ufffd[2J\ufffd{}%s"));
+  EXPECT_TRUE(mentions(run.err, "there is no game \"\ufffd[2J\""));
+  EXPECT_FALSE(mentions(run.out + run.err, "\x1b"));
+  EXPECT_EQ(desk.shell("ls deep; ls deep/out/charts | wc -l").out, "out\n3\n");
+  EXPECT_EQ(desk.shell(R"(cd deep/out; grep -lP '<script|\x1b' report.html charts/*)").out, "");
+  EXPECT_EQ(desk.shell(R"(cd deep/out; ls -R | grep -P '\x1b'; grep -lP '(^|,)\x22?=|\x1b' tables/*)").out, "");
+  EXPECT_EQ(desk.json("deep/out/results.json")["title"], "<script>&\x1b[2J\xe2\x80\xae{}%s");
 }
 
 }  // namespace

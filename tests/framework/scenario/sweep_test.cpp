@@ -60,11 +60,38 @@ TEST(Sweep, ReachesIntoGamesAndListsAndDrawsAReference) {
   EXPECT_EQ(desk.shell("grep -l '<svg' out/charts/*").status, 0);
 }
 
+TEST(Sweep, AColumnIsCalledAsItsPathAndWhatIsSweptIsNoParameter) {
+  const Desk desk;
+  const Finished run = desk.run(R"(tournaments:
+  - name: a
+    game: {type: nim, rows: [1, 2]}
+    entrants: [random, perfect]
+    sweep: {deals: [5, 6], game.rows.1: [3]}
+    chart: [{kind: line, y: random}, {kind: line, y: by_seat.0}]
+    expect: {sweep.5.3.perfect.low: {below: 1}, sweep.6.3.by_seat_high.0: {above: 0}})");
+  ASSERT_EQ(run.status, 0) << run.out << run.err;
+  const Value parameters = desk.json()["tournaments"]["a"]["parameters"];
+  EXPECT_FALSE(parameters.has("deals"));
+  EXPECT_EQ(parameters["game"].keys(), (std::vector<std::string>{"type", "misere", "max_take"}));
+  EXPECT_EQ(desk.shell("ls out/charts").out,
+            "a-sweep-by_seat.0.svg\na-sweep-random.mean_payoff.svg\n");
+}
+
+TEST(Sweep, MayWriteAFileForEachCell) {
+  const Desk desk;
+  ASSERT_EQ(
+      desk.run("analyses: [{type: cfr, game: kuhn_poker, sweep: {save: [a.json, b.json]}}]").status,
+      0);
+  EXPECT_EQ(desk.read("a.json"), desk.read("b.json"));
+}
+
 TEST(Sweep, AMistakeIsAnErrorAndNotAnUndefinedCell) {
   const std::vector<std::pair<std::string, std::string>> mistakes{
       {"{game.playrs: [2, 3]}", R"(did you mean "players"?)"},
       {"{game.players: [2, many]}", "not \"many\""},
       {"{game.dice.0: [1, 2]}", "write the whole list out"},
+      {"{game.players: [2], Game.Players: [3]}", "swept twice"},
+      {"{game.players: [2, 3], game: [coup]}", "would undo game.players"},
       {"{game.players: [8, 9]}", "from 2 to 6"},
       {"{game.players: {from: 6, to: 2}}", "do not lead"},
       {"{matches: {from: 1, to: 1e9}}", "limit of 100,000 cells"}};

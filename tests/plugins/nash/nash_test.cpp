@@ -42,7 +42,7 @@ struct TwoSeats {
   std::vector<Profile> equilibria() const {
     const Findings findings = analyze(question());
     std::vector<Profile> found;
-    for (const std::vector<Value>& row : findings.find_table("chances")->rows) {
+    for (const std::vector<Value>& row : findings.find_table("probabilities")->rows) {
       Profile& profile = found.emplace_back();
       for (std::size_t i = 1; i < row.size(); ++i) {
         (i <= first.size() ? profile.first : profile.second).push_back(Exact::from_value(row[i]));

@@ -147,7 +147,7 @@ TEST_F(Evolution, RefusesWhatItCannotDo) {
   const char* evolve = "type: evolution, tournament: t";
   EXPECT_TRUE(
       mentions(refusal("{name: t, game: bluff, entrants: [random, weigh]}", evolve), "two seats"));
-  EXPECT_TRUE(mentions(refusal(two_games, evolve), "a never played b"));
+  EXPECT_TRUE(mentions(refusal(two_games, evolve), "some do not"));
   EXPECT_TRUE(mentions(refusal(nim_league(1), concat(evolve, ", start: {random: 0, perfect: 0}")),
                        "nobody"));
 }
