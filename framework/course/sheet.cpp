@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "input/problems.hpp"
+#include "intake/names.hpp"
 
 namespace agon::course {
 namespace {
@@ -31,7 +32,8 @@ Sheet::Cell cell_from(std::string_view typed) {
   const bool is_quoted = bare.size() >= 2 && bare.front() == '"' && bare.back() == '"';
   std::string content =
       is_quoted ? replace_all(bare.substr(1, bare.size() - 2), "\"\"", "\"") : std::string(typed);
-  return {replace_all(trimmed(content), "\u00a0", " "), std::move(content), is_quoted};
+  std::string text = replace_all(trimmed(content), "\u00a0", " ");
+  return {intake::composed(text), std::move(content), is_quoted};
 }
 
 bool is_filled(const Sheet::Cell& cell) { return !cell.text.empty(); }
@@ -71,14 +73,16 @@ Sheet::Sheet(std::string_view text, char separator, std::string file) : file_(st
 void Sheet::crop_to(std::size_t header) {
   rows.erase(rows.begin(), rows.begin() + static_cast<std::ptrdiff_t>(header));
   const std::vector<Cell>& headers = rows.front().cells;
-  const auto width = std::find_if(headers.rbegin(), headers.rend(), is_filled).base() - headers.begin();
+  const auto width =
+      std::find_if(headers.rbegin(), headers.rend(), is_filled).base() - headers.begin();
   auto margin = width;
   require_room(rows.back().line, rows.size() * static_cast<std::size_t>(width));
   for (Row& row : rows) {
     const auto first = std::ranges::find_if(row.cells, is_filled);
     margin = std::min(margin, first - row.cells.begin());
     // Its cells would be taken for those of other columns.
-    if (std::ssize(row.cells) > width && std::any_of(row.cells.begin() + width, row.cells.end(), is_filled)) {
+    if (std::ssize(row.cells) > width &&
+        std::any_of(row.cells.begin() + width, row.cells.end(), is_filled)) {
       refuse_line(row.line,
                   "this row has more cells than the header; put quotes round a name or number "
                   "with a comma in it, or give the last column a header");
@@ -89,8 +93,8 @@ void Sheet::crop_to(std::size_t header) {
 }
 
 void Sheet::set(std::size_t row, int column, std::string_view text) {
-  rows.at(row).cells.at(static_cast<std::size_t>(column)) = {
-      std::string(text), std::string(text), text.find(' ') != text.npos};
+  rows.at(row).cells.at(static_cast<std::size_t>(column)) = {std::string(text), std::string(text),
+                                                             text.find(' ') != text.npos};
 }
 
 std::string Sheet::csv(std::string_view line_end) const {
@@ -99,7 +103,8 @@ std::string Sheet::csv(std::string_view line_end) const {
     for (const Cell& cell : row.cells) {
       if (&cell != &row.cells.front()) text += ',';
       const bool is_quoted = cell.is_quoted || cell.content.find_first_of(",\n\"") != text.npos;
-      text += is_quoted ? concat("\"", replace_all(cell.content, "\"", "\"\""), "\"") : cell.content;
+      text +=
+          is_quoted ? concat("\"", replace_all(cell.content, "\"", "\"\""), "\"") : cell.content;
     }
     text += line_end;
   }
@@ -115,7 +120,8 @@ void Sheet::refuse_line(int line, const std::string& cause) const {
 }
 
 void Sheet::require_room(int line, std::size_t cells) const {
-  if (cells > most_cells) refuse_line(line, concat("past the limit of ", grouped(most_cells), " cells"));
+  if (cells > most_cells)
+    refuse_line(line, concat("past the limit of ", grouped(most_cells), " cells"));
 }
 
 }  // namespace agon::course

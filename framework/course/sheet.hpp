@@ -10,7 +10,7 @@ namespace agon::course {
 class Sheet {
  public:
   struct Cell {
-    std::string text;     ///< Without the spaces around it, and with no no-break ones.
+    std::string text;     ///< Trimmed and composed, with ordinary spaces.
     std::string content;  ///< What is written back.
     bool is_quoted = false;
   };

@@ -174,10 +174,11 @@ int Worksheet::chosen_column(std::string_view name) const {
     headers.push_back(shortened(header, 200));
   }
   if (found.size() == 1) return found.front();
-  sheet_.refuse(0, found.empty()
-                       ? concat("there is no column \"", name, "\"", suggestion(name, headers))
-                       : concat("two columns are called \"", name, "\": \"", headers[found[0]],
-                                "\" and \"", headers[found[1]], "\"; remove one, or give its whole header"));
+  sheet_.refuse(
+      0, found.empty()
+             ? concat("there is no column \"", name, "\"", suggestion(name, headers))
+             : concat("two columns are called \"", name, "\": \"", headers[found[0]], "\" and \"",
+                      headers[found[1]], "\"; remove one, or give its whole header"));
 }
 
 /// The platform matches them letter for letter, and the headers are the lecturer's to change.
@@ -192,11 +193,12 @@ void Worksheet::expect_headers(std::string_view platform,
 
 void Worksheet::add(Participant participant) {
   if (participants_.size() == most_participants) {
-    sheet_.refuse(participant.row, concat("past the limit of ", grouped(most_participants), " students"));
+    sheet_.refuse(participant.row,
+                  concat("past the limit of ", grouped(most_participants), " students"));
   }
   if (const auto [first, is_new] = rows_by_id_.emplace(participant.id, participant.row); !is_new) {
     sheet_.refuse(participant.row, concat("the id ", participant.id, " is repeated from line ",
-                                   sheet_.rows[first->second].line, "; keep one row"));
+                                          sheet_.rows[first->second].line, "; keep one row"));
   }
   participant.name = intake::shown_name(shortened(participant.name, most_name_bytes));
   participant.grade = sheet_.rows[participant.row].text(grade_column_);
@@ -209,22 +211,26 @@ void Worksheet::read_moodle(const ColumnNames& columns) {
   const bool is_english = column_called({"Grade"}) >= 0;
   const bool is_german = !is_english && column_called({"Bewertung"}) >= 0;
   if (columns.grade.empty() && !is_english && !is_german) {
-    sheet_.refuse(0, "no column is called Grade or Bewertung; give its header as \"column\" under grading");
+    sheet_.refuse(
+        0, "no column is called Grade or Bewertung; give its header as \"column\" under grading");
   }
   if (column_called({"Scale", "Skala", "Bewertungsskala"}) >= 0) {
-    sheet_.refuse(0,
-           "this assignment is graded by a scale; set its grade type to points and download the "
-           "worksheet again");
+    sheet_.refuse(
+        0,
+        "this assignment is graded by a scale; set its grade type to points and download the "
+        "worksheet again");
   }
-  grade_column_ =
-      chosen_column(!columns.grade.empty() ? columns.grade : is_english ? "Grade" : "Bewertung");
+  grade_column_ = chosen_column(!columns.grade.empty() ? columns.grade
+                                : is_english           ? "Grade"
+                                                       : "Bewertung");
   comment_column_ = columns.comment.empty()
                         ? column_called({"Feedback comments", "Feedback als Kommentar"})
                         : chosen_column(columns.comment);
   if (is_english) expect_headers("Moodle", {"Identifier", "Grade", "Last modified (grade)"});
   if (is_german) expect_headers("Moodle", {"ID", "Bewertung", "Zuletzt geändert (Bewertung)"});
   if (comment_column_ == grade_column_) {
-    sheet_.refuse(0, concat("\"", header.text(grade_column_), "\" cannot hold both grades and comments"));
+    sheet_.refuse(
+        0, concat("\"", header.text(grade_column_), "\" cannot hold both grades and comments"));
   }
 
   int id_column = column_called({"Identifier", "ID"});
@@ -240,7 +246,8 @@ void Worksheet::read_moodle(const ColumnNames& columns) {
     if (id.empty()) continue;
     // The maximum, beside the grade, shows how the language writes decimals. In English a comma
     // is a spreadsheet's doing, and Moodle would drop what follows it.
-    const char sign = decimal_sign(row.text(highest_column >= 0 ? highest_column : grade_column_ + 1));
+    const char sign =
+        decimal_sign(row.text(highest_column >= 0 ? highest_column : grade_column_ + 1));
     if (sign != '\0' && !is_english) has_decimal_comma_ = sign == ',';
     const std::string status = lower_case(row.text(status_column));
     const bool is_late = status.find(" late") != status.npos || status.find("spät") != status.npos;
@@ -251,7 +258,8 @@ void Worksheet::read_moodle(const ColumnNames& columns) {
 
 void Worksheet::read_canvas(const ColumnNames& columns) {
   if (!columns.comment.empty()) {
-    sheet_.refuse(0, "a Canvas gradebook takes no comments; remove \"comment_column\" from grading");
+    sheet_.refuse(0,
+                  "a Canvas gradebook takes no comments; remove \"comment_column\" from grading");
   }
   const int id_column = column_called({"ID"});
   const int name_column = column_called({"Student", "LastName"});
@@ -262,8 +270,8 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
     if (is_assignment(cell.text)) assignments.push_back(cell.text);
   }
   if (columns.grade.empty() && assignments.size() != 1) {
-    sheet_.refuse(0,
-           assignments.empty()
+    sheet_.refuse(
+        0, assignments.empty()
                ? "no column is an assignment's; give the header to fill as \"column\" under grading"
                : concat("it is unclear which assignment to fill; give one of ",
                         listed(assignments, "or"), " as \"column\" under grading"));
@@ -272,9 +280,12 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
   std::optional<double> highest;
   for (std::size_t i = 1; i < sheet_.rows.size(); ++i) {
     const Sheet::Row& row = sheet_.rows[i];
-    const std::string_view id = row.text(id_column);
+    std::string_view id = row.text(id_column);
+    // A script's table library writes 101.0, since the column has gaps.
+    if (id.ends_with(".0")) id.remove_suffix(2);
     if (id.find_first_not_of(digits) != id.npos) {
-      sheet_.refuse(i, concat("\"", shortened(id, 100), "\" is not an id. If a spreadsheet has "
+      sheet_.refuse(i, concat("\"", shortened(id, 100),
+                              "\" is not an id. If a spreadsheet has "
                               "reformatted it, download the gradebook again"));
     }
     if (!id.empty()) {
@@ -283,7 +294,6 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
            std::string(id), "", false, highest, i});
     } else if (!highest && participants_.empty()) {
       highest = number_in(row.text(grade_column_));
-      has_decimal_comma_ = decimal_sign(row.text(grade_column_)) == ',';
     }
   }
 }
@@ -296,11 +306,12 @@ void Worksheet::fill(const Participant& participant, double grade, std::string_v
   std::string text(sheet_.rows[participant.row].text(comment_column_));
   const auto start = text.find(comment_opening);
   const auto end = text.rfind(comment_closing);
-  if (end != std::string::npos && start < end) text.erase(start, end + comment_closing.size() - start);
+  if (end != std::string::npos && start < end)
+    text.erase(start, end + comment_closing.size() - start);
   text = trimmed(text);
   sheet_.set(participant.row, comment_column_,
-             concat(text, text.empty() ? "" : " ", comment_opening,
-                    comment_html(comment), comment_closing));
+             concat(text, text.empty() ? "" : " ", comment_opening, comment_html(comment),
+                    comment_closing));
 }
 
 }  // namespace agon::course

@@ -35,8 +35,10 @@ bool looks_like_dos(std::string_view bytes) {
 
 }  // namespace
 
+std::string composed(std::string_view text) { return normalised(text, 0); }
+
 std::string decoded_file_name(std::string_view bytes) {
-  if (is_utf8(bytes)) return normalised(bytes, 0);
+  if (is_utf8(bytes)) return composed(bytes);
   return convert_encoding(bytes, looks_like_dos(bytes) ? "CP850" : "WINDOWS-1252")
       .value_or(printable(bytes));
 }

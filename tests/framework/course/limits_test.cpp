@@ -2,8 +2,7 @@
 #include <agon/words.hpp>
 
 #include "intake/archive.hpp"
-#include "support/program.hpp"
-#include "support/workbench.hpp"
+#include "support/caps.hpp"
 
 namespace agon::test {
 namespace {
@@ -15,10 +14,7 @@ class ClassLimits : public ::testing::Test {
     desk.write("s.yaml", concat("tournaments: [{name: t, game: nim, format: gauntlet, against: "
                                 "[random], entrants: [{submissions: in}]}]\n",
                                 grading));
-    // A sanitizer reserves terabytes of address space.
-    const Finished run = desk.shell(
-        "grep -qaE '__[at]san_init' \"$(which agon)\" || ulimit -v 1000000\n"
-        "timeout 60 agon run s.yaml --dry-run --quiet --jobs 1");
+    const Finished run = within_caps(desk, "agon run s.yaml --dry-run --quiet --jobs 1");
     return run.out + run.err;
   }
 
@@ -26,12 +22,6 @@ class ClassLimits : public ::testing::Test {
     desk.write("in/ada/report.pdf", "");
     desk.write("w.csv", bytes);
     return capped_run(concat("grading: {rules: [", rule, "], worksheet: w.csv}"));
-  }
-
-  static std::string repeated(std::string_view text, int times) {
-    std::string all;
-    while (times-- > 0) all += text;
-    return all;
   }
 
   /// A tar's first header, for a file of that many bytes.
@@ -49,7 +39,7 @@ TEST_F(ClassLimits, AHandInPastOneIsRefusedAlone) {
   std::vector<std::pair<std::string, std::string>> files;
   for (int i = 0; i <= 2000; ++i) files.emplace_back(concat(i, ".txt"), "");
   desk.write("in/files.zip", intake::zip_of(files));
-  desk.write("in/large.zip", intake::zip_of({{"bot.py", repeated("        ", 4'000'001)}}));
+  desk.write("in/large.zip", intake::zip_of({{"bot.py", std::string(32'000'001, ' ')}}));
   desk.write("in/long.zip", intake::zip_of({{repeated("a/", 2500) + "bot.py", ""}}));
   write_start_of_tar("in/film.tar", "film.mp4", "8G");
   const std::string said = capped_run();
@@ -75,13 +65,14 @@ TEST_F(ClassLimits, AWorksheetPastOneIsRefused) {
   EXPECT_TRUE(mentions(with_worksheet(header + repeated(",", 20'000)), "16,384 columns"));
   EXPECT_TRUE(mentions(with_worksheet(header + repeated(",x", 16'000) + repeated("\nx", 16'000)),
                        "2,000,000 cells"));
-  EXPECT_TRUE(mentions(with_worksheet(repeated("0123456789", 2'000'001)), "20,000,000 bytes"));
+  EXPECT_TRUE(mentions(with_worksheet(std::string(20'000'001, 'x')), "20,000,000 bytes"));
 }
 
 TEST_F(ClassLimits, TooManyRulesAreRefused) {
   desk.write("in/ada/report.pdf", "");
-  EXPECT_TRUE(mentions(capped_run(concat("grading: {rules: [", repeated(concat(rule, ","), 101), "]}")),
-                       "100 rules"));
+  EXPECT_TRUE(
+      mentions(capped_run(concat("grading: {rules: [", repeated(concat(rule, ","), 101), "]}")),
+               "100 rules"));
 }
 
 }  // namespace

@@ -48,6 +48,14 @@ TEST(Worksheet, TheDecimalSignIsThePlatformsAndNotTheSpreadsheets) {
   EXPECT_TRUE(mentions(filled("ID;Bewertung;Bestwertung\nT1;1,000;10\n"), "T1,\"7,5\","));
 }
 
+TEST(Worksheet, ReadsUmlautsOfTwoCharactersAndIdsWithAPoint) {
+  const auto first = [](const std::string& bytes) {
+    return course::Worksheet(bytes, "w.csv", {}).participants().at(0);
+  };
+  EXPECT_TRUE(first("ID,Status,Bewertung\nT1,2 Tage zu spa\u0308t,\n").is_late);
+  EXPECT_EQ(first("Student,ID,Section,Bot (5)\nLin,101.0,A,\n").id, "101");
+}
+
 TEST(Worksheet, AHeaderThatThePlatformWouldMissDrawsAWarning) {
   const auto warnings = [](const std::string& header) {
     return course::Worksheet(header + "\nP 1,,-\n", "w.csv", {}).warnings();
@@ -74,7 +82,8 @@ TEST(Worksheet, WhatCouldBeReadInTwoWaysIsRefused) {
   for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
            {"Identifier,Full name,Grade\nP 1,Lee, Kim,3\n", "w.csv:2:1: this row has more cells"},
            {"Identifier,Grade,grade\nP 1,,\n", "two columns"},
-           {"Student,ID,Section,Bot (5)\nLin,1.2E+13,A,\n", "w.csv:2:1: \"1.2E+13\" is not an id"}}) {
+           {"Student,ID,Section,Bot (5)\nLin,1.2E+13,A,\n",
+            "w.csv:2:1: \"1.2E+13\" is not an id"}}) {
     EXPECT_TRUE(mentions(refusal_of([&input = bytes] { filled(input); }), cause));
   }
 }
