@@ -6,6 +6,10 @@
 namespace agon::installation {
 
 const char* version();
+/// What a store knows of a release. Raise it when a scenario's matches would go otherwise: by a
+/// change to a bundled game or strategy, to deals or seating, or to what an entry is told.
+inline constexpr int play_revision = 1;
+
 fs::path program();
 /// Holds bin/, include/, lib/libagon_sdk.a, lib/agon/plugins/, lib/cmake/agon/ and share/agon/.
 fs::path prefix();

@@ -74,6 +74,10 @@ const std::string& Library::hash() const {
   return hash_;
 }
 
+std::string Library::identity() const {
+  return is_bundled_ ? concat("bundled ", installation::play_revision) : hash();
+}
+
 const Plugin* load_plugin(const fs::path& path) {
   check_file(path);
   // Never destroyed: the library's objects and thread-local data outlive any owner.

@@ -75,7 +75,7 @@ struct Workshop::Product {
 };
 
 std::string Provenance::identity(const Value& spec) const {
-  std::set<std::string> hashes{listing->library->hash()};
+  std::set<std::string> hashes{listing->library->identity()};
   workshop->collect_hashes(hashes);
   return sha256(spec.to_json() + spec.to_string() + joined({hashes.begin(), hashes.end()}));
 }
@@ -106,7 +106,7 @@ Workshop::~Workshop() {
 void Workshop::collect_hashes(std::set<std::string>& hashes) const {
   const std::lock_guard lock(mutex_);
   for (const auto& product : products_) {
-    hashes.insert(product->listing.library->hash());
+    hashes.insert(product->listing.library->identity());
     product->workshop.collect_hashes(hashes);
   }
 }

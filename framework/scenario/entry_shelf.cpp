@@ -4,13 +4,13 @@
 #include <algorithm>
 
 #include "base/hash.hpp"
+#include "base/installation.hpp"
 #include "base/packing.hpp"
 #include "base/text.hpp"
 #include "entries/prepare.hpp"
 #include "input/shapes.hpp"
 #include "intake/intake.hpp"
 #include "scenario/overrides.hpp"
-#include "store/store.hpp"
 
 namespace agon::scenario {
 namespace {
@@ -102,7 +102,7 @@ tournament::Entrant EntryShelf::entrant_for(const std::shared_ptr<const Entry>& 
       Value::map({{"type", "entry"}, {"language", language_name(entry->language)}, {"hash", hash}});
   if (!entry->options.is_null()) entrant.spec.set("options", entry->options);
   entrant.identity = sha256(Packer()
-                                .number(store::play_revision)
+                                .number(installation::play_revision)
                                 .text(hash)
                                 .number(sandbox_ ? 1 : 0)
                                 .text(entry->language == Entry::Language::cpp ? "" : python)

@@ -18,9 +18,6 @@ namespace agon::store {
 /// A new table, or more at the end of a record, keeps this number. Any other change raises it, and
 /// must still read the earlier formats.
 inline constexpr int format_version = 1;
-/// Part of every block's key, in place of the release's version. Raise it when the same scenario
-/// would give an entry other deals, seats, questions or luck, so that its matches are played again.
-inline constexpr int play_revision = 1;
 
 /// Each shelf maps keys to bytes.
 enum class Shelf : std::uint8_t {

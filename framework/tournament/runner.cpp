@@ -5,6 +5,7 @@
 #include "base/stop.hpp"
 #include "cluster/coordinator.hpp"
 #include "store/store.hpp"
+#include "tournament/narration.hpp"
 #include "tournament/remote.hpp"
 
 namespace agon::tournament {
@@ -18,6 +19,19 @@ constexpr std::int64_t most_deals_per_unit = 1 << 16;
 constexpr std::int64_t deals_listed_at_once = 256 * deals_per_block;
 
 std::int64_t divide_up(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
+
+/// A bundled game may have been edited without a new play_revision.
+bool takes_same_course(const Plan& plan, const Unit& unit, const Block& block) {
+  try {
+    Reenactor reenactor(plan);
+    for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {
+      reenactor.play(deal++, match);
+    }
+    return true;
+  } catch (const Refusal&) {
+    return false;
+  }
+}
 
 }  // namespace
 
@@ -138,6 +152,7 @@ std::optional<Block> Runner::stored_block(const Unit& unit) const {
   if (!bytes) return std::nullopt;
   Block block = Block::unpack(*bytes, unit, plan_.game.seats());
   if (block.absences != roster_.absences(unit.table)) return std::nullopt;
+  if (!takes_same_course(plan_, unit, block)) return std::nullopt;
   return block;
 }
 

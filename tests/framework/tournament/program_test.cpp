@@ -36,6 +36,28 @@ TEST(ReplayCommand, RefusesMatchesAmongPluginsOnceThePluginHasChanged) {
   EXPECT_EQ(desk.shell("agon replay out t --deal 1 --plugins old.so").status, 0);
 }
 
+TEST(LaterBuild, ResumesWithoutStartingAnEntryAndReplaysEveryMatch) {
+  const Desk desk;
+  desk.write("bot.py", "def choose(view, moves):\n    return moves[0]\n");
+  const char* scenario =
+      "tournaments: [{name: t, game: nim, deals: 5, entrants: [{file: bot.py}, random, perfect]}]";
+  ASSERT_EQ(desk.run(scenario).status, 0);
+  const std::string results = desk.read("out/results.json");
+  const std::string replay = desk.shell("agon replay out t --deal 2").out;
+  // This build has other bytes, and no warden with which to start an entry.
+  const Finished later = desk.shell(R"sh(set -e
+    built=$(dirname "$(which agon)")/..
+    mkdir -p later/bin later/lib/agon
+    cp "$built/bin/agon" later/bin
+    cp -r "$built/lib/agon/plugins" later/lib/agon
+    for file in later/bin/agon later/lib/agon/plugins/*; do echo >>"$file"; done
+    later/bin/agon run s.yaml --out out --quiet >/dev/null
+    later/bin/agon replay out t --deal 2)sh");
+  EXPECT_EQ(later.status, 0) << later.err;
+  EXPECT_EQ(later.out, replay);
+  EXPECT_EQ(desk.read("out/results.json"), results);
+}
+
 TEST(ReplayCommand, NeedsNeitherTheInputFilesNorTheSecretSeedWhichIsNotStored) {
   const Desk desk;
   desk.write("final.seed", "correct-horse-battery-staple");

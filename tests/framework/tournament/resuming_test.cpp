@@ -85,6 +85,12 @@ TEST_F(Resuming, AChangeReplaysJustWhatItTouches) {
   EXPECT_EQ(starts_to_resume(), 5 * 4);
 }
 
+TEST_F(Resuming, BlocksOfAGameThatChangedUnannouncedArePlayedAgain) {
+  EXPECT_EQ(starts_to_resume(), 4 * 4);
+  plan.game = test::game("{type: darts, luck: 7}");
+  EXPECT_EQ(starts_to_resume(), 4 * 4);
+}
+
 TEST_F(Resuming, MatchesAmongPluginsTakeNoRoom) {
   played(darts_plan({1, 2, 3}), 2, &store);
   EXPECT_TRUE(store.keys(store::Shelf::blocks).empty());
