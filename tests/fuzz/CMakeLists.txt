@@ -1,0 +1,30 @@
+option(AGON_FUZZ "Build the fuzzers, as ./dev fuzz does; needs Clang and its sanitizers" OFF)
+
+agon_test(fuzz)
+
+# fuzz_target(NAME [LIBRARY...]) adds NAME.cpp to the test of the seeds, and makes fuzz_NAME of it.
+function(fuzz_target name)
+  target_sources(fuzz_test PRIVATE ${name}.cpp)
+  target_link_libraries(fuzz_test PRIVATE ${ARGN})
+  if(NOT AGON_FUZZ)
+    return()
+  endif()
+  add_executable(fuzz_${name} main.cpp ${name}.cpp)
+  target_compile_definitions(fuzz_${name} PRIVATE AGON_FUZZ_TARGET=${name})
+  target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
+  set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY
+                                                ${PROJECT_BINARY_DIR}/tests)
+endfunction()
+
+fuzz_target(yaml host_input)
+fuzz_target(number host_input agon::expression)
+fuzz_target(expression agon::expression)
+fuzz_target(efg gambit_code)
+fuzz_target(nfg gambit_code)
+fuzz_target(reply host_entries)
+fuzz_target(worksheet host_course)
+fuzz_target(policy solvers_code test_support)
+if(AGON_FUZZ)
+  add_dependencies(fuzz_policy poker)
+endif()
