@@ -142,6 +142,13 @@ void add_speed_rows() {
   add_tournament("prisoners_dilemma", "noise: 0.05", "tit_for_tat", "win_stay_lose_shift", 50'000);
   add_threads("table", tournament("game: nim, entrants: [perfect, random], deals: 4e6"));
   add_threads("simulate", simulation("game: nim", 15'000'000));
+  const std::string dice = "game: {type: liars_dice, dice: 2, sides: 4}";
+  const std::string nim = "game: {type: nim, rows: [1, 3, 5, 7, 9, 11, 13]}";
+  add_threads("cfr", analysis("type: cfr, " + dice));
+  add_threads("exploitability", analysis("type: exploitability, strategy: random, " + dice));
+  add_threads("solve", analysis("type: solve, " + nim));
+  add_threads("evaluate",
+              analysis("type: evaluate, game: {type: nim, rows: [5, 7, 9, 11, 13, 2]}"));
   add_start("list", [] { return time_program({"list"}); });
   add_start("run", [] { return time_scenario(Desk(), simulation("game: nim", 1)); });
 }

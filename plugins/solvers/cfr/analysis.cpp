@@ -1,4 +1,5 @@
 #include "cfr.hpp"
+#include "limits.hpp"
 #include "policy_file.hpp"
 #include "policy_table.hpp"
 
@@ -43,7 +44,7 @@ void Analysis::prepare(Lab&) const {
 }
 
 void Analysis::run(Lab& lab, Findings& findings) const {
-  const Tree tree = compile(game_, lab);
+  Tree tree = compile(game_, lab);
   const Equilibrium found = minimise_regret(tree, goal_, lab);
   const Checkpoint& last = found.checkpoints.back();
   const double target = goal_.target.to_double();

@@ -1,4 +1,5 @@
 #include "cfr.hpp"
+#include "limits.hpp"
 #include "policy_file.hpp"
 
 namespace agon::solvers::cfr {
@@ -19,6 +20,7 @@ void Play::prepare(const AnyGame& game, Lab& lab) {
   if (saved_) {
     policy_ = read_policy(game, tree_, *saved_, lab);
     saved_.reset();
+    tree_.leaves.clear();
   } else {
     Equilibrium found = minimise_regret(tree_, goal_, lab);
     if (!found.reached_target) {
@@ -30,7 +32,6 @@ void Play::prepare(const AnyGame& game, Lab& lab) {
     }
     policy_ = std::move(found.policy);
   }
-  tree_.leaves = std::vector<Leaf>();
 }
 
 void Play::policy(const Decision<>& decision, Weights& weights) const {

@@ -61,7 +61,7 @@ void show_policy(const AnyGame& game, const Tree& tree, const Policy& policy, Fi
                       .columns = columns_of(game, tree, by_move)});
   for (const Seat seat : {0, 1}) {
     const SeatTree& own = tree.seats[seat];
-    const std::vector<double> plan = plan_of<double>(own, policy[seat]);
+    const std::vector<double> plan = plan_of<double>(own.sets, policy[seat]);
     for (const InformationSet& set : own.sets) {
       std::vector<Value> row{seat, seen_in_words(game, tree.logs.log_of(set.log))};
       row.resize(table.columns.size());

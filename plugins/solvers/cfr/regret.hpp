@@ -5,9 +5,6 @@
 
 namespace agon::solvers::cfr {
 
-/// A solved policy's probabilities are whole multiples of one over this.
-inline constexpr std::int64_t certainty = 1'000'000'000;
-
 /// When to stop.
 struct Goal {
   static Ratio default_target() { return {1, 1000}; }
@@ -29,7 +26,8 @@ struct Equilibrium {
   bool reached_target = false;
 };
 
-Equilibrium minimise_regret(const Tree& tree, const Goal& goal, const Lab& lab);
+/// Uses up the tree's leaves, which are most of its memory.
+Equilibrium minimise_regret(Tree& tree, const Goal& goal, const Lab& lab);
 
 /// Two significant digits, however small the number: "0.00094".
 std::string roughly(double number);

@@ -1,212 +1,150 @@
+// Compiling goes in rounds. First every explorer walks a stretch; then each seat files what they
+// met, one explorer after another. So the tree does not depend on which thread did what.
 #include "tree.hpp"
 
-#include <agon/exact.hpp>
 #include <algorithm>
 
-#include "exact/walk.hpp"
+#include "explorer.hpp"
+#include "limits.hpp"
 
 namespace agon::solvers::cfr {
 namespace {
 
-constexpr std::int64_t most_histories = 20'000'000;
-constexpr std::size_t most_sets = 2'000'000;
+constexpr std::size_t most_explorers = 8;
+constexpr std::int64_t histories_per_stretch = 8192;
 constexpr std::size_t most_exact_leaves = 500'000;
 
-[[noreturn]] void refuse_size(const AnyGame& game, const std::string& limit) {
-  const bool is_open = !game.info().hidden_information && !game.info().has_joint_turns;
-  throw Refusal(concat("the tree of this ", game.name(), " is too large: it passes the limit of ",
-                       limit, "; ",
-                       is_open ? "use solve or optimal, which share repeated positions"
-                               : "try smaller parameters, or use mcts to play and a tournament "
-                                 "to measure strategies"));
-}
+/// One of a seat's decisions on an explorer's path.
+struct Decided {
+  LogIndex::Node log = 0;
+  std::uint32_t first_sequence = 0;
+};
 
-std::string history_limit() { return grouped(most_histories) + " histories"; }
+struct Share {
+  Explorer explorer;
+  /// By seat. Entry 0 stands for the time before its first decision.
+  std::array<std::vector<Decided>, 2> decided{{{{.log = 0}}, {{.log = 1}}}};
+};
 
-class Compiler {
+/// Files one seat's trails in its half of the tree.
+class alignas(exact::cache_line) Filer {
  public:
-  Compiler(const AnyGame& game, const Lab& lab, const TreeOptions& options)
-      : game_(game), lab_(lab), options_(options), walk_(game, everyone) {
-    if (options.exact_weights) tree_.exact_weights.emplace();
-  }
+  Filer(const AnyGame& game, const AnyStrategy& strategy, Seat seat, Tree& tree)
+      : game_(game), strategy_(strategy), seat_(seat), tree_(tree), policies_(game) {}
 
-  Tree run() && {
-    walk_.start(game_.start());
-    path_.emplace_back();
-    enter();
-    while (walk_.has_next() || walk_.depth() > 0) {
-      if (walk_.has_next()) {
-        descend();
-        enter();
-      } else {
-        walk_.ascend();
-        path_.pop_back();
+  void file(Share& share) {
+    const Trail& trail = share.explorer.stretch().trails[seat_];
+    const std::size_t words_per_view = strategy_ ? share.explorer.words_per_view() : 0;
+    std::vector<Decided>& decided = share.decided[seat_];
+    auto leaf = share.explorer.stretch().leaves.sequences[seat_].begin();
+    const Move* moves = trail.moves.data();
+    const Event* events = trail.events.data();
+    const std::uint64_t* view = trail.views.data();
+    for (const Trail::Stop& stop : trail.stops) {
+      const Decided before = decided[stop.decisions_before];
+      const std::uint32_t sequence = before.first_sequence + stop.last_choice;
+      if (stop.move_count == 0) {
+        *leaf++ = sequence;
+        continue;
       }
+      const LogIndex::Node log = tree_.logs.extend(before.log, {events, stop.event_count});
+      const Situation situation{seat_, view, {}, std::span(moves, stop.move_count)};
+      if (tree_.logs.set_at(log) == none) add_set(log, sequence, situation, stop.view_hash);
+      const InformationSet& set = matching_set(log, situation, stop.view_hash);
+      if (decided.size() == stop.decisions_before + 1) decided.emplace_back();
+      decided[stop.decisions_before + 1] = {log, set.first};
+      moves += stop.move_count;
+      events += stop.event_count;
+      view += words_per_view;
     }
-    return std::move(tree_);
   }
 
  private:
-  struct Step {
-    std::array<std::uint32_t, 2> sequences{};
-    std::array<LogIndex::Node, 2> logs{0, 1};    ///< As of each seat's last decision,
-    std::array<std::uint32_t, 2> log_lengths{};  ///< and their lengths then.
-    double reach = 1;
-    Ratio exact_reach = 1;
-    std::int64_t total_weight = 0;     ///< Of chance's outcomes here.
-    std::uint32_t first_sequence = 0;  ///< Of a seat's moves here.
-  };
-
-  void descend() {
-    Step next = path_.back();
-    if (walk_.chooser() == no_seat) {
-      const std::int64_t weight = walk_.offered()[walk_.next_index()].weight;
-      next.reach *= static_cast<double>(weight) / static_cast<double>(next.total_weight);
-      if (tree_.exact_weights) {
-        next.exact_reach = exact_product(next.exact_reach, Ratio(weight, next.total_weight));
-      }
-    } else {
-      next.sequences[walk_.chooser()] = next.first_sequence + walk_.next_index();
-    }
-    path_.push_back(next);
-    walk_.descend();
-  }
-
-  void enter() {
-    if (++tree_.histories % exact::steps_between_checks == 0) check_limits();
-    if (walk_.is_endless()) {
-      throw Refusal(concat("this ", game_.name(), " seems cyclic: a match passes its limit of ",
-                           grouped(game_.info().most_turns), " turns; use mcts or simulate"));
-    }
-    Step& step = path_.back();
-    const Turn& turn = walk_.open();
-    if (turn.is_over()) {
-      add_leaf(step);
-    } else if (turn.is_chance()) {
-      walk_.offer_outcomes();
-      step.total_weight = walk_.total_weight();
-    } else {
-      step.first_sequence = set_of(walk_.situation(), step).first;
-      walk_.offer_moves();
+  void add_set(LogIndex::Node log, std::uint32_t parent, Situation situation,
+               std::uint32_t view_hash) {
+    SeatTree& own = tree_.seats[seat_];
+    tree_.logs.place_set(log, own.sets.size());
+    const auto first = static_cast<std::uint32_t>(own.moves.size());
+    for (const Move move : situation.moves.view()) own.moves.push_back(move);
+    own.sets.push_back({parent, first, static_cast<std::uint32_t>(own.moves.size()), log});
+    view_hashes_.push_back(view_hash);
+    if (!strategy_) return;
+    std::vector<Event> events;
+    if (strategy_.info().reads_log) events = tree_.logs.log_of(log);
+    situation.log = Log(events);
+    for (const WeightedMove& stated : policies_.read(strategy_, situation)) {
+      own.stated.push_back(stated.weight);
     }
   }
 
-  void add_leaf(const Step& step) {
-    const Ratio payoff = walk_.payoffs()[0];
-    if (payoff == 0) return;
-    tree_.leaves.push_back({step.sequences, step.reach * payoff.to_double()});
-    if (!tree_.exact_weights) return;
-    tree_.exact_weights->emplace_back();
-    const Ratio weight = exact_product(step.exact_reach, payoff);
-    if (tree_.leaves.size() > most_exact_leaves) tree_.exact_weights.reset();
-    if (tree_.exact_weights) tree_.exact_weights->back() = weight;
-  }
-
-  /// Gives up the exact weights if the product does not fit.
-  Ratio exact_product(Ratio a, Ratio b) {
-    const std::optional<Ratio> product = (Exact(a) * b).to_ratio();
-    if (!product) tree_.exact_weights.reset();
-    return product.value_or(0);
-  }
-
-  const InformationSet& set_of(const Situation& situation, Step& step) {
-    const Seat seat = situation.seat;
-    const std::span<const Move> moves = situation.moves.view();
-    const Log news = situation.log.view().subspan(step.log_lengths[seat]);
-    step.logs[seat] = tree_.logs.extend(step.logs[seat], news);
-    step.log_lengths[seat] = situation.log.size;
-    const std::uint32_t view = exact::hash_bytes(situation.view, game_.info().view_size);
-
-    SeatTree& own = tree_.seats[seat];
-    std::uint32_t& index = tree_.logs.set_at(step.logs[seat]);
-    if (index == none) {
-      index = own.sets.size();
-      const auto first = static_cast<std::uint32_t>(own.moves.size());
-      own.moves.insert(own.moves.end(), moves.begin(), moves.end());
-      own.sets.push_back({step.sequences[seat], first, static_cast<std::uint32_t>(own.moves.size()),
-                          step.logs[seat]});
-      views_[seat].push_back(view);
-      if (options_.on_new_set) options_.on_new_set(situation);
-    }
+  const InformationSet& matching_set(LogIndex::Node log, const Situation& situation,
+                                     std::uint32_t view_hash) const {
+    const SeatTree& own = tree_.seats[seat_];
+    const std::uint32_t index = tree_.logs.set_at(log);
     const InformationSet& set = own.sets[index];
-    if (view != views_[seat][index] ||
-        !std::ranges::equal(moves, std::span(own.moves).subspan(set.first, set.end - set.first))) {
-      throw Refusal(concat(game_.name(), " shows seat ", seat,
+    if (view_hash != view_hashes_[index] ||
+        !std::ranges::equal(situation.moves.view(),
+                            std::span(own.moves).subspan(set.first, set.end - set.first))) {
+      throw Refusal(concat(game_.name(), " shows seat ", seat_,
                            " different views or moves after the same log, so its information sets "
                            "are unknown; its rules must tell, as events, all that a seat learns"));
     }
     return set;
   }
 
-  void check_limits() const {
-    lab_.progress();
-    if (tree_.histories > most_histories) refuse_size(game_, history_limit());
-    if (tree_.set_count() > most_sets) refuse_size(game_, grouped(most_sets) + " information sets");
-    // Solving takes several numbers for each sequence, and sorts the leaves for each seat.
-    constexpr std::size_t bytes_per_sequence = 64;
-    constexpr std::size_t bytes_per_leaf = 40;
-    const std::size_t bytes =
-        walk_.bytes() + path_.size() * sizeof(Step) + tree_.logs.bytes() +
-        tree_.leaves.size() * bytes_per_leaf + tree_.set_count() * sizeof(InformationSet) +
-        (tree_.seats[0].moves.size() + tree_.seats[1].moves.size()) * bytes_per_sequence;
-    if (bytes > exact::most_megabytes << 20)
-      refuse_size(game_, concat(exact::most_megabytes, " MB"));
-  }
-
   const AnyGame& game_;
-  const Lab& lab_;
-  const TreeOptions& options_;
-  exact::Walk walk_;
-  std::vector<Step> path_;
-  std::array<std::vector<std::uint32_t>, 2> views_;  ///< A hash for each information set.
-  Tree tree_;
+  const AnyStrategy& strategy_;
+  Seat seat_;
+  Tree& tree_;
+  exact::PolicyReader policies_;
+  std::vector<std::uint32_t> view_hashes_;  ///< By information set.
 };
+
+void take_stretch(Explorer& explorer, Tree& tree) {
+  tree.histories += explorer.stretch().histories;
+  tree.leaf_count += explorer.stretch().leaves.size();
+  tree.leaves.push_back(std::move(explorer.stretch().leaves));
+  if (tree.has_exact_weights && (!explorer.is_exact() || tree.leaf_count > most_exact_leaves)) {
+    tree.has_exact_weights = false;
+    for (Leaves& leaves : tree.leaves) leaves.exact_weights = std::vector<Ratio>();
+  }
+  if (!tree.has_exact_weights) explorer.give_up_exactness();
+}
+
+/// Drops the explorers that are done, and splits those with the most to do.
+void share_out(std::vector<Share>& shares) {
+  std::erase_if(shares, [](const Share& share) { return share.explorer.is_done(); });
+  const auto depth_of = [](const Share& share) { return share.explorer.depth_to_split(); };
+  while (!shares.empty() && shares.size() < most_explorers) {
+    const auto richest = std::ranges::min_element(shares, {}, depth_of);
+    if (depth_of(*richest) == none) return;
+    shares.insert(richest + 1, {richest->explorer.split(), richest->decided});
+  }
+}
 
 }  // namespace
 
-void require_duel(const AnyGame& game, std::string_view solver) {
-  const GameInfo& info = game.info();
-  const bool is_open = !info.hidden_information && !info.has_joint_turns;
-  const std::string instead =
-      concat("; use ", is_open ? "solve, " : "", info.has_joint_turns ? "nash for a matrix, " : "",
-             "mcts to play, or evaluate or simulate to measure given strategies");
-  if (info.seats != 2) {
-    throw Refusal(
-        concat(solver, " needs two seats, and this ", game.name(), " has ", info.seats, instead));
-  }
-  if (!info.constant_sum) {
-    throw Refusal(concat(solver, " needs payoffs with a constant sum, and this ", game.name(),
-                         " has none", instead));
-  }
-  if (!info.perfect_recall) {
-    throw Refusal(concat(solver, " needs perfect recall, and in this ", game.name(),
-                         " a seat forgets what it knew or did (imperfect recall)", instead));
-  }
-}
-
-void require_small_tree(const AnyGame& game) {
-  // Knuth's estimate: the product of the choices along a random path is, on average, the number
-  // of histories at its depth. By Markov's inequality, it puts fewer than one in `margin` trees
-  // that are within the limit past `margin` times the limit.
-  constexpr int probes = 32;
-  constexpr double margin = 100'000;
-  constexpr std::size_t deepest = 1000;
-  exact::Walk walk(game, nobody);
-  Rng rng;
-  for (int probe = 0; probe < probes; ++probe) {
-    walk.start(game.start());
-    for (double width = 1; walk.depth() < deepest && !walk.open().is_over(); walk.descend()) {
-      walk.chooser() == no_seat ? walk.offer_outcomes() : walk.offer_moves();
-      width *= static_cast<double>(walk.offered().size());
-      if (width > probes * margin * most_histories) refuse_size(game, history_limit());
-      const WeightedMove choice = rng.pick(walk.offered());
-      walk.offer({&choice, 1});
+Tree compile(const AnyGame& game, const Lab& lab, const AnyStrategy& strategy) {
+  Tree tree;
+  tree.has_exact_weights = static_cast<bool>(strategy);
+  std::array filers{Filer(game, strategy, 0, tree), Filer(game, strategy, 1, tree)};
+  std::vector<Share> shares;
+  shares.push_back({Explorer(game, static_cast<bool>(strategy))});
+  for (; !shares.empty(); share_out(shares)) {
+    exact::in_parallel(lab, shares.size(), [&](std::size_t index) {
+      shares[index].explorer.explore(histories_per_stretch);
+    });
+    exact::in_parallel(lab, filers.size(), [&](std::size_t seat) {
+      for (Share& share : shares) filers[seat].file(share);
+    });
+    std::size_t bytes = 0;
+    for (Share& share : shares) {
+      take_stretch(share.explorer, tree);
+      bytes += share.explorer.bytes();
     }
+    require_within_limits(game, tree, bytes);
   }
-}
-
-Tree compile(const AnyGame& game, const Lab& lab, const TreeOptions& options) {
-  return Compiler(game, lab, options).run();
+  return tree;
 }
 
 }  // namespace agon::solvers::cfr

@@ -16,7 +16,8 @@ void Evaluate::run(Lab& lab, Findings& findings) const {
   constexpr std::size_t most_seats_named = 4;
   Induction induction(game_, lab,
                       {.strategies = strategies_, .advice = "use simulate for an estimate"});
-  const std::vector<Exact> payoffs = induction.payoffs(induction.work_out(game_.start()));
+  const std::vector<Exact> payoffs =
+      induction.payoffs(induction.work_out_all_choices(game_.start()));
 
   std::vector<std::string> parts;
   for (std::size_t seat = 0; seat < (payoffs.size() > most_seats_named ? 1 : payoffs.size());

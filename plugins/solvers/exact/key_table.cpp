@@ -2,56 +2,101 @@
 
 #include <agon/random.hpp>
 #include <bit>
+#include <cstring>
+#include <span>
 
 namespace agon::solvers::exact {
+namespace {
+
+constexpr std::size_t word_size = sizeof(std::uint64_t);
+
+std::uint64_t word_at(const void* bytes, std::size_t offset) {
+  std::uint64_t word = 0;
+  std::memcpy(&word, static_cast<const char*>(bytes) + offset, word_size);
+  return word;
+}
+
+/// Keys are short, and a call of memcmp would take longer than the comparison.
+inline bool same_bytes(const void* a, const void* b, std::size_t size) {
+  if (size < word_size) return std::memcmp(a, b, size) == 0;
+  const std::size_t last = size - word_size;
+  for (std::size_t offset = 0; offset < last; offset += word_size) {
+    if (word_at(a, offset) != word_at(b, offset)) return false;
+  }
+  return word_at(a, last) == word_at(b, last);
+}
+
+std::size_t slots_for(std::size_t count) {
+  return std::bit_ceil(std::max<std::size_t>(2 * count, 256));
+}
+
+}  // namespace
 
 std::uint32_t hash_bytes(const void* bytes, std::size_t size) {
-  const auto* next = static_cast<const unsigned char*>(bytes);
   std::uint64_t hash = 0;
-  std::uint64_t word = 0;
-  for (; size >= sizeof(word); size -= sizeof(word), next += sizeof(word)) {
-    std::memcpy(&word, next, sizeof(word));
-    hash = std::rotl((hash ^ word) * 0x9e3779b97f4a7c15, 29);
+  if (size < word_size) {
+    for (const unsigned char byte : std::span(static_cast<const unsigned char*>(bytes), size)) {
+      hash = hash << 8 | byte;
+    }
+  } else {
+    const std::size_t last = size - word_size;
+    for (std::size_t offset = 0; offset < last; offset += word_size) {
+      hash = std::rotl((hash ^ word_at(bytes, offset)) * 0x9e3779b97f4a7c15, 29);
+    }
+    hash ^= word_at(bytes, last);
   }
-  for (word = 0; size > 0; --size) word = word << 8 | *next++;
-  return static_cast<std::uint32_t>(mix(hash ^ word));
+  return static_cast<std::uint32_t>(mix(hash));
 }
 
 KeyTable::KeyTable(std::size_t key_size)
-    : key_size_(key_size), stride_(1 + (key_size + 3) / 4), slots_(256) {}
+    : key_size_(key_size), stride_(1 + (key_size + 3) / 4), slots_(slots_for(0)) {}
 
-std::size_t KeyTable::slot_of(const void* wanted, std::uint32_t hash) const {
-  const std::size_t mask = slots_.size() - 1;
-  for (std::size_t index = hash & mask;; index = (index + 1) & mask) {
-    const Slot slot = slots_[index];
-    if (slot.entry == none) return index;
-    if (slot.hash == hash && std::memcmp(key(slot.entry), wanted, key_size_) == 0) return index;
+std::size_t KeyTable::bytes_for(std::size_t count) const {
+  return count * stride_ * sizeof(std::uint32_t) + slots_for(count) * sizeof(Slot);
+}
+
+void KeyTable::make_room(std::size_t count) {
+  const std::size_t most = size_ + count;
+  if (records_.size() < most * stride_) records_.resize(most * stride_, none);
+  // The room is seldom used up, so it may fill the slots beyond the usual half.
+  if (size_ > slots_.size() / 2 || most > slots_.size() / 4 * 3) rehash(slots_for(most));
+}
+
+inline std::uint32_t KeyTable::search(const void* wanted, std::uint32_t hash,
+                                      std::size_t& index) const {
+  for (;; index = home_of(index + 1)) {
+    const Slot slot = slot_at(index).load(std::memory_order_acquire);
+    if (slot.entry == none) return none;
+    if (slot.hash == hash && same_bytes(key(slot.entry), wanted, key_size_)) return slot.entry;
   }
 }
 
 std::uint32_t KeyTable::find(const void* key) const {
-  return slots_[slot_of(key, hash_bytes(key, key_size_))].entry;
+  const std::uint32_t hash = hash_bytes(key, key_size_);
+  std::size_t index = home_of(hash);
+  return search(key, hash, index);
 }
 
 std::uint32_t KeyTable::insert(const void* key) {
   const std::uint32_t hash = hash_bytes(key, key_size_);
-  Slot& slot = slots_[slot_of(key, hash)];
-  if (slot.entry != none) return slot.entry;
-  const std::uint32_t entry = size_++;
-  slot = {hash, entry};
-  records_.resize(records_.size() + stride_, none);
-  std::memcpy(&note(entry) + 1, key, key_size_);
-  if (size_ > slots_.size() / 2) grow();
-  return entry;
+  std::uint32_t entry = none;
+  // It goes round again only if another thread has just taken the empty slot.
+  for (std::size_t index = home_of(hash);;) {
+    if (const std::uint32_t found = search(key, hash, index); found != none) return found;
+    if (entry == none) {
+      entry = std::atomic_ref(size_).fetch_add(1, std::memory_order_relaxed);
+      std::memcpy(records_.data() + entry * stride_ + 1, key, key_size_);
+    }
+    Slot empty;
+    if (slot_at(index).compare_exchange_strong(empty, {hash, entry})) return entry;
+  }
 }
 
-void KeyTable::grow() {
-  const std::vector<Slot> old = std::exchange(slots_, std::vector<Slot>(slots_.size() * 2));
-  const std::size_t mask = slots_.size() - 1;
-  for (const Slot slot : old) {
+void KeyTable::rehash(std::size_t slot_count) {
+  for (const Slot slot : std::exchange(slots_, std::vector<Slot>(slot_count))) {
     if (slot.entry == none) continue;
-    std::size_t index = slot.hash & mask;
-    while (slots_[index].entry != none) index = (index + 1) & mask;
+    std::size_t index = home_of(slot.hash);
+    while (slots_[index].entry != none) index = home_of(index + 1);
     slots_[index] = slot;
   }
 }

@@ -3,6 +3,7 @@
 #include <mutex>
 
 #include "induction.hpp"
+#include "open_game.hpp"
 
 namespace agon::solvers::exact {
 
@@ -10,8 +11,8 @@ namespace agon::solvers::exact {
 class Optimal::Solution {
  public:
   Solution(const AnyGame& game, const Lab& lab)
-      : game_(game), lab_(lab), start_(game.start()), reachable_(game, lab, setup()) {
-    reachable_.work_out(start_);
+      : reachable_(game, lab, setup()), game_(game), lab_(lab), start_(game.start()) {
+    reachable_.work_out_all_choices(start_);
   }
 
   /// Calls `use(induction, now, index, then)` for each move, with the worth before and after it.
@@ -32,20 +33,18 @@ class Optimal::Solution {
   }
 
  private:
-  static Induction::Setup setup() {
-    return {.visits_all = true, .advice = "use mcts in place of optimal"};
-  }
+  static Setup setup() { return {.visits_all = true, .advice = "use mcts in place of optimal"}; }
 
   template <class Use>
   void look_ahead(const Induction& induction, const Position& position, const Decision<>& decision,
                   Use use) const {
-    const Induction::Worth now = induction.find(position);
+    const Worth now = induction.find(position);
     const Turn turn = game_.turn(position);
     Position next;
     for (std::size_t index = 0; index < decision.moves().size(); ++index) {
       next = position;
       make_move(game_, turn, decision.moves()[index], next);
-      const Induction::Worth then = induction.find(next);
+      const Worth then = induction.find(next);
       if (then == none) {
         throw Error(concat("the resample of ", game_.name(), " does not fit the legal moves"));
       }
@@ -53,10 +52,10 @@ class Optimal::Solution {
     }
   }
 
+  Induction reachable_;
   AnyGame game_;
   Lab lab_;
   Position start_;
-  Induction reachable_;
   mutable std::mutex mutex_;
   mutable std::unique_ptr<Induction> others_;
 };

@@ -1,6 +1,7 @@
 #include "solve.hpp"
 
 #include "induction.hpp"
+#include "open_game.hpp"
 
 namespace agon::solvers::exact {
 namespace {
@@ -61,7 +62,8 @@ void Solve::prepare(Lab&) const { require_open_game(game_, name); }
 void Solve::run(Lab& lab, Findings& findings) const {
   Induction induction(game_, lab,
                       {.advice = "try smaller parameters, or estimate it with simulate and mcts"});
-  const std::vector<Exact> payoffs = induction.payoffs(induction.work_out(game_.start()));
+  const std::vector<Exact> payoffs =
+      induction.payoffs(induction.work_out_all_choices(game_.start()));
   Opening opening = opening_of(game_, induction);
 
   findings.conclude(concat("With best play, ", game_.name(), " is worth ", in_words(payoffs[0]),

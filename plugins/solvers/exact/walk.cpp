@@ -79,6 +79,10 @@ void Walk::offer_outcomes() {
 
 void Walk::offer_moves() {
   list_moves();
+  offer_listed_moves();
+}
+
+void Walk::offer_listed_moves() {
   Step& step = here();
   step.end = step.first + moves_.size();
   if (choices_.size() < step.end) choices_.resize(step.end);
@@ -137,6 +141,30 @@ void Walk::ascend() {
   std::size_t next = first;
   for (const Seat seat : EachSeat(readers_)) logs_.truncate(seat, log_lengths_[next++]);
   log_lengths_.resize(first);
+}
+
+/// Half, counting the choice that the walk is in the middle of.
+std::size_t Walk::spare_choices(std::size_t depth) const {
+  return (steps_[depth].end - steps_[depth].next + (depth < depth_ ? 1 : 0)) / 2;
+}
+
+std::optional<std::size_t> Walk::depth_to_split() const {
+  for (std::size_t depth = 0; depth <= depth_; ++depth) {
+    if (spare_choices(depth) > 0) return depth;
+  }
+  return std::nullopt;
+}
+
+Walk Walk::split(std::size_t depth) {
+  Walk other(game_, readers_);
+  other.logs_ = logs_;
+  other.steps_ = steps_;
+  other.depth_ = depth_;
+  other.choices_ = choices_;
+  other.log_lengths_ = log_lengths_;
+  while (other.depth_ > depth) other.ascend();
+  other.here().next = steps_[depth].end -= spare_choices(depth);
+  return other;
 }
 
 std::span<const WeightedMove> PolicyReader::read(const AnyStrategy& strategy,

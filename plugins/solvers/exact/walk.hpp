@@ -4,8 +4,6 @@
 
 namespace agon::solvers::exact {
 
-/// How long a solver works between looks at its limits and at the user's wish to stop.
-inline constexpr std::int64_t steps_between_checks = 1 << 14;
 /// What a solver's tables may hold. Growing them can take as much again for a moment.
 inline constexpr std::size_t most_megabytes = 400;
 
@@ -39,6 +37,8 @@ class Walk {
   /// Each of these says which choices the walk will take from here.
   void offer_outcomes();
   void offer_moves();
+  /// The same, without asking the game again for the moves that `situation` has just listed.
+  void offer_listed_moves();
   void offer(std::span<const WeightedMove> choices);
   std::span<const WeightedMove> offered() const {
     return std::span(choices_).subspan(here().first, here().end - here().first);
@@ -52,6 +52,11 @@ class Walk {
   const WeightedMove& last_taken() const { return choices_[here().next - 1]; }
   void descend();
   void ascend();
+
+  /// The least depth at which there are choices that this walk can spare for another.
+  std::optional<std::size_t> depth_to_split() const;
+  /// A walk that stands at that depth, and takes over the later half of those choices.
+  Walk split(std::size_t depth);
 
  private:
   struct Step {
@@ -67,6 +72,7 @@ class Walk {
 
   Step& here() { return steps_[depth_]; }
   const Step& here() const { return steps_[depth_]; }
+  std::size_t spare_choices(std::size_t depth) const;
   void list_moves();
   void finish_joint_turn(Position& position);
 

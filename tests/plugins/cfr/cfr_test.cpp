@@ -1,3 +1,4 @@
+#include "plugins/exact_solvers/any_threads.hpp"
 #include "plugins/exact_solvers/toy_games.hpp"
 
 namespace agon::test {
@@ -49,6 +50,23 @@ TEST_F(Cfr, SolvesJointTurnsWithASumThatIsNotZero) {
   // Each shows one finger with 1/4, which is worth 3/4 a round.
   expect_value("fingers", 1e-5, 0.75);
   expect_value("{type: fingers, rounds: 3}", 1e-4, 2.25);
+}
+
+TEST_F(Cfr, ATreeThatIsSharedOutInTheMiddleOfJointTurnsIsWhole) {
+  const std::string game = "game: {type: fingers, rounds: 8}}";
+  const Value found = values("{type: cfr, max_iterations: 1, " + game);
+  EXPECT_EQ(found["histories"], (1 << 17) - 1);
+  EXPECT_EQ(found["information_sets"], 2 * ((1 << 16) - 1) / 3);
+  // Eight times what one round gives.
+  EXPECT_EQ(values("{type: exploitability, strategy: random, " + game)["best_response"].to_string(),
+            "[12, 20]");
+}
+
+TEST_F(Cfr, GivesTheSameBytesOnAnyNumberOfThreads) {
+  EXPECT_TRUE(same_on_any_threads(R"(analyses:
+  - {name: alone, type: cfr, game: liars_dice, max_iterations: 20}
+  - {name: nested, type: cfr, game: {type: liars_dice, sides: 5}, sweep: {target: [0.1, 0.05, 0.02]}}
+)"));
 }
 
 TEST_F(Cfr, AgreesWithSolveWhereNothingIsHidden) {
@@ -111,6 +129,13 @@ TEST_F(Exploitability, OfBestPlayIsZeroHoweverManyHistoriesThereAre) {
   EXPECT_EQ(values("{type: exploitability, game: guess_who, strategy: optimal}")["exploitability"]
                 .as_ratio(),
             0);
+}
+
+TEST_F(Exploitability, GivesTheSameBytesOnAnyNumberOfThreads) {
+  EXPECT_TRUE(same_on_any_threads(R"(analyses:
+  - {name: tree, type: exploitability, game: {type: liars_dice, sides: 5}, strategy: random}
+  - {name: positions, type: exploitability, game: nim, strategy: random}
+)"));
 }
 
 /// Random play again, but on the solver's other path.

@@ -1,3 +1,4 @@
+#include "any_threads.hpp"
 #include "exact/induction.hpp"
 #include "toy_games.hpp"
 
@@ -96,6 +97,19 @@ TEST_F(Solve, DepthDoesNotOverflowTheStack) {
   EXPECT_EQ(values("{type: solve, game: {type: corridor, length: 200000}}")["value"].as_ratio(), 1);
 }
 
+TEST_F(Solve, GivesTheSameBytesOnAnyNumberOfThreads) {
+  EXPECT_TRUE(same_on_any_threads(R"(analyses:
+  - {name: cut_short, type: solve, game: {type: nim, rows: [3, 5, 7, 9, 11]}}
+  - {name: nested, type: solve, game: guess_who, sweep: {game.pool: [30, 35, 40]}}
+)"));
+}
+
+TEST_F(Solve, FindsACycleThatSeveralThreadsRunInto) {
+  EXPECT_TRUE(mentions(
+      refusal("{type: solve, game: {type: corridor, length: 50000, strides: true, ring: true}}"),
+      "is cyclic"));
+}
+
 TEST_F(Solve, RefusesWhatItCannotSolveAndSaysWhatWould) {
   const std::string hidden = refusal("{type: solve, game: kuhn_poker}");
   EXPECT_TRUE(mentions(hidden, "hidden"));
@@ -169,6 +183,13 @@ TEST_F(Evaluate, AStrategyThatReadsTheLogHearsOfAJointTurnOnlyAfterIt) {
                 ["payoffs"]
                     .to_string(),
             "[13/2, 23/2]");
+}
+
+TEST_F(Evaluate, GivesTheSameBytesOnAnyNumberOfThreads) {
+  EXPECT_TRUE(same_on_any_threads(R"(analyses:
+  - {name: fractions, type: evaluate, game: {type: guess_who, pool: 24}}
+  - {name: solved, type: evaluate, game: {type: nim, rows: [5, 7, 9, 11]}, strategies: [random, optimal]}
+)"));
 }
 
 TEST_F(Evaluate, FractionsMayOutgrow64Bits) {
