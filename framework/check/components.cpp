@@ -1,5 +1,6 @@
 #include "check/components.hpp"
 
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 
@@ -24,7 +25,7 @@ bool say_verdict(const Reporter& reporter, bool holds, std::string_view what,
 
 void say_abilities(const AnyGame& game, const Reporter& reporter) {
   const std::vector<std::string>& found = game.info().abilities;
-  std::vector<std::string> absent = optional_abilities();
+  std::vector<std::string> absent = detail::optional_abilities();
   std::erase_if(absent,
                 [&](const std::string& name) { return std::ranges::count(found, name) != 0; });
   reporter.say(concat("  has   ", found.empty() ? "no optional member" : joined(found), "\n"));
@@ -250,7 +251,7 @@ bool check_analyzer(const Listing& listing, plugins::Environment& environment,
     const auto answer = [&] {
       reporter.begin(what);
       plugins::Workshop workshop(environment, 1);
-      return Lab(workshop).analyze(spec.to_text_value()).to_value().to_json();
+      return detail::document_of(Lab(workshop).analyze(spec.to_text_value())).to_json();
     };
     try {
       return say_verdict(

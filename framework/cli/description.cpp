@@ -1,5 +1,6 @@
 #include "cli/description.hpp"
 
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 
 #include "base/text.hpp"

@@ -123,7 +123,7 @@ std::size_t Terminal::tell(std::size_t first, Seats seats) const {
     if ((audience & seats) != seats) continue;
     if (event.seat != no_seat)
       text += seat_names[static_cast<std::size_t>(event.seat)] + (event.is<Moved>() ? ": " : " ");
-    text += game.narrate(event) + "\n";
+    text += game.narrate_event(event) + "\n";
   }
   print(text);
   return transcript.lines.size();

@@ -1,5 +1,6 @@
 #include "course/aliases.hpp"
 
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 #include <array>
@@ -54,7 +55,7 @@ class Renamer {
   }
 
   void rename(Findings& findings) const {
-    findings = Findings::from_value((*this)(findings.to_value(), false));
+    findings = detail::from_document<Findings>((*this)(detail::document_of(findings), false));
   }
 
  private:

@@ -7,6 +7,7 @@
 #include <agon/any_game.hpp>
 #include <agon/any_strategy.hpp>
 #include <agon/boundary/plugin.hpp>
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 #include <cstdio>
 
@@ -72,8 +73,9 @@ class Seated {
       : game_(greeting["facts"]), view_(greeting["facts"]["view_size"].as_int()) {
     Options options(greeting["options"]);
     Strategy* made = nullptr;
-    check(first_fitting_strategy(load_plugin(library), greeting)
-              .make_strategy(options, host_, &game_, ValueDocument(greeting["game"]), made));
+    check(
+        first_fitting_strategy(load_plugin(library), greeting)
+            .make_strategy(options, host_, &game_, detail::ValueDocument(greeting["game"]), made));
     strategy_.reset(made);
     options.throw_if_bad();
     player_ = AnyStrategy(*strategy_, {}).make_player();
@@ -105,7 +107,7 @@ class Seated {
   std::unique_ptr<Strategy> strategy_;
   std::unique_ptr<Player> player_;
   Seat seat_ = 0;
-  Bytes view_;
+  ViewBuffer view_;
   std::vector<Event> log_;
   std::vector<Move> moves_;
 };

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <agon/boundary/host.hpp>
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 
 #include "input/shapes.hpp"
@@ -15,7 +16,7 @@ class Options final : public ParamReader {
 
   Status read(const Document& declaration, Writer& out) noexcept override {
     return guard([&] {
-      const Value declared = to_value(declaration);
+      const Value declared = detail::value_of(declaration);
       const std::string& name = declared["name"].as_text();
       std::optional<Value> value;
       if (const input::Node* node = given_.find(name); node != nullptr && !node->is_null()) {

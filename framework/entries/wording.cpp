@@ -1,5 +1,6 @@
 #include "entries/wording.hpp"
 
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 #include <unordered_map>
 
@@ -75,7 +76,7 @@ class RunnerBytes final : public Wording {
   std::string greeting(const Value& options) override {
     return cpp_runner::framed(message_of(Message::greeting)
                                   .value(Value::map({{"game", game_.spec()},
-                                                     {"facts", game_.info().to_value()},
+                                                     {"facts", detail::document_of(game_.info())},
                                                      {"view", view_signature(game_)},
                                                      {"options", or_empty_map(options)}})));
   }

@@ -1,5 +1,6 @@
 #include "plugins/arguments.hpp"
 
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 
@@ -42,7 +43,7 @@ void Arguments::declare_all(const Value& declarations) {
 }
 
 Status Arguments::read(const Document& declaration, Writer& value) noexcept {
-  return guard([&] { read_declared(to_value(declaration)).write(value); });
+  return guard([&] { read_declared(detail::value_of(declaration)).write(value); });
 }
 
 void Arguments::reject(Text name, Text why) noexcept {

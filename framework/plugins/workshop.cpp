@@ -1,5 +1,6 @@
 #include "plugins/workshop.hpp"
 
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 #include <atomic>
 
@@ -27,7 +28,7 @@ std::string cache_key(const Listing& listing, const Node& spec, const AnyGame& g
 template <class Make>
 auto made_or_refused(const Document& spec, Make make) {
   Problems problems;
-  auto made = make(Node::from_value(to_value(spec)), problems);
+  auto made = make(Node::from_value(detail::value_of(spec)), problems);
   problems.throw_if_any();
   return std::move(made).value();
 }
@@ -55,7 +56,7 @@ struct Workshop::Product {
     } else {
       const Value game_spec = played ? played.spec() : Value();
       status = component.make_strategy(arguments, workshop, played ? &played.boundary() : nullptr,
-                                       ValueDocument(game_spec), new_strategy);
+                                       detail::ValueDocument(game_spec), new_strategy);
     }
     game.reset(new_game);
     strategy.reset(new_strategy);
@@ -82,10 +83,10 @@ std::string Provenance::identity(const Value& spec) const {
 
 Findings MadeAnalyzer::run(std::function<void(double)> on_progress) const {
   workshop->on_progress_ = std::move(on_progress);
-  ValueWriter findings;
+  detail::ValueWriter findings;
   check(analyzer->run(findings));
   workshop->on_progress_ = {};
-  Findings found = Findings::from_value(findings.take());
+  Findings found = detail::from_document<Findings>(findings.take());
   std::size_t cells = 0;
   for (const Table& table : found.tables) cells += table.rows.size() * table.columns.size();
   if (cells > most_found_cells) {
@@ -221,7 +222,7 @@ const KnownTournament& Workshop::known_tournament(Text name) const {
 }
 
 Status Workshop::tournament(Text name, Writer& out) noexcept {
-  return guard([&] { known_tournament(name).record.to_value().write(out); });
+  return guard([&] { detail::document_of(known_tournament(name).record).write(out); });
 }
 
 Status Workshop::tournament_game(Text name, const Game*& out, Writer& resolved) noexcept {

@@ -1,5 +1,6 @@
 #include "run/runner.hpp"
 
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 
@@ -62,7 +63,7 @@ void send_records(const scenario::Scenario& scenario, cluster::Coordinator& coor
   if (std::ranges::none_of(scenario.analyses, has_sweep)) return;
   for (const auto& [name, known] : scenario.environment().tournaments) {
     coordinator.notify(Subject{Subject::Kind::record, name}.pack(),
-                       Packer().value(known.record.to_value()).bytes());
+                       Packer().value(detail::document_of(known.record)).bytes());
   }
 }
 

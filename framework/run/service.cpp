@@ -1,5 +1,6 @@
 #include "run/service.hpp"
 
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 
@@ -29,7 +30,7 @@ class ScenarioService {
     }
     if (subject.kind == Subject::Kind::record) {
       scenario_.environment().tournaments.at(subject.name).record =
-          TournamentRecord::from_value(Unpacker(task).value());
+          detail::from_document<TournamentRecord>(Unpacker(task).value());
       return {};
     }
     return answer_cell(task, [&](std::int64_t cell) {

@@ -93,7 +93,8 @@ results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& u
 
   for (const auto& [event, audience] : transcript.lines) {
     if (record.lines.size() == most_lines) break;
-    record.lines.push_back({event.seat, plan.game.narrate(event), event.is<Moved>(), audience});
+    record.lines.push_back(
+        {event.seat, plan.game.narrate_event(event), event.is<Moved>(), audience});
   }
   record.lines_left_out = std::ssize(transcript.lines) - std::ssize(record.lines);
   if (played != nullptr) {

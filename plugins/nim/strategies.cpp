@@ -34,7 +34,7 @@ bool leaves_pattern(const View& view, Move move) {
 }  // namespace
 
 void Perfect::prepare(const AnyGame& game, Lab&) {
-  Bytes seen = game.view_buffer();
+  ViewBuffer seen = game.view_buffer();
   game.view(game.start(), 0, seen);
   const View& opening = *static_cast<const View*>(seen.data());
   Theory::Extent extent = Theory::Extent::of(opening);

@@ -49,17 +49,17 @@ std::string Simulate::conclusion(const Simulation& simulation) const {
 
 std::string Simulate::sample_match(const Lab& lab) const {
   std::string text;
-  lab.observe(game_, strategies_, 1, 0,
-              [&](auto, const Match& match, const Transcript& told, auto) {
-                for (std::size_t i = 0; i < std::min(told.lines.size(), most_sample_lines); ++i) {
-                  const auto& [event, audience] = told.lines[i];
-                  if (event.seat != no_seat)
-                    text += concat("Seat ", event.seat, event.is<Moved>() ? ": " : " ");
-                  text += game_.narrate(event) + (audience == everyone ? "\n" : " (in secret)\n");
-                }
-                if (told.lines.size() > most_sample_lines) text += "…\n";
-                text += concat("Payoffs: ", match.payoffs());
-              });
+  lab.observe(
+      game_, strategies_, 1, 0, [&](auto, const Match& match, const Transcript& told, auto) {
+        for (std::size_t i = 0; i < std::min(told.lines.size(), most_sample_lines); ++i) {
+          const auto& [event, audience] = told.lines[i];
+          if (event.seat != no_seat)
+            text += concat("Seat ", event.seat, event.is<Moved>() ? ": " : " ");
+          text += game_.narrate_event(event) + (audience == everyone ? "\n" : " (in secret)\n");
+        }
+        if (told.lines.size() > most_sample_lines) text += "…\n";
+        text += concat("Payoffs: ", match.payoffs());
+      });
   return text;
 }
 

@@ -1,4 +1,5 @@
 #include <agon/any_game.hpp>
+#include <agon/detail/documents.hpp>
 #include <agon/detail/game_adapter.hpp>
 
 namespace agon {
@@ -6,7 +7,7 @@ namespace {
 
 template <class Ask>
 Value written_by(Ask ask) {
-  ValueWriter writer;
+  detail::ValueWriter writer;
   check(ask(writer));
   return writer.take();
 }
@@ -43,9 +44,9 @@ void Logs::truncate(Seat seat, std::size_t length) { logs_[seat].resize(length);
 
 AnyGame::AnyGame(const Game& game, Value spec)
     : game_(&game),
-      shared_(std::make_shared<const Shared>(
-          Shared{GameInfo::from_value(written_by([&](Writer& out) { return game.facts(out); })),
-                 std::move(spec)})) {}
+      shared_(std::make_shared<const Shared>(Shared{
+          detail::from_document<GameInfo>(written_by([&](Writer& out) { return game.facts(out); })),
+          std::move(spec)})) {}
 
 Position AnyGame::start() const {
   Position position(info().state_size);
@@ -80,7 +81,7 @@ Value AnyGame::describe_event(const Event& event) const {
   return written_by([&](Writer& out) { return game_->describe_event(event, out); });
 }
 
-std::string AnyGame::narrate(const Event& event) const {
+std::string AnyGame::narrate_event(const Event& event) const {
   return written_by([&](Writer& out) { return game_->narrate_event(event, out); }).as_text();
 }
 

@@ -36,7 +36,7 @@ Value example_decision(const AnyGame& game, const HelpSource& source, Help& help
   Position position = game.start();
   Logs logs(game.seats());
   MoveBuffer moves = game.move_buffer();
-  Bytes view = game.view_buffer();
+  ViewBuffer view = game.view_buffer();
   Rng rng(1);
   Value example;
   int decisions = 0;

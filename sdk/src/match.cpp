@@ -1,12 +1,13 @@
+#include <agon/detail/documents.hpp>
 #include <agon/match.hpp>
 
 namespace agon {
 
 AnyStrategy::AnyStrategy(const Strategy& strategy, Value spec)
     : strategy_(&strategy), spec_(std::move(spec)) {
-  ValueWriter facts;
+  detail::ValueWriter facts;
   check(strategy.facts(facts));
-  info_ = StrategyInfo::from_value(facts.take());
+  info_ = detail::from_document<StrategyInfo>(facts.take());
 }
 
 std::unique_ptr<Player> AnyStrategy::make_player() const {

@@ -1,3 +1,4 @@
+#include <agon/detail/documents.hpp>
 #include <agon/params.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
@@ -57,8 +58,8 @@ Value Params::read(Name name, const Shape& shape, const Value& fallback, bool is
                                         {"shape", shape.description()},
                                         {"default", fallback},
                                         {"required", is_required}});
-  ValueWriter answer;
-  check(reader_.read(ValueDocument(declaration), answer));
+  detail::ValueWriter answer;
+  check(reader_.read(detail::ValueDocument(declaration), answer));
   return answer.take();
 }
 

@@ -117,7 +117,7 @@ class Replay {
   Rng& rng_;
   void* state_;
   LogFollower follower_;
-  Bytes spare_;
+  ViewBuffer spare_;
   MoveBuffer moves_;
   WeightBuffer outcomes_;
   WeightBuffer agreeing_;

@@ -102,24 +102,4 @@ Estimate estimate_difference(const Tally& a, const Tally& b, std::int64_t deals,
                          deals, range ? std::optional(-*range) : std::nullopt, range);
 }
 
-Value Tally::to_value() const {
-  Value buckets = Value::list();
-  for (std::size_t i = 0; i < sums.size(); ++i) {
-    buckets.push(Value::list(
-        {counts[i], static_cast<std::int64_t>(sums[i] >> 64), static_cast<std::int64_t>(sums[i])}));
-  }
-  return buckets;
-}
-
-Tally Tally::from_value(const Value& value) {
-  Tally tally;
-  for (std::size_t i = 0; i < tally.sums.size(); ++i) {
-    const Value& bucket = value.at(i);
-    tally.counts[i] = bucket.at(0).as_integer();
-    tally.sums[i] = (Int128{bucket.at(1).as_integer()} << 64) +
-                    static_cast<std::uint64_t>(bucket.at(2).as_integer());
-  }
-  return tally;
-}
-
 }  // namespace agon

@@ -14,7 +14,7 @@ void add_search(const std::string& name, const std::string& spec, int simulation
     const auto player =
         test::strategy(concat("{type: mcts, simulations: ", simulations, "}"), game).make_player();
     MoveBuffer moves = game.move_buffer();
-    Bytes view = game.view_buffer();
+    ViewBuffer view = game.view_buffer();
     Rng rng(1);
     check(player->begin(0, rng.next()));
     const double seconds = seconds_of([&] {

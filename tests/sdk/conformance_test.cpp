@@ -94,7 +94,7 @@ struct Flawed {
 };
 
 ConformanceReport report_on(const std::string& flaw, const ConformanceOptions& options = {}) {
-  add_plugin(plugin_of<Flawed>());
+  add_plugin(detail::plugin_of<Flawed>());
   return check_conformance(game("{type: flawed, flaw: " + flaw + "}"), options);
 }
 
@@ -181,12 +181,12 @@ struct Parity {
 };
 
 TEST(Resample, ByDefaultFollowsBayesRule) {
-  add_plugin(plugin_of<Parity>());
+  add_plugin(detail::plugin_of<Parity>());
   const AnyGame parity = game("parity");
   Position position = parity.start();
   Logs logs(2);
   parity.apply(position, 4, &logs);
-  Bytes view = parity.view_buffer();
+  ViewBuffer view = parity.view_buffer();
   parity.view(position, 1, view);
   Rng rng(5);
   std::array<int, 7> counts{};

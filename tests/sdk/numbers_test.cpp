@@ -1,3 +1,4 @@
+#include <agon/detail/documents.hpp>
 #include <agon/exact.hpp>
 #include <cmath>
 
@@ -50,7 +51,9 @@ TEST(Tally, IsTheSameInAnyOrder) {
     backwards.add_real(999 - deal, std::sin(999 - deal));
   }
   EXPECT_EQ(forwards, backwards);
-  EXPECT_EQ(Tally::from_value(forwards.to_value()), forwards);
+  const TournamentRecord record{.entrants = {{.name = "a", .payoff = forwards}}};
+  EXPECT_EQ(detail::from_document<TournamentRecord>(detail::document_of(record)).entrants[0].payoff,
+            forwards);
 }
 
 TEST(Tally, WithoutALossGivesTheClopperPearsonBound) {
@@ -84,7 +87,7 @@ TEST(Value, WritesValidJsonOfAnyText) {
   const Value value =
       Value::map({{"a\"b", Value::list({Ratio(1, 4), "x\n\x01\xff", HUGE_VAL, true})}});
   EXPECT_EQ(value.to_json(), R"({"a\"b":[0.25,"x\n\u0001\ufffd",null,true]})");
-  EXPECT_EQ(to_value(ValueDocument(value)), value);
+  EXPECT_EQ(detail::value_of(detail::ValueDocument(value)), value);
 }
 
 }  // namespace

@@ -12,7 +12,7 @@
 namespace agon::test {
 
 Lab lab();
-/// Adds components that a test defines itself: `add_plugin(plugin_of<Broken>())`.
+/// Adds components that a test defines itself: `add_plugin(detail::plugin_of<Broken>())`.
 void add_plugin(const Plugin& plugin);
 
 /// Each throws Refusal with the user's message if the spec is bad.

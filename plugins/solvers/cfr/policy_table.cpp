@@ -22,7 +22,7 @@ std::string seen_in_words(const AnyGame& game, Log log) {
   for (const Event& event : log) {
     const std::string who =
         event.seat == no_seat ? "" : concat("Seat ", event.seat, event.is<Moved>() ? ": " : " ");
-    parts.push_back(who + game.narrate(event));
+    parts.push_back(who + game.narrate_event(event));
   }
   return joined(parts, " · ");
 }

@@ -85,7 +85,7 @@ class Walk {
   std::vector<std::size_t> log_lengths_;  ///< For each step above this one, and each reader.
   MoveBuffer moves_;
   WeightBuffer outcomes_;
-  Bytes view_;
+  ViewBuffer view_;
   std::vector<Ratio> payoffs_;
 };
 

@@ -11,7 +11,9 @@
 
 namespace agon {
 
-/// Room for a state or a view. Assigning one to another of its game allocates nothing.
+namespace detail {
+
+/// Assigning one to another of its game allocates nothing.
 class Bytes {
  public:
   Bytes() = default;
@@ -24,7 +26,16 @@ class Bytes {
   std::vector<std::uint64_t> words_;
 };
 
-class Position : public Bytes {
+}  // namespace detail
+
+/// The `State` of any game.
+class Position : public detail::Bytes {
+ public:
+  using Bytes::Bytes;
+};
+
+/// Room for the `View` of any game.
+class ViewBuffer : public detail::Bytes {
  public:
   using Bytes::Bytes;
 };
@@ -63,7 +74,7 @@ class AnyGame {
 
   MoveBuffer move_buffer() const { return MoveBuffer(room()); }
   WeightBuffer weight_buffer() const { return WeightBuffer(room()); }
-  Bytes view_buffer() const { return Bytes(info().view_size); }
+  ViewBuffer view_buffer() const { return ViewBuffer(info().view_size); }
 
   Position start() const;
   /// Equal for the same position. It points into `position`.
@@ -112,7 +123,7 @@ class AnyGame {
   void playout(Position& position, Rng& rng, std::span<Ratio> payoffs) const {
     check(game_->playout(position.data(), rng, payoffs));
   }
-  void view(const Position& position, Seat seat, Bytes& out) const {
+  void view(const Position& position, Seat seat, ViewBuffer& out) const {
     check(game_->view(position.data(), seat, out.data()));
   }
   /// Overwrites `out`, a position of this game, with one that the deciding seat could be in.
@@ -129,7 +140,7 @@ class AnyGame {
   Value describe_event(const Event& event) const;
   /// Words that follow the name of the event's seat, or a whole sentence if it has none.
   /// For a move, it is the move's name.
-  std::string narrate(const Event& event) const;
+  std::string narrate_event(const Event& event) const;
   Value manual() const;
 
  private:

@@ -13,9 +13,6 @@ struct StrategyInfo {
   bool reads_log = false;
   bool states_policy = false;
   bool uniform = false;
-
-  Value to_value() const;
-  static StrategyInfo from_value(const Value& value);
 };
 
 /// A cheap handle; the Lab that made the strategy keeps it alive. Failures arrive as exceptions.

@@ -38,8 +38,10 @@ struct ConformanceReport {
   std::string to_string() const;
 };
 
+namespace detail {
 /// All that `GameInfo::abilities` can name.
 std::vector<std::string> optional_abilities();
+}  // namespace detail
 
 /// Checks that a seed gives one match, moves are legal and uniquely named, matches end, facts and
 /// payoff bounds hold, fast paths agree with slow ones, `resample` fits what the seat knows, and

@@ -54,9 +54,6 @@ struct GameInfo : Facts {
 
   /// How many entrants meet in a match: one for each team, or else for each seat.
   int sides() const { return teams != 0 ? teams : seats; }
-
-  Value to_value() const;
-  static GameInfo from_value(const Value& value);
 };
 
 }  // namespace agon

@@ -86,8 +86,6 @@ class Findings {
 
   /// Null if there is none of that name.
   const Table* find_table(std::string_view name) const;
-  Value to_value() const;
-  static Findings from_value(const Value& document);
 
   std::string conclusion;
   Value values = Value::map();

@@ -31,9 +31,6 @@ struct TournamentRecord {
   std::vector<Entrant> entrants;  ///< In the scenario's order.
   /// False if the format alone shows, even before play, that some pair of them will not meet.
   bool all_may_meet = true;
-
-  Value to_value() const;
-  static TournamentRecord from_value(const Value& value);
 };
 
 /// How plugins use one another and the machine. A cheap handle, safe on any thread.

@@ -8,7 +8,7 @@
 #include <agon/detail/strategy_adapter.hpp>
 #include <array>
 
-namespace agon {
+namespace agon::detail {
 
 template <class Type>
 Component component_of() {
@@ -25,20 +25,20 @@ Component component_of() {
             .name = Type::name,
             .about = Type::about,
             .view = {},
-            .make_analyzer = &detail::make_analyzer<Type>};
+            .make_analyzer = &make_analyzer<Type>};
   } else if constexpr (requires { typename Type::State; }) {
-    static_assert(has_required_rules<Type>() && detail::has_only_const_hooks<Type>());
+    static_assert(has_required_rules<Type>() && has_only_const_hooks<Type>());
     return {.kind = Component::Kind::game,
             .name = Type::name,
             .about = Type::about,
-            .view = detail::signature_of<detail::ViewOf<Type>>(),
-            .make_game = &detail::make_game<Type>};
+            .view = signature_of<ViewOf<Type>>(),
+            .make_game = &make_game<Type>};
   } else {
     return {.kind = Component::Kind::strategy,
             .name = Type::name,
             .about = Type::about,
-            .view = detail::signature_of<typename detail::StrategyView<Type>::type>(),
-            .make_strategy = &detail::make_strategy<Type>};
+            .view = signature_of<typename StrategyView<Type>::type>(),
+            .make_strategy = &make_strategy<Type>};
   }
 }
 
@@ -49,9 +49,9 @@ const Plugin& plugin_of() {
   return plugin;
 }
 
-}  // namespace agon
+}  // namespace agon::detail
 
 #define AGON_PLUGIN(...)                                                                         \
   extern "C" __attribute__((visibility("default"))) const agon::Plugin* agon_plugin() noexcept { \
-    return &agon::plugin_of<__VA_ARGS__>();                                                      \
+    return &agon::detail::plugin_of<__VA_ARGS__>();                                              \
   }

@@ -55,9 +55,6 @@ struct Tally {
   /// told, as after a single deal, is the bound, or infinite.
   Estimate estimate(std::int64_t deals, std::optional<double> lowest = {},
                     std::optional<double> highest = {}) const;
-
-  Value to_value() const;
-  static Tally from_value(const Value& value);
 };
 
 /// The mean of `a` less that of `b`, paired by deal. `range` bounds its size, if known.

@@ -12,6 +12,10 @@
 
 namespace agon {
 
+namespace detail {
+class ValueWriter;
+}
+
 /// A tree of plain values like JSON's, with exact fractions besides. Maps keep their order.
 /// Asking for the wrong kind throws.
 class Value {
@@ -92,7 +96,7 @@ class Value {
   bool operator==(const Value& other) const;
 
  private:
-  friend class ValueWriter;
+  friend class detail::ValueWriter;
   Value(Kind kind, std::int64_t integer);
   void expect(bool holds, const char* wanted) const;
 
@@ -103,40 +107,5 @@ class Value {
   std::vector<Value> items_;
   std::vector<std::string> keys_;
 };
-
-/// Collects what the other side of the boundary writes.
-class ValueWriter final : public Writer {
- public:
-  Value take() { return std::move(result_); }
-
-  void null() noexcept override;
-  void boolean(bool value) noexcept override;
-  void integer(std::int64_t value) noexcept override;
-  void real(double value) noexcept override;
-  void fraction(Text digits, double nearest) noexcept override;
-  void text(Text value) noexcept override;
-  void begin_list() noexcept override;
-  void begin_map() noexcept override;
-  void key(Text name) noexcept override;
-  void end() noexcept override;
-
- private:
-  void add(Value value);
-
-  Value result_;
-  std::vector<Value> open_;
-};
-
-/// Shows a value to the other side of the boundary. The value must outlive it.
-class ValueDocument final : public Document {
- public:
-  explicit ValueDocument(const Value& value) : value_(value) {}
-  void write(Writer& out) const noexcept override { value_.write(out); }
-
- private:
-  const Value& value_;
-};
-
-Value to_value(const Document& document);
 
 }  // namespace agon

@@ -27,8 +27,8 @@ std::vector<WeightedMove> Playing::outcomes() const {
   return {outcomes_.begin(), outcomes_.end()};
 }
 
-Bytes Playing::view(Seat seat) const {
-  Bytes view = game_.view_buffer();
+ViewBuffer Playing::view(Seat seat) const {
+  ViewBuffer view = game_.view_buffer();
   game_.view(position_, seat, view);
   return view;
 }

@@ -38,7 +38,7 @@ class Playing {
 
   std::vector<Move> moves(Seat seat) const;
   std::vector<WeightedMove> outcomes() const;
-  Bytes view(Seat seat) const;
+  ViewBuffer view(Seat seat) const;
   std::vector<Ratio> payoffs() const;
 
   /// Drawn from the plain lists, never by a fast path.

@@ -102,14 +102,15 @@ void check_descriptions(Playing& playing, Rng& rng) {
       }
       const Value fields = game.describe_event(event);
       check_field_names(playing, fields, {}, concat("the event ", fields["event"]));
-      if (game.narrate(event).empty()) playing.fail(concat("an event says nothing: ", fields));
+      if (game.narrate_event(event).empty())
+        playing.fail(concat("an event says nothing: ", fields));
     }
   };
   walk(playing, rng, [&] {
     check_new_events();
     if (!is_spot_check(playing, rng, 10)) return;
     for (const Seat seat : EachSeat(playing.turn().movers)) {
-      const Bytes view = playing.view(seat);
+      const ViewBuffer view = playing.view(seat);
       check_field_names(playing, game.describe_view(view.data()),
                         {"seat", "game", "options", "history"}, "the view");
       game.draw_view(view.data());

@@ -135,7 +135,7 @@ class TwoWorlds {
       leak(seat, "can tell from the turn order; let every seat that might move take the turn");
     }
     if (real_.turn().is_over()) return;
-    if (const Bytes a = real_.view(seat), b = other_.view(seat); a != b) {
+    if (const ViewBuffer a = real_.view(seat), b = other_.view(seat); a != b) {
       leak(seat, concat("sees the view ", game.describe_view(a.data()), " in one case and ",
                         game.describe_view(b.data()),
                         " in the other (or they differ in a member that is not described)"));
@@ -212,7 +212,7 @@ void check_resampling(Playing& playing, Rng& rng) {
       std::ranges::find(game.info().abilities, "resample") != game.info().abilities.end();
   Position guess = game.start();
   MoveBuffer moves = game.move_buffer();
-  Bytes guessed_view = game.view_buffer();
+  ViewBuffer guessed_view = game.view_buffer();
   std::vector<Ratio> payoffs(static_cast<std::size_t>(game.seats()));
   // Without the hook, only the turns of the opening are cheap enough to replay often.
   constexpr std::size_t opening_turns = 12;
@@ -222,7 +222,7 @@ void check_resampling(Playing& playing, Rng& rng) {
     std::vector<Seat> movers;
     for (const Seat seat : EachSeat(playing.turn().movers)) movers.push_back(seat);
     const Seat seat = rng.pick(movers);
-    const Bytes view = playing.view(seat);
+    const ViewBuffer view = playing.view(seat);
     const std::vector<Move> legal = playing.moves(seat);
     try {
       game.resample({seat, view.data(), playing.log(seat), std::span(legal)}, rng, guess);

@@ -74,7 +74,7 @@ std::vector<std::string> match_in_words(const AnyGame& game, const std::vector<S
 }  // namespace
 }  // namespace conformance
 
-std::vector<std::string> optional_abilities() {
+std::vector<std::string> detail::optional_abilities() {
   return {"chance",        "apply_joint", "view",   "resample",    "EventTypes", "measure",
           "describe_move", "draw",        "sample", "random_move", "key_size"};
 }

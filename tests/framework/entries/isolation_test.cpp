@@ -118,7 +118,7 @@ for note in ('note', '/tmp/note'):
 TEST(Isolation, TheSeedThatAnEntryGetsIsAOneWayHash) {
   const AnyGame nim = game("{type: nim, rows: [1]}");
   const auto player = entries::prepare(python_doing("1 / 0"), nim, {})->start();
-  const Bytes view = nim.view_buffer();
+  const ViewBuffer view = nim.view_buffer();
   Move move = 1;
   check(player->begin(0, 123));
   check(player->choose({0, view.data(), {}, {&move, 1}}, move));

@@ -71,6 +71,6 @@ struct Aim {
 
 }  // namespace
 
-const Plugin& plugin() { return plugin_of<Darts, Aim>(); }
+const Plugin& plugin() { return detail::plugin_of<Darts, Aim>(); }
 
 }  // namespace agon::darts

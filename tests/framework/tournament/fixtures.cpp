@@ -1,5 +1,6 @@
 #include "fixtures.hpp"
 
+#include <agon/detail/documents.hpp>
 #include <algorithm>
 
 #include "darts.hpp"
@@ -120,7 +121,7 @@ std::string text_of(const results::MatchRecord& match) {
 }
 
 std::string text_of(const results::Tournament& results) {
-  std::string text = results.findings.to_value().to_json();
+  std::string text = detail::document_of(results.findings).to_json();
   for (const results::Standing& one : results.standings) {
     text += concat("\n", Value::list({one.rank, one.entrant, one.wins, one.draws, one.faults}),
                    estimate_text(one.payoff), estimate_text(one.rating));

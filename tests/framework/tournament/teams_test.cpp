@@ -35,7 +35,7 @@ struct Puller {
 };
 
 TEST(Teams, AnEntrantPlaysAWholeTeam) {
-  add_plugin(plugin_of<TugOfWar, Puller>());
+  add_plugin(detail::plugin_of<TugOfWar, Puller>());
   for (const auto format : {tournament::Format::round_robin, tournament::Format::gauntlet,
                             tournament::Format::knockout}) {
     tournament::Plan plan;

@@ -150,7 +150,7 @@ TEST(LiarsDiceRules, DiceThrownTogetherKeepTheirOdds) {
       dice.apply(rolled, theirs.move);
       int twos = 0;
       for (const Seat seat : {0, 1}) {
-        Bytes view = dice.view_buffer();
+        ViewBuffer view = dice.view_buffer();
         dice.view(rolled, seat, view);
         twos += static_cast<const liars_dice::View*>(view.data())->hand.count(2);
       }

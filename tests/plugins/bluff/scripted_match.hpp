@@ -60,7 +60,7 @@ class ScriptedMatch {
     Names lines;
     for (const Event& event : logs_.of(reader)) {
       lines.push_back((event.seat == no_seat ? "" : concat(event.seat, " ")) +
-                      game_.narrate(event));
+                      game_.narrate_event(event));
     }
     return lines;
   }
@@ -87,8 +87,8 @@ class ScriptedMatch {
     return {moves.begin(), moves.end()};
   }
 
-  Bytes seen_by(Seat seat) const {
-    Bytes view = game_.view_buffer();
+  ViewBuffer seen_by(Seat seat) const {
+    ViewBuffer view = game_.view_buffer();
     game_.view(position_, seat, view);
     return view;
   }

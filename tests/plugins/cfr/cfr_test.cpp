@@ -148,7 +148,7 @@ struct RandomWithLog {
 };
 
 TEST_F(Exploitability, ByPositionsAndByHistoriesAgree) {
-  add_plugin(plugin_of<RandomWithLog>());
+  add_plugin(detail::plugin_of<RandomWithLog>());
   for (int plan = 0; plan < 20; ++plan) {
     const std::string start =
         concat("{type: exploitability, game: {type: maze, plan: ", plan, "}, strategy: ");

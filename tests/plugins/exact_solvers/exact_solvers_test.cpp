@@ -145,7 +145,7 @@ TEST_F(Optimal, ValuesMovesForTheSeatThatMakesThem) {
   nim.moves(position, 0, moves);
   nim.apply(position, moves[0]);
   nim.moves(position, 1, moves);
-  Bytes view = nim.view_buffer();
+  ViewBuffer view = nim.view_buffer();
   nim.view(position, 1, view);
   std::vector<double> worth(moves.size());
   check(strategy("optimal", nim)

@@ -147,7 +147,7 @@ struct Whim {
 
 class WithToyGames : public ::testing::Test {
  protected:
-  void SetUp() override { add_plugin(plugin_of<Maze, Corridor, Fingers, Echo, Whim>()); }
+  void SetUp() override { add_plugin(detail::plugin_of<Maze, Corridor, Fingers, Echo, Whim>()); }
 
   static Value values(const std::string& spec) { return analyze(spec).values; }
   static std::string refusal(const std::string& spec) {

@@ -108,7 +108,7 @@ TEST_F(Efg, AGuessAtTheHiddenNodeFollowsChancesOdds) {
   const AnyGame car = game(spec(used_car));
   Position sound = car.start();
   for (const Move move : {0, 2}) car.apply(sound, move);
-  Bytes view = car.view_buffer();
+  ViewBuffer view = car.view_buffer();
   car.view(sound, 1, view);
   Rng rng(1);
   Position guess = sound;

@@ -9,7 +9,7 @@ std::string replies(std::string_view spec, std::string_view script) {
   const std::unique_ptr<Player> player = strategy(spec, dilemma).make_player();
   check(player->begin(1, 0));
   Position position = dilemma.start();
-  Bytes view = dilemma.view_buffer();
+  ViewBuffer view = dilemma.view_buffer();
   const std::array<Move, 2> legal{0, 1};
   std::string made;
   for (const char scripted : script) {

@@ -60,7 +60,7 @@ struct Loop {
 class Stage {
  public:
   explicit Stage(std::string_view spec, std::string_view searcher = "mcts") {
-    add_plugin(plugin_of<Hands, Loop>());
+    add_plugin(detail::plugin_of<Hands, Loop>());
     game = test::game(spec);
     mcts_ = strategy(searcher, game);
     position = game.start();
@@ -97,7 +97,7 @@ class Stage {
 
   AnyStrategy mcts_;
   Logs logs_{max_seats};
-  Bytes view_;
+  ViewBuffer view_;
   MoveBuffer moves_{10'000};
 };
 

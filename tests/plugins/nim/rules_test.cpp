@@ -92,7 +92,7 @@ TEST(PaperRules, EveryStrokeIsFollowedByTheBoard) {
   Position position = paper.start();
   Logs logs(2);
   paper.apply(position, take(1, 1, 8), &logs);
-  EXPECT_EQ(paper.narrate(logs.of(1).back()), "The board is xx|xxxxxxxx|x");
+  EXPECT_EQ(paper.narrate_event(logs.of(1).back()), "The board is xx|xxxxxxxx|x");
 }
 
 TEST(PaperRules, LineBreaksAreWallsAndSpacesAreNothing) {

@@ -36,7 +36,7 @@ class Hand {
 
   std::string seen_by(Seat seat) const {
     std::vector<std::string> lines;
-    for (const Event& event : logs_.of(seat)) lines.push_back(game_.narrate(event));
+    for (const Event& event : logs_.of(seat)) lines.push_back(game_.narrate_event(event));
     return joined(lines);
   }
 

@@ -86,8 +86,8 @@ class Village {
   static const Werewolf::State& state_in(const Position& position) {
     return *static_cast<const Werewolf::State*>(position.data());
   }
-  Bytes view(Seat seat) const {
-    Bytes view = game_.view_buffer();
+  ViewBuffer view(Seat seat) const {
+    ViewBuffer view = game_.view_buffer();
     game_.view(position_, seat, view);
     return view;
   }

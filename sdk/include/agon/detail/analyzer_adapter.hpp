@@ -2,6 +2,7 @@
 #pragma once
 
 #include <agon/detail/component.hpp>
+#include <agon/detail/documents.hpp>
 
 namespace agon::detail {
 
@@ -19,7 +20,7 @@ class AnalyzerAdapter final : public Analyzer {
       Lab lab = lab_;
       Findings findings;
       analyzer_.run(lab, findings);
-      findings.to_value().write(out);
+      document_of(findings).write(out);
     });
   }
   const void* extension(Text) const noexcept override { return nullptr; }

@@ -3,6 +3,7 @@
 
 #include <agon/detail/component.hpp>
 #include <agon/detail/describing.hpp>
+#include <agon/detail/documents.hpp>
 #include <agon/detail/match_loop.hpp>
 
 namespace agon::detail {
@@ -49,7 +50,7 @@ class GameAdapter final : public Game {
   }
 
   Status facts(Writer& out) const noexcept override {
-    return guard([&] { info_.to_value().write(out); });
+    return guard([&] { document_of(info_).write(out); });
   }
   Status manual(Writer& out) const noexcept override {
     return guard([&] {

@@ -51,6 +51,37 @@ concept ResamplesFromLog =
 template <class R>
 concept HasDraw = requires(const R r, const ViewOf<R> v) { r.draw(v); };
 
+/// Fails to compile, with one plain sentence for each required member that is missing.
+template <class R>
+constexpr bool has_required_rules() {
+  using State = typename R::State;
+  static_assert(std::has_unique_object_representations_v<State> && alignof(State) <= 8,
+                "State must hold only integers, bools, enums and std::arrays of them, without "
+                "padding: give its members one size, or fill each gap with an unused member");
+  static_assert(
+      requires(const R r) { Facts{r.facts()}; }, "a game needs: agon::Facts facts() const");
+  static_assert(requires(const R r) { State(r.start()); }, "a game needs: State start() const");
+  static_assert(
+      requires(const R r, const State s) { Turn(r.turn(s)); },
+      "a game needs: agon::Turn turn(const State&) const");
+  static_assert(
+      requires(const R r, const State s, Moves m) { r.moves(s, Seat{}, m); },
+      "a game needs: void moves(const State&, agon::Seat, agon::Moves&) const");
+  static_assert(
+      requires(const R r, State s) { r.apply(s, Move{}, Events{}); } ||
+          requires(const R r, State s) { r.apply(s, Move{}); } ||
+          requires(const R r, State s, std::span<const Move> m) { r.apply_joint(s, m, Events{}); },
+      "a game needs: void apply(State&, agon::Move, agon::Events) const");
+  static_assert(
+      requires(const R r, const State s, std::span<Ratio> p) { r.payoffs(s, p); },
+      "a game needs: void payoffs(const State&, std::span<agon::Ratio>) const");
+  static_assert(
+      requires(const R r) { r.move_name(Move{}); } ||
+          requires(const R r) { r.move_name(Seat{}, Move{}); },
+      "a game needs: std::string move_name(agon::Move) const");
+  return true;
+}
+
 /// Without this, an optional member that lacks `const` would be passed over in silence.
 template <class R>
 constexpr bool has_only_const_hooks() {

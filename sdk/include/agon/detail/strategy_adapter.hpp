@@ -2,6 +2,7 @@
 #pragma once
 
 #include <agon/detail/component.hpp>
+#include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
 
 namespace agon::detail {
@@ -58,7 +59,7 @@ class StrategyAdapter final : public Strategy, private MoveValues {
   }
 
   Status facts(Writer& out) const noexcept override {
-    return guard([&] { info_.to_value().write(out); });
+    return guard([&] { document_of(info_).write(out); });
   }
   Status make_player(Player*& out) const noexcept override {
     return guard([&] { out = std::make_unique<SeatedPlayer>(*this).release(); });
@@ -142,7 +143,7 @@ Status make_strategy(ParamReader& reader, Host& host, const Game* game, const Do
     Params params(reader, host);
     auto made = std::make_unique<StrategyAdapter<S>>(params);
     if (game == nullptr || !params.ok()) return;
-    made->prepare(AnyGame(*game, to_value(game_spec)), Lab(host));
+    made->prepare(AnyGame(*game, value_of(game_spec)), Lab(host));
     out = made.release();
   });
 }
