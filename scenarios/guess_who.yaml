@@ -13,7 +13,7 @@ analyses:
     type: guess_who.map
     pool: 20
     strategies: [halving, bold]
-    expect: {chance: 63/100, map.20.5.chance: 9/50, map.10.9.chance: 3/5}
+    expect: {value: 63/100, map.20.5.value: 9/50, map.10.9.value: 3/5}
 
   - name: twenty
     about: The general solver, which knows only the rules, finds the same chance at the start.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <agon/choices.hpp>
-#include <agon/games/cup.hpp>
+#include <agon/games/detail/cup.hpp>
 
 namespace agon::cup {
 

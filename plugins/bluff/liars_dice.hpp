@@ -26,7 +26,7 @@ class LiarsDice {
     std::int8_t mover = 0;
     std::int8_t winner = no_seat;
   };
-  using EventTypes = EventList<Rolled, Revealed, Won>;
+  using EventTypes = EventList<Rolled, Revealed, Counted>;
 
   explicit LiarsDice(Params& params) {
     const std::vector<int> dice = bluff::read_dice(params, 1, Hand::most_dice, 2);
@@ -114,9 +114,10 @@ class LiarsDice {
   }
 
   void describe_move(Move move, Fields& fields) const {
-    if (move == doubt || move == no_bid) return;
-    fields.add("quantity", bid_of(move, sides_).quantity, "How many dice were bid");
-    fields.add("face", bid_of(move, sides_).face, "The face that was bid");
+    const bool is_bid = move != doubt && move != no_bid;
+    const auto [quantity, face] = bid_of(move, sides_);
+    fields.add("quantity", is_bid ? Value(quantity) : Value(), "How many dice were bid, or null");
+    fields.add("face", is_bid ? Value(face) : Value(), "The face that was bid, or null");
   }
 
   void describe(const View& view, Fields& fields) const {
@@ -150,7 +151,7 @@ class LiarsDice {
     }
     const bool bid_holds = found >= quantity;
     state.winner = static_cast<std::int8_t>(state.mover ^ int{bid_holds});
-    events.disclose(state.winner, Won{quantity, found});
+    events.disclose(no_seat, Counted{{quantity, face}, found});
   }
 
   std::array<int, 2> dice_{};

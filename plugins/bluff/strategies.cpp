@@ -71,10 +71,10 @@ Move Threshold::choose(const Decision<View>& decision) const {
 }
 
 Weigh::Weigh(Params& params)
-    : doubted_(
-          params
-              .number("doubted", Ratio(1, 4), {0, 1}, "How often it expects a raise to be doubted")
-              .to_double()) {}
+    : doubt_rate_(params
+                      .number("doubt_rate", Ratio(1, 4), {0, 1},
+                              "How often it expects a raise to be doubted")
+                      .to_double()) {}
 
 Move Weigh::choose(const Decision<View>& decision) const {
   const View& view = decision.view();
@@ -85,7 +85,7 @@ Move Weigh::choose(const Decision<View>& decision) const {
       decision.moves(), [&](Bid bid) { return loss_if_doubted(known, bid, own_dice); });
   if (view.bid == no_bid || raise.move == doubt) return raise.move;
   const bool doubting_is_cheaper =
-      loss_by_doubting(known, track[view.bid], own_dice) < doubted_ * raise.cost;
+      loss_by_doubting(known, track[view.bid], own_dice) < doubt_rate_ * raise.cost;
   return doubting_is_cheaper ? doubt : raise.move;
 }
 

@@ -28,14 +28,14 @@ class Weigh {
   static constexpr auto about =
       "Compares the dice that it expects to lose by doubting with those that it expects to lose "
       "by each raise, and takes the cheapest. It reckons that a raise is doubted with the chance "
-      "`doubted`, and costs nothing otherwise.";
+      "`doubt_rate`, and costs nothing otherwise.";
   using View = bluff::View;
 
   explicit Weigh(Params& params);
   Move choose(const Decision<View>& decision) const;
 
  private:
-  double doubted_;
+  double doubt_rate_;
 };
 
 }  // namespace agon::bluff

@@ -40,8 +40,13 @@ std::string Wording::move_name(Move move) {
 }
 
 void Wording::describe_move(Move move, Fields& fields) {
-  if (is_bid(move)) describe_bid(track[move], fields);
-  if (is_show(move)) fields.add("open", hand_value(shown_by(move)), "The dice laid open");
+  const Bid bid = track[is_bid(move) ? move : no_bid];
+  fields.add("quantity", is_bid(move) ? Value(bid.quantity) : Value(),
+             "How many dice were bid, or null");
+  fields.add("face", is_bid(move) ? face_value(bid.face) : Value(),
+             "The face that was bid, or null");
+  fields.add("open", is_show(move) ? hand_value(shown_by(move)) : Value(),
+             "The dice laid open, or null");
 }
 
 void Wording::describe(const View& view, Fields& fields) {

@@ -24,8 +24,8 @@ class Coup {
     Cards deck{};
     std::uint8_t to_draw = 0;  ///< The cards that an exchange has yet to draw.
   };
-  using EventTypes =
-      EventList<Drew, Proved, Caught, Lost, WentOut, Blocked, Exchanged, CoinsMoved, TurnsRanOut>;
+  using EventTypes = EventList<Drew, Proved, Disproved, Lost, WentOut, Blocked, Exchanged,
+                               CoinsMoved, TurnsRanOut>;
 
   explicit Coup(Params& params);
   Facts facts() const;
@@ -168,7 +168,7 @@ class Coup {
       state.phase = Phase::replace;
       return;
     }
-    events.disclose(claimant, Caught{card});
+    events.disclose(claimant, Disproved{card});
     if (card == assassin) add_coins(state, claimant, assassin_fee, events);
     state.after_loss = is_block ? Phase::effect : Phase::end_of_turn;
     demand_card(state, claimant, events);

@@ -22,7 +22,7 @@ void Reading::catch_up(const View& view, Log log) {
     Record& record = records_[event.seat];
     if (const auto moved = event.as<Moved>()) {
       note_move(view, event.seat, moved->move);
-    } else if (const auto caught = event.as<Caught>()) {
+    } else if (const auto caught = event.as<Disproved>()) {
       ++record.lies;
       record.lacks |= 1 << caught->card;
     } else if (event.is<Proved>() || event.is<Exchanged>()) {

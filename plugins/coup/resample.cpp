@@ -91,7 +91,7 @@ class Guess {
   bool follow_other(const Event& event, Rng& rng) {
     Held& held = held_[event.seat];
     const auto hand = std::span(held.holdings).first(held.count);
-    if (const auto caught = event.as<Caught>()) {
+    if (const auto caught = event.as<Disproved>()) {
       for (const std::size_t index : hand) holdings_[index].ruled_out |= 1 << caught->card;
     } else if (const auto lost = event.as<Lost>()) {
       return show(held, lost->card, rng);

@@ -1,10 +1,10 @@
 #pragma once
 
 #include <agon/agon.hpp>
-#include <agon/games/dice.hpp>
+#include <agon/games/dice_bet.hpp>
 #include <algorithm>
 
-namespace agon::dice {
+namespace agon::dice_bet {
 
 struct DiceBet {
   static constexpr auto name = "dice_bet";
@@ -73,4 +73,4 @@ struct DiceBet {
   }
 };
 
-}  // namespace agon::dice
+}  // namespace agon::dice_bet

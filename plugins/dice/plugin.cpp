@@ -3,4 +3,4 @@
 #include "dice_bet.hpp"
 #include "probability.hpp"
 
-AGON_PLUGIN(agon::dice::DiceBet, agon::dice::Probability)
+AGON_PLUGIN(agon::dice_bet::DiceBet, agon::dice::Probability)

@@ -22,8 +22,8 @@ class Flip7 {
       "freeze to 2`, `give flip_three to 2` or `give second_chance to 2`.";
 
   using State = View;
-  using EventTypes =
-      EventList<Dealt, Drew, Busted, Saved, Lapsed, FlippedSeven, Reshuffled, RanOut, Scored, Tied>;
+  using EventTypes = EventList<RoundBegan, Drew, Busted, Saved, Lapsed, FlippedSeven, Reshuffled,
+                               RanOut, Scored, Tied>;
 
   explicit Flip7(Params& params);
   Facts facts() const;
@@ -139,7 +139,8 @@ class Flip7 {
   }
 
   static void turn_up(State& state, Card card, Events events) {
-    if (events.wanted() && is_empty(state.drawn)) events.tell(state.dealer, Dealt{state.round});
+    if (events.wanted() && is_empty(state.drawn))
+      events.tell(state.dealer, RoundBegan{state.round});
     const Seat seat = state.drawer;
     events.tell(seat, Drew{card});
     --state.deck[card];

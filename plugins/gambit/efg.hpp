@@ -83,7 +83,7 @@ class Efg {
   std::string move_name(Move move) const { return tree_.actions.at(move).name; }
 
   void describe(const Drew& drew, Fields& fields) const {
-    fields.add("action", tree_.actions.empty() ? "" : move_name(drew.action), "Its label");
+    fields.add("outcome", tree_.actions.empty() ? "" : move_name(drew.outcome), "Its label");
   }
 
  private:

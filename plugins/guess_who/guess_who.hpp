@@ -82,6 +82,9 @@ struct GuessWho {
   void payoffs(const State& state, std::span<Ratio> payoffs) const { payoffs[state.mover] = 1; }
 
   static std::string move_name(Move move) { return move == guess ? "guess" : concat("ask ", move); }
+  std::string narrate(const Answered& answered) const {
+    return concat("hears ", answered.yes != 0 ? "yes" : "no", ", and has ", answered.left, " left");
+  }
   std::string narrate(const Guessed& guessed) const {
     return guessed.right ? "is right, and wins" : "is wrong, and loses";
   }

@@ -29,7 +29,7 @@ const char* region_of(int n, int m, const std::vector<Move>& best, bool final_gu
 Table whole_map(const Chances& chances, int size, bool final_guess) {
   Table map{.name = "map",
             .title = "The mover's chance with n candidates against m",
-            .columns = {"n", "m", "chance", "region", "best_moves", "boldest_question"},
+            .columns = {"n", "m", "value", "region", "best_moves", "boldest_question"},
             .folded = true};
   for (int n = 1; n <= size; ++n) {
     for (int m = 1; m <= size; ++m) {
@@ -47,9 +47,10 @@ Table whole_map(const Chances& chances, int size, bool final_guess) {
 
 Table path_of(const Transcript& transcript, const GuessWho& rules, const Chances& chances) {
   Table path{.name = "path",
-             .columns = {"step", "seat", "move", "answer", "n", "m", "seat_0_chance"}};
+             .columns = {"step", "seat", "move", "answer", "n", "m", "seat_0_value"}};
   std::vector<int> left = rules.pool;
-  path.rows.push_back({1, "", "start", "", left[0], left[1], chances.chance(left[0], left[1])});
+  path.rows.push_back(
+      {1, Value(), Value(), Value(), left[0], left[1], chances.chance(left[0], left[1])});
   Move move = 0;
   for (const auto& [event, audience] : transcript.lines) {
     if (const auto moved = event.as<Moved>()) {
@@ -94,7 +95,7 @@ void Map::run(Lab& lab, Findings& findings) const {
   findings.conclude(concat("With ", counted(n, "candidate"), " against ", m, ", the mover wins ",
                            chances.chance(n, m),
                            " of all matches if both play their best: ", in_words(best), "."));
-  findings.value("chance", chances.chance(n, m), "That the first mover wins, with best play");
+  findings.value("value", chances.chance(n, m), "The first mover's chance, with best play");
   findings.value("best_moves", best_names, "The first moves that keep that chance");
 
   Match match(game_);
@@ -110,7 +111,7 @@ void Map::run(Lab& lab, Findings& findings) const {
               .table = "map",
               .x = "n",
               .y = {"m"},
-              .value = "chance",
+              .value = "value",
               .regions = "region",
               .path = "path",
               .x_label = "n: seat 0's candidates",

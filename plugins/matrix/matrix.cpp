@@ -57,24 +57,16 @@ void Matrix::work_out_facts() {
 }
 
 void Matrix::describe(const View& view, Fields& fields) const {
-  const auto each_seat = [&](auto field) {
-    Value list = Value::list();
-    for (Seat seat = 0; seat < view.players; ++seat) list.push(field(seat, view.records[seat]));
-    return list;
-  };
-  const auto each_move = [&](std::int16_t Record::* which) {
-    return each_seat([&](Seat seat, const Record& record) {
-      return record.*which == no_move ? Value() : Value(move_name(seat, record.*which));
-    });
-  };
-  fields.add("round", view.round, "How many rounds have been played");
-  fields.add("last", each_move(&Record::last),
-             "Each seat's last move as it came out, after any noise; null at first");
-  fields.add("before_last", each_move(&Record::before_last), "The same for the round before");
-  fields.add("defections", each_seat([](Seat, const Record& record) { return record.defections; }),
-             "How often each seat has not made its first move, which in the dilemma is cooperate");
-  fields.add("scores", each_seat([&](Seat seat, const Record&) { return score(view, seat); }),
-             "Each seat's payoffs so far");
+  Value last = Value::list();
+  Value totals = Value::list();
+  for (Seat seat = 0; seat < view.players; ++seat) {
+    const Move move = view.records[seat].last;
+    last.push(move == no_move ? Value() : Value(move_name(seat, move)));
+    totals.push(score(view, seat));
+  }
+  fields.add("round", view.rounds_played + 1, "From 1");
+  fields.add("last", last, "Each seat's last move as it came out, after any noise; null at first");
+  fields.add("totals", totals, "Each seat's payoffs so far");
 }
 
 void Matrix::describe(const Played& played, Fields& fields) const {

@@ -32,8 +32,9 @@ class Matrix {
   State start() const { return {.seen = {.players = facts_.seats, .score_scale = score_scale_}}; }
 
   Turn turn(const State& state) const {
-    if (state.draws_left > 0) return Turn::chance(state.seen.round, trembler(state)).secret();
-    if (state.seen.round == rounds_) return Turn::over();
+    if (state.draws_left > 0)
+      return Turn::chance(state.seen.rounds_played, trembler(state)).secret();
+    if (state.seen.rounds_played == rounds_) return Turn::over();
     return Turn::joint(first_seats(facts_.seats)).seen_by(is_noisy() ? nobody : everyone);
   }
 
@@ -107,7 +108,7 @@ class Matrix {
 
   void end_round(State& state, Events events) const {
     View& seen = state.seen;
-    ++seen.round;
+    ++seen.rounds_played;
     for (Seat seat = 0; seat < facts_.seats; ++seat) {
       Record& record = seen.records[seat];
       record.before_last = std::exchange(record.last, std::exchange(state.pending[seat], 0));
@@ -121,7 +122,7 @@ class Matrix {
 
   /// A single round needs no adding, so its payoffs may be too fine for a common scale.
   Ratio score(const View& view, Seat seat) const {
-    if (view.round == 1) return table_.payoffs[last_cell(view) + seat];
+    if (view.rounds_played == 1) return table_.payoffs[last_cell(view) + seat];
     return {view.records[seat].score, score_scale_};
   }
 

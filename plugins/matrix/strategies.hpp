@@ -69,7 +69,7 @@ struct SuspiciousTitForTat : DilemmaStrategy {
   static constexpr auto about = "Defects first, then repeats the other's last move.";
 
   Move choose(const Known& known) const {
-    return defect_if(known.view().round == 0 || other_defected(known));
+    return defect_if(known.view().rounds_played == 0 || other_defected(known));
   }
 };
 

@@ -10,6 +10,7 @@ namespace {
 
 /// Lists nested deeper than this are past reading; a file takes more players.
 constexpr int most_typed_players = 6;
+constexpr int most_moves = 10'000;  ///< For each seat.
 constexpr Range<std::int64_t> list_length{1, most_moves};
 constexpr Range<Ratio> payoff_range{-gambit::payoff_limit, gambit::payoff_limit};
 constexpr auto example = "as in [[[3, 2], [0, 0]], [[0, 0], [2, 3]]]";

@@ -8,6 +8,16 @@
 
 namespace agon::nim {
 
+inline Board board_of(std::span<const std::uint8_t> corridors) {
+  Board board;
+  int cross = -1;
+  for (const int length : corridors) {
+    cross += length;
+    board.ends[cross / 8] |= 1 << cross % 8;
+  }
+  return board;
+}
+
 class Paper {
  public:
   static constexpr auto name = "nim_paper";
@@ -61,7 +71,7 @@ class Paper {
     } else {
       strike(state, move);
     }
-    if (events.wanted() && state.mover != no_seat) events.tell(no_seat, Board::of(state.rows()));
+    if (events.wanted() && state.mover != no_seat) events.tell(no_seat, board_of(state.rows()));
   }
 
   void payoffs(const State& state, std::span<Ratio> payoffs) const { payoffs[winner(state)] = 1; }

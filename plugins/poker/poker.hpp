@@ -15,7 +15,7 @@ struct Size {
 
 template <Size size>
 struct LimitPoker {
-  using EventTypes = EventList<Dealt, Opened, Shown>;
+  using EventTypes = EventList<Drew, Opened, Revealed>;
   static constexpr int ante = 1;
   static constexpr int board = 2;  ///< Its place in the dealing, after the seats' own cards.
 
@@ -154,7 +154,7 @@ struct LimitPoker {
     } else {
       if (place == 0) state.first = card;
       if (place == 1) state.second = card;
-      events.tell(place, Dealt{{card}}, only(place));
+      events.tell(place, Drew{{card}}, only(place));
     }
     if (place != 0) state.phase = Phase::betting;
   }
@@ -167,7 +167,7 @@ struct LimitPoker {
     state.checked = false;
     state.phase = state.round() < size.rounds ? Phase::dealing : Phase::showdown;
     if (state.phase != Phase::showdown) return;
-    for (const Seat seat : {0, 1}) events.disclose(seat, Shown{{state.card(seat)}});
+    for (const Seat seat : {0, 1}) events.disclose(seat, Revealed{{state.card(seat)}});
   }
 
   /// A pair with the open card beats any single card.

@@ -111,11 +111,11 @@ State Werewolf::guess_roles(const View& view, Seat seat, Rng& rng) const {
   State state{.cast = view.cast, .lovers = view.lovers};
   const auto unknown = [&] { return first_seats(setup.players) & ~state.cast.known; };
   while (cards_left(state.cast, Role::wolf) > 0) {
-    state.cast.give(any_of(unknown() & ~view.harmless, rng), Role::wolf);
+    give(state.cast, any_of(unknown() & ~view.harmless, rng), Role::wolf);
   }
   for (int index = 0; index < special_roles; ++index) {
     const auto role = static_cast<Role>(index);
-    if (cards_left(state.cast, role) > 0) state.cast.give(any_of(unknown(), rng), role);
+    if (cards_left(state.cast, role) > 0) give(state.cast, any_of(unknown(), rng), role);
   }
   state.cast.known = first_seats(setup.players);
   // Lovers that the seat does not know of are two others, and alive.

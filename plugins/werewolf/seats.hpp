@@ -1,10 +1,12 @@
-// Counting and drawing from sets of seats.
+// Sets of seats, and the roles known of them.
 #pragma once
 
 #include <agon/games/werewolf.hpp>
 
 namespace agon::werewolf {
 
+/// The set of one seat, or the empty set for `no_seat`.
+constexpr Seats set_of(Seat seat) { return seat == no_seat ? nobody : only(seat); }
 constexpr int count(Seats seats) { return std::popcount(seats); }
 /// Of a set that is not empty.
 constexpr Seat lowest(Seats seats) { return std::countr_zero(seats); }
@@ -35,6 +37,21 @@ constexpr Seats highest(Seats seats, Score score) {
     if (points == best_score) best |= only(seat);
   }
   return best;
+}
+
+inline void give(Cast& cast, Seat seat, Role role) {
+  cast.known |= only(seat);
+  if (role == Role::wolf) cast.wolves |= only(seat);
+  if (index_of(role) < special_roles) cast.holders[index_of(role)] = static_cast<std::int8_t>(seat);
+}
+
+/// What remains when only the roles of `seats` are known.
+inline Cast limited_to(const Cast& cast, Seats seats) {
+  Cast part{cast.known & seats, cast.wolves & seats, cast.holders};
+  for (std::int8_t& seat : part.holders) {
+    if ((set_of(seat) & seats) == nobody) seat = no_seat;
+  }
+  return part;
 }
 
 }  // namespace agon::werewolf

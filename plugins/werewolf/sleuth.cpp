@@ -100,7 +100,7 @@ Move Sleuth::choose(const Decision<View>& decision, Record& record, Rng& rng) co
     const Evidence evidence(record, view.cast, view.harmless);
     return as_villager({view, record, decision.seat(), evidence, rng}).move();
   }
-  const Evidence in_the_open(record, view.cast.limited_to(~view.alive),
+  const Evidence in_the_open(record, limited_to(view.cast, ~view.alive),
                              view.harmless & ~view.alive);
   Rng shared = luck_of_the_pack(view);
   return as_wolf({view, record, decision.seat(), in_the_open, shared}).move();

@@ -137,7 +137,7 @@ void Werewolf::apply_joint(State& state, std::span<const Move> by_seat, Events e
 
 void Werewolf::deal(State& state, Role role, Events events) const {
   const Seat seat = count(state.cast.known);
-  state.cast.give(seat, role);
+  give(state.cast, seat, role);
   events.tell(seat, Dealt{role}, only(seat));
   if (seat + 1 < setup.players) return;
   events.disclose(no_seat, Met{state.cast.wolves}, state.cast.wolves);
@@ -261,7 +261,7 @@ View Werewolf::view(const State& state, Seat seat) const {
       role == Role::cupid || (state.lovers & (only(seat) | ~state.alive)) != 0;
   const bool knows_victim = (wolf || witch) && contains(state.alive, seat);
   constexpr std::int8_t unknown = no_seat;
-  return {.cast = state.cast.limited_to(known),
+  return {.cast = limited_to(state.cast, known),
           .alive = state.alive,
           .harmless = judged & state.cast.known & ~state.cast.wolves,
           .lovers = knows_lovers ? state.lovers : nobody,

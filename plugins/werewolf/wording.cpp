@@ -44,7 +44,7 @@ std::string Werewolf::move_name(Move move) const {
 void Werewolf::describe_move(Move move, Fields& fields) const {
   const Act act = Act::of(move);
   const std::optional<Role> role = act.claimed_role();
-  fields.add("act", verbs[act.kind],
+  fields.add("verb", verbs[act.kind],
              "The move's verb; for `claim seer and accuse 3` it is accuse, and likewise clear");
   fields.add("target", act.has_target() ? Value(act.target) : Value(), "The seat named, or null");
   fields.add("claim", role ? Value(name_of(*role)) : Value(), "The role claimed, or null");

@@ -26,6 +26,12 @@ void detail::validate_facts(const GameInfo& info) {
   require(info.measures.empty() || has("measure"),
           "a game with measures needs: void measure(const State&, std::span<double>) const");
   require(!info.measures.empty() || !has("measure"), "measure() needs its names in measures");
+  for (const Measure& measure : info.measures) {
+    const std::string& name = measure.name;
+    require(name != "payoffs" && name != "mean_moves" && name != "agon" &&
+                !name.ends_with("_low") && !name.ends_with("_high"),
+            "a measure must not be called payoffs, mean_moves or agon, nor end in _low or _high");
+  }
   if (info.lowest_payoff < -payoff_limit || info.highest_payoff > payoff_limit) {
     throw Refusal("payoffs past the limit of ±1,000,000,000,000; use a larger unit");
   }

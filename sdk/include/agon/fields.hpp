@@ -6,7 +6,7 @@ namespace agon {
 
 /// How a view, move or event describes itself, once, for bots (JSON), people and `describe`.
 /// A view's fields must not be called `seat`, `game`, `options` or `history`, nor an event's
-/// `event` or `seat`: bots get those beside them.
+/// `event` or `seat`: bots get those beside them. `agon` is kept for what they may get later.
 class Fields {
  public:
   void add(std::string_view name, Value value, const char* help) {

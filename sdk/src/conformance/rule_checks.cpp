@@ -101,7 +101,7 @@ void check_descriptions(Playing& playing, Rng& rng) {
         playing.fail(concat("an event is about seat ", event.seat, ", which does not exist"));
       }
       const Value fields = game.describe_event(event);
-      check_field_names(playing, fields, {}, concat("the event ", fields["event"]));
+      check_field_names(playing, fields, {"agon"}, concat("the event ", fields["event"]));
       if (game.narrate_event(event).empty())
         playing.fail(concat("an event says nothing: ", fields));
     }
@@ -112,7 +112,7 @@ void check_descriptions(Playing& playing, Rng& rng) {
     for (const Seat seat : EachSeat(playing.turn().movers)) {
       const ViewBuffer view = playing.view(seat);
       check_field_names(playing, game.describe_view(view.data()),
-                        {"seat", "game", "options", "history"}, "the view");
+                        {"seat", "game", "options", "history", "agon"}, "the view");
       game.draw_view(view.data());
     }
   });

@@ -28,7 +28,7 @@ Tally tally_from(const Value& value) {
 
 Value document_of(const TournamentRecord& record) {
   Value list = Value::list();
-  for (const Entrant& entrant : record.entrants) {
+  for (const TournamentRecord::Entrant& entrant : record.entrants) {
     list.push(Value::map({{"name", entrant.name},
                           {"rank", entrant.rank},
                           {"rating", entrant.rating},
@@ -46,8 +46,8 @@ TournamentRecord from_document(const Value& document) {
   record.deals = document["deals"].as_integer();
   record.all_may_meet = document["all_may_meet"].as_bool();
   for (const Value& item : document["entrants"].items()) {
-    Entrant entrant{item["name"].as_text(), item["rank"].as_int(), item["rating"].as_double(),
-                    tally_from(item["payoff"])};
+    TournamentRecord::Entrant entrant{item["name"].as_text(), item["rank"].as_int(),
+                                      item["rating"].as_double(), tally_from(item["payoff"])};
     for (const Value& mean : item["against"].items()) entrant.against.push_back(mean.as_double());
     record.entrants.push_back(std::move(entrant));
   }

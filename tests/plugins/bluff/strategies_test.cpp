@@ -68,7 +68,8 @@ TEST(Weigh, SureToBeDoubtedItTakesTheMoveThatLosesFewestDice) {
     for (const char* bid : {"bid 1x5", "bid 2x4", "bid 3x3", "bid 2x*"}) {
       ScriptedMatch match("{type: bluff, dice: [3, 2]}");
       match.roll(concat("111", hand)).play({bid});
-      const int chosen = loss_over_all_rolls(hand, bid, match.choice("{type: weigh, doubted: 1}"));
+      const int chosen =
+          loss_over_all_rolls(hand, bid, match.choice("{type: weigh, doubt_rate: 1}"));
       for (const std::string& move : match.moves()) {
         EXPECT_LE(chosen, loss_over_all_rolls(hand, bid, move)) << hand << bid << move;
       }
@@ -78,8 +79,9 @@ TEST(Weigh, SureToBeDoubtedItTakesTheMoveThatLosesFewestDice) {
 
 TEST(Weigh, RaisesMoreReadilyTheLessItFearsADoubt) {
   const ScriptedMatch match = facing("bid 7x5", "55123");
-  EXPECT_EQ(match.choice("{type: weigh, doubted: 1}"), "doubt");
-  EXPECT_EQ(match.choice("{type: weigh, doubted: 0.05}"), "bid 4x*") << "2.4 dice short, 8x5 2.7";
+  EXPECT_EQ(match.choice("{type: weigh, doubt_rate: 1}"), "doubt");
+  EXPECT_EQ(match.choice("{type: weigh, doubt_rate: 0.05}"), "bid 4x*")
+      << "2.4 dice short, 8x5 2.7";
 }
 
 TEST(Endgame, CannotBeExploitedWithOneDieEach) {

@@ -34,7 +34,7 @@ std::int64_t times_caught(std::string_view strategy) {
   const AnyGame game = test::game("{type: coup, players: 2}");
   const auto count = [](auto deal, auto&, const Transcript& told, std::span<Tally> tallies) {
     for (const auto& line : told.lines) {
-      if (line.event.is<Caught>() && line.event.seat == 0) tallies[0].add(deal, 1);
+      if (line.event.is<Disproved>() && line.event.seat == 0) tallies[0].add(deal, 1);
     }
   };
   const std::vector seating{test::strategy(strategy, game), test::strategy("random", game)};

@@ -1,6 +1,6 @@
 #include "support/workbench.hpp"
 
-namespace agon::dice {
+namespace agon::dice_bet {
 namespace {
 
 TEST(DiceBet, Conforms) {
@@ -21,4 +21,4 @@ TEST(DiceBet, IsPlayedJustWhenTheMeanSumBeatsTheStake) {
 }
 
 }  // namespace
-}  // namespace agon::dice
+}  // namespace agon::dice_bet

@@ -87,8 +87,8 @@ TEST(GuessWho, ThePathRunsFromTheStartToADecidedMatch) {
         "{type: guess_who.map, pool: [20, 5], deal: ", deal, ", final_guess: ", deal > 5, "}"));
     const Table& path = *findings.find_table("path");
     EXPECT_EQ(path.rows.front()[path.column("n")].as_int(), 20);
-    EXPECT_EQ(path.rows.front()[path.column("seat_0_chance")], findings.values["chance"]);
-    EXPECT_EQ(path.rows.back()[path.column("seat_0_chance")].as_ratio().denominator(), 1);
+    EXPECT_EQ(path.rows.front()[path.column("seat_0_value")], findings.values["value"]);
+    EXPECT_EQ(path.rows.back()[path.column("seat_0_value")].as_ratio().denominator(), 1);
   }
 }
 

@@ -1,7 +1,7 @@
 // What a strategy for Bluff sees and plays.
 #pragma once
 
-#include <agon/games/cup.hpp>
+#include <agon/games/detail/cup.hpp>
 #include <agon/rules.hpp>
 #include <array>
 #include <numeric>

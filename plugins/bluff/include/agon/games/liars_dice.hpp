@@ -1,7 +1,7 @@
 // What a strategy for Liar's Dice sees and plays.
 #pragma once
 
-#include <agon/games/cup.hpp>
+#include <agon/games/detail/cup.hpp>
 #include <agon/rules.hpp>
 #include <array>
 
@@ -48,13 +48,14 @@ struct Revealed {
   }
 };
 
-struct Won {
-  static constexpr auto name = "win";
-  static constexpr auto says = "wins: the count is {found}, against a bid of {quantity}";
-  std::uint8_t quantity = 0;
+struct Counted {
+  static constexpr auto name = "count";
+  static constexpr auto says = "The count is {found}, against a bid of {quantity}x{face}";
+  Bid bid;
   std::uint8_t found = 0;
   void describe(Fields& fields) const {
-    fields.add("quantity", quantity, "How many dice were bid");
+    fields.add("quantity", bid.quantity, "How many dice were bid");
+    fields.add("face", bid.face, "The face that was bid");
     fields.add("found", found, "How many matched, wild ones included");
   }
 };

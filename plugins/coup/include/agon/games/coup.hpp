@@ -152,8 +152,8 @@ struct Drew : CardEvent {
 struct Proved : CardEvent {
   static constexpr auto name = "prove", says = "shows the {card} and shuffles it into the deck";
 };
-struct Caught : CardEvent {
-  static constexpr auto name = "caught", says = "has no {card}";
+struct Disproved : CardEvent {
+  static constexpr auto name = "disprove", says = "has no {card}";
 };
 struct Lost : CardEvent {
   static constexpr auto name = "lose", says = "loses the {card}";
@@ -162,7 +162,7 @@ struct WentOut {
   static constexpr auto name = "out", says = "is out";
 };
 struct Blocked {
-  static constexpr auto name = "blocked", says = "is blocked";
+  static constexpr auto name = "block", says = "is blocked";
 };
 struct Exchanged {
   static constexpr auto name = "exchange", says = "has drawn two cards and returned two";
@@ -177,7 +177,8 @@ struct CoinsMoved {
   }
 };
 struct TurnsRanOut {
-  static constexpr auto name = "time", says = "That was the last turn: the survivors share a draw";
+  static constexpr auto name = "turn_limit",
+                        says = "That was the last turn: the survivors share a draw";
 };
 
 }  // namespace agon::coup

@@ -129,8 +129,8 @@ struct CardEvent {
   }
 };
 
-struct Dealt {
-  static constexpr auto name = "deal", says = "deals round {round}";
+struct RoundBegan {
+  static constexpr auto name = "round", says = "deals round {round}";
   std::int32_t round = 0;
   void describe(Fields& fields) const { fields.add("round", round, "From 1"); }
 };

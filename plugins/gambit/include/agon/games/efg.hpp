@@ -14,8 +14,8 @@ struct View {
   std::int64_t information_set = -1;
 
   void describe(Fields& fields) const {
-    fields.add("information_set", information_set,
-               "The file's number for the seat's information set; -1 if it is not to move");
+    fields.add("information_set", information_set < 0 ? Value() : Value(information_set),
+               "The file's number for the seat's information set; null if it is not to move");
   }
 };
 
@@ -32,8 +32,8 @@ struct Reached {
 
 struct Drew {
   static constexpr auto name = "draw";
-  static constexpr auto says = "Chance draws {action}";
-  Move action = 0;
+  static constexpr auto says = "Chance draws {outcome}";
+  Move outcome = 0;
 };
 
 }  // namespace agon::efg

@@ -21,8 +21,7 @@ struct View {
   int mine() const { return candidates[mover]; }
   int theirs() const { return candidates[1 - mover]; }
   void describe(Fields& fields) const {
-    fields.add("mine", mine(), "How many candidates you have left");
-    fields.add("theirs", theirs(), "How many the other player has left");
+    fields.add("candidates", candidates, "How many each seat has left");
   }
 };
 
@@ -30,11 +29,11 @@ constexpr Move ask(int named) { return named; }
 inline constexpr Move guess = 0;
 
 struct Answered {
-  static constexpr auto name = "answer", says = "hears {answer}, and has {left} left";
+  static constexpr auto name = "answer";
   std::uint16_t yes = 0;
   std::uint16_t left = 0;
   void describe(Fields& fields) const {
-    fields.add("answer", yes != 0 ? "yes" : "no", "yes if the person is among those named, or no");
+    fields.add("yes", yes != 0, "Whether the person is among those named");
     fields.add("left", left, "The asker's candidates afterwards");
   }
 };

@@ -7,7 +7,6 @@
 namespace agon::matrix {
 
 inline constexpr int most_players = 16;
-inline constexpr int most_moves = 10'000;
 
 /// A move is its place in the seat's list of moves, from 0. These are the dilemma's.
 inline constexpr Move cooperate = 0;
@@ -28,7 +27,7 @@ struct View {
   static constexpr auto name = "matrix";
   static constexpr int revision = 1;
 
-  std::int32_t round = 0;  ///< How many have been played.
+  std::int32_t rounds_played = 0;
   std::int32_t players = 0;
   std::int64_t score_scale = 1;
   std::array<Record, most_players> records{};

@@ -52,16 +52,6 @@ struct Board {
   /// A bit for each cross, which is set for the last one of a corridor.
   std::array<std::uint8_t, most_crosses / 8> ends{};
 
-  static Board of(std::span<const std::uint8_t> corridors) {
-    Board board;
-    int cross = -1;
-    for (const int length : corridors) {
-      cross += length;
-      board.ends[cross / 8] |= 1 << cross % 8;
-    }
-    return board;
-  }
-
   std::vector<int> corridors() const {
     std::vector<int> lengths;
     for (int cross = 0, length = 1; cross < most_crosses; ++cross, ++length) {

@@ -49,8 +49,8 @@ struct CardEvent {
 };
 
 /// Told only to the seat that gets the card.
-struct Dealt : CardEvent {
-  static constexpr auto name = "deal";
+struct Drew : CardEvent {
+  static constexpr auto name = "draw";
   static constexpr auto says = "gets a {card}";
 };
 
@@ -59,8 +59,8 @@ struct Opened : CardEvent {
   static constexpr auto says = "The open card is a {card}";
 };
 
-struct Shown : CardEvent {
-  static constexpr auto name = "show";
+struct Revealed : CardEvent {
+  static constexpr auto name = "reveal";
   static constexpr auto says = "shows a {card}";
 };
 

@@ -30,9 +30,6 @@ enum class Phase : std::uint8_t {
 
 enum class Side : std::uint8_t { village, wolves, lovers };
 
-/// The set of one seat, or the empty set for `no_seat`.
-constexpr Seats set_of(Seat seat) { return seat == no_seat ? nobody : only(seat); }
-
 /// Who has which role, as far as it is known.
 struct Cast {
   Seats known = nobody;
@@ -48,19 +45,6 @@ struct Cast {
       if (holders[role] == seat) return static_cast<Role>(role);
     }
     return contains(wolves, seat) ? Role::wolf : Role::villager;
-  }
-  void give(Seat seat, Role role) {
-    known |= only(seat);
-    if (role == Role::wolf) wolves |= only(seat);
-    if (index_of(role) < special_roles) holders[index_of(role)] = static_cast<std::int8_t>(seat);
-  }
-  /// What remains when only the roles of `seats` are known.
-  Cast limited_to(Seats seats) const {
-    Cast part{known & seats, wolves & seats, holders};
-    for (std::int8_t& seat : part.holders) {
-      if ((set_of(seat) & seats) == nobody) seat = no_seat;
-    }
-    return part;
   }
 };
 

@@ -3,7 +3,7 @@
 
 #include <agon/rules.hpp>
 
-namespace agon::dice {
+namespace agon::dice_bet {
 
 /// Nothing is hidden, so the view is the whole position.
 struct View {
@@ -31,4 +31,4 @@ struct Rolled {
   void describe(Fields& fields) const { fields.add("face", face, "From 1 to `sides`"); }
 };
 
-}  // namespace agon::dice
+}  // namespace agon::dice_bet
