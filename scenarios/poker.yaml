@@ -37,7 +37,7 @@ analyses:
     type: exploitability
     game: kuhn_poker
     strategy: random
-    expect: {exploitability: 11/24, best_response.1: 5/12}
+    expect: {exploitability: 11/24, best_response_payoffs.1: 5/12}
 
   - name: kuhn_safe_play
     about: >

@@ -33,7 +33,7 @@ std::string parameters_text(const Value& parameters) {
 }
 
 Value public_facts(const GameInfo& game) {
-  const Value all = game.to_value();
+  const Value all = detail::document_of(game);
   Value facts = Value::map();
   for (const char* key :
        {"seats", "teams", "lowest_payoff", "highest_payoff", "constant_sum", "hidden_information",

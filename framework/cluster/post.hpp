@@ -21,9 +21,7 @@ enum class Topic : std::uint8_t {
   goodbye,  ///< The last letter each way. The coordinator says it first.
 };
 
-inline Packer letter_on(Topic topic) {
-  return Packer().number(static_cast<int>(topic));
-}
+inline Packer letter_on(Topic topic) { return Packer().number(static_cast<int>(topic)); }
 
 class Post {
  public:

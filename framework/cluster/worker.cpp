@@ -61,9 +61,7 @@ class Worker {
     std::vector<std::string> tasks;
   };
 
-  static Order read_order(Unpacker& in) {
-    return {in.number(), in.text(), in.texts()};
-  }
+  static Order read_order(Unpacker& in) { return {in.number(), in.text(), in.texts()}; }
 
   void run(const Order& order) {
     std::vector<std::string> answers;

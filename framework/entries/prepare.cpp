@@ -104,7 +104,10 @@ std::string hash_of(const Entry& entry) {
   }
   std::ranges::sort(files);
   Packer all;
-  all.number(static_cast<int>(entry.language)).text(entry.main_file).texts(entry.command).texts(files);
+  all.number(static_cast<int>(entry.language))
+      .text(entry.main_file)
+      .texts(entry.command)
+      .texts(files);
   return sha256(all.value(entry.options).text(entry.problem).bytes());
 }
 

@@ -63,7 +63,8 @@ Member::Kind kind_of(archive_entry* entry) {
   return is_file ? Member::Kind::file : Member::Kind::link;
 }
 
-void visit_archive(const std::function<int(archive*)>& open, Allowance& allowance, const Visit& visit) {
+void visit_archive(const std::function<int(archive*)>& open, Allowance& allowance,
+                   const Visit& visit) {
   constexpr std::size_t most_name_bytes = 4096;
   const Utf8Locale locale;
   const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);
@@ -85,7 +86,8 @@ void visit_archive(const std::function<int(archive*)>& open, Allowance& allowanc
     const char* name = archive_entry_pathname(entry);
     if (name == nullptr) throw Refusal("the name of a file in it cannot be read");
     if (std::strlen(name) > most_name_bytes) {
-      throw Refusal(concat("a path in it is past the limit of ", grouped(most_name_bytes), " bytes"));
+      throw Refusal(
+          concat("a path in it is past the limit of ", grouped(most_name_bytes), " bytes"));
     }
     std::string path = replace_all(decoded_file_name(name), "\\", "/");
     while (path.starts_with("./")) path.erase(0, 2);
@@ -96,7 +98,8 @@ void visit_archive(const std::function<int(archive*)>& open, Allowance& allowanc
   }
 }
 
-void visit_folder(const fs::path& folder, const std::string& prefix, Allowance& allowance, const Visit& visit) {
+void visit_folder(const fs::path& folder, const std::string& prefix, Allowance& allowance,
+                  const Visit& visit) {
   constexpr std::size_t most_path_bytes = 1000;
   std::error_code error;
   std::vector<fs::path> children;
@@ -130,7 +133,8 @@ void Allowance::spend_on_file(std::int64_t bytes) {
     throw Refusal(concat("it is past the limit of ", grouped(most_files_), " files"));
   }
   if (bytes < 0 || bytes > most_bytes_ - bytes_) {
-    throw Refusal(concat("unpacked, it is past the limit of ", grouped(most_bytes_ / 1'000'000), " MB"));
+    throw Refusal(
+        concat("unpacked, it is past the limit of ", grouped(most_bytes_ / 1'000'000), " MB"));
   }
   bytes_ += bytes;
 }

@@ -116,7 +116,8 @@ Submissions read_laid_out(const fs::path& source, const Layout& layout) {
   visit_source(source, [&](const Member& member) {
     const auto claim = layout.claim(member);
     if (!claim) {
-      if (member.kind != Member::Kind::folder) submissions.strays.push_back(shown_name(member.path));
+      if (member.kind != Member::Kind::folder)
+        submissions.strays.push_back(shown_name(member.path));
       return;
     }
     HandIn& hand_in = hand_ins[claim->owner];
@@ -178,7 +179,8 @@ Entry read_entry(const fs::path& path) {
                {file_name, Member::Kind::file, false, [&](std::size_t) { return content; }});
   }
   Entry entry = std::move(bundle).as_program();
-  entry.name = entry.student.name = shown_name(is_folder ? file_name : fs::path(file_name).stem().string());
+  entry.name = entry.student.name =
+      shown_name(is_folder ? file_name : fs::path(file_name).stem().string());
   return entry;
 }
 

@@ -64,7 +64,8 @@ void take_late_mark(Claim& claim) {
   for (const char* dash : {" - ", "_-_"}) {
     const auto end = claim.path.find(dash);
     const std::string mark = replace_all(lower_case(claim.path.substr(0, end)), "_", " ");
-    if (end == std::string::npos || !(mark.starts_with("late ") || mark.starts_with("verspaetet"))) {
+    if (end == std::string::npos ||
+        !(mark.starts_with("late ") || mark.starts_with("verspaetet"))) {
       continue;
     }
     claim.path.erase(0, end + 3);

@@ -14,7 +14,7 @@ namespace agon::intake {
 struct Claim {
   std::string owner;  ///< The same for all files of one entry.
   results::Student student;
-  std::string path;  ///< Within the entry; empty for the entry's own folder.
+  std::string path;    ///< Within the entry; empty for the entry's own folder.
   std::string team{};  ///< If the platform keeps the student's folder in a team's.
 };
 

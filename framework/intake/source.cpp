@@ -34,7 +34,8 @@ bool names_a_code_page(std::string_view bytes) {
   return mark != start.npos && start.substr(mark, 12).find("utf") == start.npos && !is_utf8(bytes);
 }
 
-/// Code that was copied from a page has them between its words. Within quotes alone, they are meant.
+/// Code that was copied from a page has them between its words. Within quotes alone, they are
+/// meant.
 bool has_stray_no_break_space(std::string_view source) {
   char quote = 0;
   for (std::size_t at = 0; at < source.size(); ++at) {
@@ -96,9 +97,13 @@ bool has_entry_point(std::string_view path, std::string_view source) {
 }
 
 bool imports(std::string_view source, std::string_view module) {
-  for (const auto& [before, after] :
-       {std::pair{"import ", "\n"}, {"import ", " "}, {"import ", "."}, {"from ", " "},
-        {"from ", "."}, {"#include \"", "."}, {"#include \"", "/"}}) {
+  for (const auto& [before, after] : {std::pair{"import ", "\n"},
+                                      {"import ", " "},
+                                      {"import ", "."},
+                                      {"from ", " "},
+                                      {"from ", "."},
+                                      {"#include \"", "."},
+                                      {"#include \"", "/"}}) {
     if (starts_a_line(source, concat(before, module, after))) return true;
   }
   return false;

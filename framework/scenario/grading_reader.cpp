@@ -162,7 +162,8 @@ class GradingReader {
 
   /// The one of `people` whom the node names; null after a problem.
   template <class Person>
-  Person* person_called(const Node& typed, const Directory<Person>& people, std::string_view where) {
+  Person* person_called(const Node& typed, const Directory<Person>& people,
+                        std::string_view where) {
     const std::vector<Person*> found = people.called(typed.text);
     if (found.size() == 1) return found.front();
     const bool suggests = found.empty() && ++unknown_people_ <= most_unknown_people;
@@ -181,7 +182,8 @@ class GradingReader {
     for (Candidate& one : grading_.candidates) candidates.add(one, one.entrant, one.student.id);
     Directory<const course::Participant> participants;
     if (grading_.worksheet) {
-      for (const auto& one : grading_.worksheet->participants()) participants.add(one, one.name, one.id);
+      for (const auto& one : grading_.worksheet->participants())
+        participants.add(one, one.name, one.id);
     }
     for (std::size_t i = 0; i < teams.keys.size(); ++i) {
       Candidate* team = person_called(teams.keys[i], candidates, "who handed in");
@@ -201,7 +203,8 @@ class GradingReader {
     for (Candidate& team : grading_.candidates) {
       for (const Member& member : team.members) {
         const bool has_id = !loners.with_id(member.id).empty();
-        for (const Candidate* other : has_id ? loners.with_id(member.id) : loners.named(member.name)) {
+        for (const Candidate* other :
+             has_id ? loners.with_id(member.id) : loners.named(member.name)) {
           if (!has_id && !member.id.empty() && !other->student.id.empty()) continue;
           team.student.teammates.push_back(other->student);
           absorbed.insert(other->entrant);
@@ -246,7 +249,8 @@ class GradingReader {
       const auto own = std::ranges::find_if(
           entry->members, [&](Member& one) { return std::ranges::count(namesakes, &one) != 0; });
       for (Member& member : entry->members) {
-        if (own == entry->members.end() || &member == &*own) member.adjustments.push_back(adjustment);
+        if (own == entry->members.end() || &member == &*own)
+          member.adjustments.push_back(adjustment);
       }
     } else if (Member* member = person_called(*student, members, "with an entry")) {
       member->adjustments.push_back(adjustment);

@@ -93,7 +93,8 @@ void Database::check(int code) const {
                            ": it or its folder may not be written, or its whole path is past the "
                            "limit of 500 bytes"));
     case SQLITE_TOOBIG:
-      throw Refusal(concat("cannot write ", file_.string(), ": a record is past the limit of 1 GB"));
+      throw Refusal(
+          concat("cannot write ", file_.string(), ": a record is past the limit of 1 GB"));
     case SQLITE_ERROR:  // Our statements are fixed, so a table or column is missing.
     case SQLITE_CORRUPT:
     case SQLITE_NOTADB: refuse_as_damaged();

@@ -28,7 +28,8 @@ void write_empty_store(const fs::path& file) {
       "CREATE TABLE entry_files (hash TEXT, path TEXT, executable INTEGER, content BLOB,"
       " PRIMARY KEY (hash, path));");
   for (const char* shelf : shelf_names) {
-    schema += concat("CREATE TABLE ", shelf, " (key TEXT PRIMARY KEY, content BLOB, checksum TEXT);");
+    schema +=
+        concat("CREATE TABLE ", shelf, " (key TEXT PRIMARY KEY, content BLOB, checksum TEXT);");
   }
   Database(file).script(concat("PRAGMA journal_mode = OFF; BEGIN;", schema, "COMMIT"));
 }
@@ -99,7 +100,8 @@ Store::Store(const fs::path& folder) : claimed_(std::make_unique<Claimed>(folder
 Store::~Store() { claimed_->database->attempt("PRAGMA journal_mode = DELETE"); }
 
 std::optional<std::string> Store::find(Shelf shelf, std::string_view key) const {
-  const std::string sql = concat("SELECT content, checksum FROM ", name_of(shelf), " WHERE key = ?");
+  const std::string sql =
+      concat("SELECT content, checksum FROM ", name_of(shelf), " WHERE key = ?");
   const std::lock_guard lock(claimed_->mutex);
   std::vector<std::string> found = claimed_->database->run(sql.c_str(), {key});
   if (found.empty()) return std::nullopt;
@@ -114,7 +116,8 @@ std::vector<std::string> Store::keys(Shelf shelf) const {
 }
 
 void Store::keep(Shelf shelf, std::string_view key, std::string_view bytes) {
-  const std::string sql = concat("REPLACE INTO ", name_of(shelf), " (key, content, checksum) VALUES (?, ?, ?)");
+  const std::string sql =
+      concat("REPLACE INTO ", name_of(shelf), " (key, content, checksum) VALUES (?, ?, ?)");
   const std::string checksum = checksum_of(bytes);
   const std::lock_guard lock(claimed_->mutex);
   claimed_->database->run(sql.c_str(), {key, Blob{bytes}, checksum});
@@ -127,9 +130,10 @@ void Store::keep_entry(std::string_view entrant, std::string_view hash,
   database.transaction([&] {
     database.run("INSERT OR IGNORE INTO entries (entrant, hash) VALUES (?, ?)", {entrant, hash});
     for (const entries::EntryFile& file : entry.files) {
-      database.run("INSERT OR IGNORE INTO entry_files (hash, path, executable, content) "
- "VALUES (?, ?, ?, ?)",
-                   {hash, file.path, std::int64_t{file.is_executable}, Blob{file.content}});
+      database.run(
+          "INSERT OR IGNORE INTO entry_files (hash, path, executable, content) "
+          "VALUES (?, ?, ?, ?)",
+          {hash, file.path, std::int64_t{file.is_executable}, Blob{file.content}});
     }
   });
 }

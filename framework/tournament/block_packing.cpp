@@ -7,9 +7,6 @@
 namespace agon::tournament {
 namespace {
 
-using Packer;
-using Unpacker;
-
 PlayedMatch unpack_match(Unpacker& in, const std::vector<std::string>& messages, int seats) {
   constexpr auto fault_kinds = static_cast<std::size_t>(results::Fault::Kind::not_played) + 1;
   PlayedMatch match;

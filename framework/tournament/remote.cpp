@@ -7,9 +7,6 @@
 namespace agon::tournament {
 namespace {
 
-using Packer;
-using Unpacker;
-
 /// Most sums are whole payoffs, and take a byte or two once they are divided by the unit.
 void pack_tally(Packer& out, const Tally& tally) {
   for (int bucket = 0; bucket < Tally::bucket_count; ++bucket) {

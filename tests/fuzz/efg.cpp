@@ -18,14 +18,16 @@ void efg(std::string_view bytes) {
     std::set<std::string> names;
     std::int64_t total = 0;
     for (const auto& action : std::span(tree.actions).subspan(set.first_action, set.action_count)) {
-      require(!action.name.empty() && names.insert(action.name).second, "moves have distinct names");
+      require(!action.name.empty() && names.insert(action.name).second,
+              "moves have distinct names");
       total += action.weight;
     }
     require(total > 0, "some move can happen");
   }
   const Facts facts = agon::efg::Survey(tree).facts();
-  require(-gambit::payoff_limit <= facts.lowest_payoff && facts.highest_payoff <= gambit::payoff_limit,
-          "payoffs are within the limit");
+  require(
+      -gambit::payoff_limit <= facts.lowest_payoff && facts.highest_payoff <= gambit::payoff_limit,
+      "payoffs are within the limit");
 }
 
 }  // namespace agon::fuzz

@@ -12,7 +12,9 @@ TEST(Seeds, AreAcceptedUnlessTheirNameSaysOtherwise) {
       {"yaml", yaml}, {"number", number}, {"expression", expression}, {"efg", efg},
       {"nfg", nfg},   {"reply", reply},   {"worksheet", worksheet},   {"policy", policy}};
   for (const auto& [name, target] : targets) {
-    for (const fs::path seed : fs::directory_iterator(test::source_folder() / "tests/fuzz/seeds" / name)) {
+    for (const auto& found :
+         fs::directory_iterator(test::source_folder() / "tests/fuzz/seeds" / name)) {
+      const fs::path& seed = found.path();
       SCOPED_TRACE(seed.string());
       const std::string bytes = read_file(seed, 100'000);
       const std::string said = test::refusal_of([&] { target(bytes); });

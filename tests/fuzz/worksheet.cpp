@@ -10,7 +10,8 @@ void worksheet(std::string_view bytes) {
   using course::Participant;
   course::Worksheet sheet(bytes, "w.csv", {});
   for (const Participant& student : sheet.participants()) sheet.fill(student, 7, "Fine, \"ä\"; ");
-  const course::Worksheet filled = read_again([&] { return course::Worksheet(sheet.bytes(), "w.csv", {}); });
+  const course::Worksheet filled =
+      read_again([&] { return course::Worksheet(sheet.bytes(), "w.csv", {}); });
   const auto is_marked = [](const Participant& before, const Participant& after) {
     return after.id == before.id && after.grade == (before.is_excused() ? before.grade : "7");
   };

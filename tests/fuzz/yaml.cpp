@@ -14,7 +14,8 @@ void yaml(std::string_view bytes) {
   static const Shape anything = Shape::map(Shape::either(
       {Shape::record({{"n", scalar}, {"p", Shape::text()}}), Shape::list(scalar, {1, 4})}));
   input::Problems problems("s.yaml");
-  const bool fits = input::ShapeReader(problems).read(root, anything.description(), "it").has_value();
+  const bool fits =
+      input::ShapeReader(problems).read(root, anything.description(), "it").has_value();
   require(fits == problems.empty(), "a value is missing if and only if the user is told why");
 
   const std::string text = decode_text(bytes);

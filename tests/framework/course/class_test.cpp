@@ -72,7 +72,8 @@ TEST(Class, GetsGradesAWorksheetAndPrivateFeedback) {
   }
   EXPECT_EQ(desk.shell("grep -r 31415926535897932384 out").status, 1);
   for (const std::string folder : {"Theory_1", "Partner_5"}) {
-    EXPECT_TRUE(mentions(desk.read("out/feedback.zip"), folder + "_assignsubmission_file/feedback.html"));
+    EXPECT_TRUE(
+        mentions(desk.read("out/feedback.zip"), folder + "_assignsubmission_file/feedback.html"));
   }
 }
 
@@ -113,8 +114,8 @@ def choose(view, moves):
     print("\x1b[2J<script>log</script>")
     raise ValueError("\x1b[2J<script>fault</script>")
 )";
-  for (const char* name : {"=1+1", "<script>", "x'); DROP TABLE blocks; --", "a\\..\\..\\b",
-                           "\x1b[2Jtwo\nlines"}) {
+  for (const char* name :
+       {"=1+1", "<script>", "x'); DROP TABLE blocks; --", "a\\..\\..\\b", "\x1b[2Jtwo\nlines"}) {
     desk.write(concat("in/", name, "/bot.py"), loud);
   }
   const Finished run = desk.run(R"(

@@ -67,7 +67,8 @@ TEST(Intake, SourceIsTheSameHoweverItWasSaved) {
                     *convert_encoding(windows, "UTF-8", "UTF-16"),
                     *convert_encoding(windows, "UTF-8", "UTF-16BE")};
   for (const char* name : {"bot.py", "Bot.PY", "bot.py.txt", "bot.cc", "Bot.java", "start"}) {
-    for (const std::string& form : forms) EXPECT_EQ(intake::plain_source(name, form), clean) << name;
+    for (const std::string& form : forms)
+      EXPECT_EQ(intake::plain_source(name, form), clean) << name;
   }
 }
 
@@ -82,8 +83,10 @@ TEST(Intake, DataAndWhatTheAuthorMeantStayAsTheyAre) {
 }
 
 TEST(Intake, AnEndingMayBeInCapitals) {
-  EXPECT_EQ(summary_of(Files{{"Ada.PY", bot}, {"Kim/Bot.Cpp", ""}, {"Lin.ZIP", intake::zip_of({{"Bot.JAVA", ""}})}}),
-            (Lines{"Ada||Ada.py", "Kim||Bot.cpp", "Lin||Bot.java"}));
+  EXPECT_EQ(
+      summary_of(Files{
+          {"Ada.PY", bot}, {"Kim/Bot.Cpp", ""}, {"Lin.ZIP", intake::zip_of({{"Bot.JAVA", ""}})}}),
+      (Lines{"Ada||Ada.py", "Kim||Bot.cpp", "Lin||Bot.java"}));
 }
 
 TEST(Intake, ReadsEveryMoodleLayoutAndTellsNamesakesApart) {
@@ -199,7 +202,8 @@ TEST(Intake, ADamagedTarIsRefusedWholeAndNotReadPastTheDamage) {
   const Desk desk;
   for (const char* name : {"a.py", "b.py", "c.py"}) desk.write(name, bot);
   desk.shell("tar cf in.tar a.py b.py c.py; printf X | dd of=in.tar bs=1 seek=1024 conv=notrunc");
-  EXPECT_TRUE(mentions(refusal_of([&] { intake::read_submissions(desk.path("in.tar")); }), "Damaged"));
+  EXPECT_TRUE(
+      mentions(refusal_of([&] { intake::read_submissions(desk.path("in.tar")); }), "Damaged"));
 }
 
 TEST(Intake, ADownloadThatWasCutShortIsRefusedWhole) {

@@ -186,7 +186,10 @@ agon run s.yaml --out deep/out; sed -i 's/game: nim/game: "\\e[2J"/' s.yaml; ago
   EXPECT_FALSE(mentions(run.out + run.err, "\x1b"));
   EXPECT_EQ(desk.shell("ls deep; ls deep/out/charts | wc -l").out, "out\n3\n");
   EXPECT_EQ(desk.shell(R"(cd deep/out; grep -lP '<script|\x1b' report.html charts/*)").out, "");
-  EXPECT_EQ(desk.shell(R"(cd deep/out; ls -R | grep -P '\x1b'; grep -lP '(^|,)\x22?=|\x1b' tables/*)").out, "");
+  EXPECT_EQ(
+      desk.shell(R"(cd deep/out; ls -R | grep -P '\x1b'; grep -lP '(^|,)\x22?=|\x1b' tables/*)")
+          .out,
+      "");
   EXPECT_EQ(desk.json("deep/out/results.json")["title"], "<script>&\x1b[2J\xe2\x80\xae{}%s");
 }
 

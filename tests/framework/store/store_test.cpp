@@ -188,7 +188,14 @@ TEST(Packing, TheEncodingIsTheReleasedOne) {
   using namespace std::string_view_literals;
   const Value value = Value::list({{}, true, -65, 0.0, "ab", Value::map({{"k", 1}})});
   EXPECT_EQ(Packer().value(value).bytes(),
-            "\x0c\x0c" "\0" "\x02\x02" "\x04\x81\x01" "\x06\0" "\x0a\x04" "ab" "\x0e\x02\x02k\x02\x04\x02"sv);
+            "\x0c\x0c"
+            "\0"
+            "\x02\x02"
+            "\x04\x81\x01"
+            "\x06\0"
+            "\x0a\x04"
+            "ab"
+            "\x0e\x02\x02k\x02\x04\x02"sv);
 }
 
 TEST(Packing, EveryKindOfValueComesBackAndNoPrefixOfItDoes) {

@@ -58,7 +58,8 @@ TEST_F(Cfr, ATreeThatIsSharedOutInTheMiddleOfJointTurnsIsWhole) {
   EXPECT_EQ(found["histories"], (1 << 17) - 1);
   EXPECT_EQ(found["information_sets"], 2 * ((1 << 16) - 1) / 3);
   // Eight times what one round gives.
-  EXPECT_EQ(values("{type: exploitability, strategy: random, " + game)["best_response"].to_string(),
+  EXPECT_EQ(values("{type: exploitability, strategy: random, " + game)["best_response_payoffs"]
+                .to_string(),
             "[12, 20]");
 }
 
@@ -121,7 +122,7 @@ TEST_F(Exploitability, OfRandomPlayIsWhatOpenSpielFinds) {
 TEST_F(Exploitability, AResponseCannotSeeTheOtherHalfOfAJointTurn) {
   // Seat 0 matches a one, for 3/2; seat 1 shows two, and concedes 1/2.
   const Value found = values("{type: exploitability, game: fingers, strategy: random}");
-  EXPECT_EQ(found["best_response"].to_string(), "[3/2, 5/2]");
+  EXPECT_EQ(found["best_response_payoffs"].to_string(), "[3/2, 5/2]");
   EXPECT_EQ(found["exploitability"].as_ratio(), Ratio(1, 2));
 }
 

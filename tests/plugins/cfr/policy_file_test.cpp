@@ -142,7 +142,7 @@ TEST_F(SavedPolicy, OutlivesANewParameterAsLongAsThatHasItsDefault) {
 }
 
 TEST_F(SavedPolicy, OutlivesNewEventsNewFieldsAndOtherBytes) {
-  add_plugin(plugin_of<Coins<1>, Coins<2>>());
+  add_plugin(detail::plugin_of<Coins<1>, Coins<2>>());
   const double solved = save("coins_1")["exploitability"].as_double();
   const std::string older = replace_all(desk.read("saved.policy"), "coins_1", "coins_2");
   EXPECT_NEAR(exploitability_of(older, "coins_2"), solved, 1e-12);
