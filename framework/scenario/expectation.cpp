@@ -165,10 +165,11 @@ Value expectable_values(const results::Tournament& tournament) {
   seats.estimates("by_seat", tournament.by_seat);
   Value values = std::move(seats.values);
   values.append("matches", tournament.matches).append("head_to_head", std::move(head_to_head));
-  values.append("standings", standings);
   // After the host's own keys, which therefore win over an entrant of the same name.
   for (std::size_t i = 0; i < standings.size(); ++i)
     values.append(standings.keys()[i], standings.at(i));
+  // The long way to an entrant, for one whose name is taken.
+  values.append("standings", std::move(standings));
   return values;
 }
 

@@ -35,18 +35,19 @@ TEST(ReleasedGames, ShowTheSameBytesInTheSameDeals) {
     std::uint64_t signature;
   };
   const std::vector<Released> games{
-      {"{type: bluff, players: 3, reroll: true}", 72, 0},
-      {"coup", 78, 0},
-      {"dice_bet", 8, 0},
-      {"flip7", 0, 0},
-      {"{type: guess_who, final_guess: true}", 8, 0},
-      {"kuhn_poker", 8, 0},
-      {"leduc_poker", 8, 0},
-      {"{type: liars_dice, dice: 5}", 16, 0},
-      {"nim", 108, 0},
-      {"nim_paper", 108, 0},
-      {"{type: prisoners_dilemma, rounds: 9, noise: 0.2}", 0, 0},
-      {"{type: werewolf, players: 12, roles: [seer, healer, witch, hunter, cupid]}", 56, 0}};
+      {"{type: bluff, players: 3, reroll: true}", 72, 748973942097059656U},
+      {"coup", 78, 8080690340406291952U},
+      {"dice_bet", 8, 3007038649947270236U},
+      {"flip7", 304, 1900905428078780899U},
+      {"{type: guess_who, final_guess: true}", 8, 11607539954416725042U},
+      {"kuhn_poker", 8, 5328409455003055120U},
+      {"leduc_poker", 8, 18372338494438138511U},
+      {"{type: liars_dice, dice: 5}", 16, 11685715749425599091U},
+      {"nim", 108, 10471864837540172189U},
+      {"nim_paper", 108, 9101283441582418266U},
+      {"{type: prisoners_dilemma, rounds: 9, noise: 0.2}", 272, 2032280310287041549U},
+      {"{type: werewolf, players: 12, roles: [seer, healer, witch, hunter, cupid]}", 56,
+       17989890688230810633U}};
   for (const Released& released : games) {
     const AnyGame played = game(released.spec);
     ASSERT_GE(played.info().view_size, released.view_size) << released.spec;
@@ -63,8 +64,7 @@ TEST(ReleasedGames, ShowTheSameBytesInTheSameDeals) {
       }
       witness.note(match.payoffs().data(), match.payoffs().size_bytes());
     }
-    EXPECT_EQ(witness.signature, released.signature)
-        << released.spec << " " << played.info().view_size;
+    EXPECT_EQ(witness.signature, released.signature) << released.spec;
   }
 }
 

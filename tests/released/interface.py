@@ -40,7 +40,8 @@ def declarations(node, scope):
         yield f"type {full}"
         yield from members(node, full)
     elif kind == "EnumDecl":
-        for place, value in enumerate(inner):
+        values = [child for child in inner if child["kind"] == "EnumConstantDecl"]
+        for place, value in enumerate(values):
             yield f"enum {full} {place}: {value['name']}"
     elif kind.endswith("Decl") and "type" in node and "Specialization" not in kind:
         defaults = sum("init" in child for child in inner if child["kind"] == "ParmVarDecl")
@@ -79,21 +80,22 @@ def commands(agon):
             yield f"command {command} {flag}"
 
 
-def scenario_keys(schema, path, definitions):
+def scenario_keys(schema, path, definitions, within=()):
     if path.count(".") > 4:
         return
     if "$ref" in schema:
         name = schema["$ref"].rsplit("/", 1)[1]
-        yield from scenario_keys(definitions[name], path, definitions)
+        if name not in within:
+            yield from scenario_keys(definitions[name], path, definitions, (*within, name))
     for key, form in schema.get("properties", {}).items():
         yield f"key {path}.{key}"
-        yield from scenario_keys(form, f"{path}.{key}", definitions)
+        yield from scenario_keys(form, f"{path}.{key}", definitions, within)
     # A component's own keys depend on its type, and are listed with it.
     for part in ("items", "additionalProperties", "anyOf", "oneOf"):
         forms = schema.get(part)
         for form in forms if isinstance(forms, list) else [forms]:
             if isinstance(form, dict):
-                yield from scenario_keys(form, path, definitions)
+                yield from scenario_keys(form, path, definitions, within)
     yield from (f"key {path}: {option}" for option in schema.get("enum", []))
 
 
@@ -119,6 +121,10 @@ def result_keys(value, path):
         for key, member in value.items():
             if key == "columns":
                 yield from (f"result {path} {i}: {name}" for i, name in enumerate(member))
+            elif key == "head_to_head":
+                # Who meets whom depends on how strongly they play.
+                for opponents in member.values():
+                    yield from result_keys(list(opponents.values()), f"{path}.{key}")
             elif key not in ("parameters", "rows", "exact_rows"):
                 yield from result_keys(member, f"{path}.{key}" if path else key)
     elif isinstance(value, list):
@@ -139,7 +145,8 @@ def program(build):
         out = Path(folder)
         output(agon, "run", SCENARIO, "--quiet", "--out", out)
         yield from result_keys(json.loads((out / "results.json").read_text()), "")
-        yield from (f"file {path.relative_to(out)}" for path in out.rglob("*") if path.is_file())
+        files = [path for path in out.rglob("[!.]*") if path.is_file()]
+        yield from (f"file {path.relative_to(out)}" for path in files)
         header = (out / "grades.csv").read_text("utf-8-sig").splitlines()[0]
         yield from (f"file grades.csv: {column}" for column in header.split(","))
 

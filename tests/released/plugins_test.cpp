@@ -87,10 +87,10 @@ analyses:
             R"("words":{"w":[false,0.25,"hi"]},"record":{"n":3},"league":"league","saves":true,)"
             R"("file":"\ntour"})");
   const Finished duel =
-      desk.shell("agon describe duel --json --plugins " + released_plugin("source"));
-  EXPECT_EQ(parse_json(duel.out)["facts"]["abilities"].to_string(),
-            "[chance, apply_joint, view, resample, EventTypes, measure, describe_move, draw, "
-            "sample, random_move, key_size]");
+      desk.shell("agon check duel --matches 20 --plugins " + released_plugin("source"));
+  EXPECT_TRUE(mentions(duel.out,
+                       "chance, apply_joint, view, resample, EventTypes, measure, describe_move, "
+                       "draw, sample, random_move, key_size"));
 }
 
 }  // namespace

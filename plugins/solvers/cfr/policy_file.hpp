@@ -5,8 +5,8 @@
 
 namespace agon::solvers::cfr {
 
-inline constexpr auto policy_format = "agon.policy";
-inline constexpr int policy_version = 1;
+inline constexpr auto policy_type = "agon.policy";
+inline constexpr int policy_format = 1;
 inline constexpr std::size_t most_policy_line_bytes = 4'000'000;
 
 /// A game's spec in which each file stands by its content alone, so that it may be moved.

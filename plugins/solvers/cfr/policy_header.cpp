@@ -41,14 +41,14 @@ bool is_list_of_names(const Json& names) {
 
 PolicyHeader::PolicyHeader(JsonLines& lines) : lines_(lines) {
   const Json header = lines.next("the header of a policy").value_or(Json::object());
-  if (member(header, "format") != policy_format) {
+  if (member(header, "type") != policy_type) {
     lines.fail("this is not a policy", "give a file that the cfr analyzer saved");
   }
-  const Json& version = member(header, "version");
-  if (!version.is_number_unsigned() || version == 0) lines.fail("the header has no valid version");
-  if (version.get<std::uint64_t>() > policy_version) {
-    lines.fail(concat("this policy has the newer format ", policy_format, " version ",
-                      version.dump(), ", and this agon reads version ", policy_version),
+  const Json& format = member(header, "format");
+  if (!format.is_number_unsigned() || format == 0) lines.fail("the header has no valid format");
+  if (format.get<std::uint64_t>() > policy_format) {
+    lines.fail(concat("this policy has format ", format.dump(),
+                      ", from a newer agon; this one reads format ", policy_format),
                "use a newer agon, or save it again");
   }
   game_ = member(header, "game");

@@ -69,8 +69,8 @@ void write_lines(const AnyGame& game, const Tree& tree, const Equilibrium& found
                          " bytes, or ", grouped(most_policy_line_bytes),
                          " in one line; leave out save, and give the cfr strategy a target"));
   };
-  write(Value::map({{"format", policy_format},
-                    {"version", policy_version},
+  write(Value::map({{"type", policy_type},
+                    {"format", policy_format},
                     {"game", identity_of(game.spec())},
                     {"events", event_fields(game, tree, lab)},
                     {"information_sets", tree.set_count()},
@@ -130,7 +130,7 @@ void require_room_for_policy(const std::string& path) {
   std::string start(64, ' ');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
   if (fs::file_size(path, ignored) == 0 ||
-      start.find(concat("\"", policy_format, "\"")) != std::string::npos)
+      start.find(concat("\"", policy_type, "\"")) != std::string::npos)
     return;
   throw Refusal(
       concat("saving would overwrite ", path, ", which is not a policy; choose another name"));

@@ -133,7 +133,7 @@ TEST(Checking, WhatWouldBeMisreadOrLostIsRefusedBeforePlay) {
       {"{type: compare, tournament: t, a: random, b: Random}", "the same entrant"},
       {"{type: cfr, game: kuhn_poker, save: p.json, sweep: {target: [0.1, 0.2]}}",
        "more than once"},
-      {"{type: cfr, game: kuhn_poker, save: ./s.yaml}", "over the scenario"}};
+      {"{type: cfr, game: kuhn_poker, save: ./s.yaml}", "would overwrite"}};
   for (const auto& [analysis, cause] : mistakes) {
     const Desk desk;
     const Finished run =
@@ -150,7 +150,7 @@ TEST(Running, ALateRefusalLosesNoOtherResult) {
   const Desk desk;
   const Finished run = desk.run(R"(analyses:
   - {name: good, type: simulate, game: nim}
-  - {name: unfit, type: cfr, game: leduc_poker, target: 1e-9, max_iterations: 10})");
+  - {name: unfit, type: probability, dice: 2d6, event: 1/(sum - 7) > 0})");
   EXPECT_EQ(run.status, 2);
   EXPECT_TRUE(run.err.starts_with("s.yaml:3:5: ")) << run.err;
   EXPECT_TRUE(desk.json()["analyses"].has("good"));

@@ -114,7 +114,7 @@ TEST_F(SavedPolicy, PlaysExactlyAsItWasSolved) {
 TEST_F(SavedPolicy, Version1MayBeWrittenByHand) {
   // Of rows 1 and 1 no move matters, so this is an equilibrium.
   const std::string text =
-      R"({"format": "agon.policy", "version": 1, "game": {"type": "nim", "rows": [1, 1], "misere": false}})"
+      R"({"type": "agon.policy", "format": 1, "game": {"type": "nim", "rows": [1, 1], "misere": false}})"
       "\r\n\r\n"
       R"({"seat": 1, "id": 7, "after": null, "events": [{"seat": 0, "event": "move", "move": "take 1 from 2"}], "moves": {"take 1 from 1": 1}})"
       "\r\n"
@@ -161,8 +161,8 @@ TEST_F(SavedPolicy, ReadsTheSameHoweverAnEditorSavedIt) {
 }
 
 TEST_F(SavedPolicy, ANewerFormatIsRefusedByName) {
-  EXPECT_TRUE(
-      mentions(complaint(kuhn_with(R"("version":1)", R"("version":2)")), "agon.policy version 2"));
+  EXPECT_TRUE(mentions(complaint(kuhn_with(R"("format":1)", R"("format":2)")),
+                       "has format 2, from a newer"));
 }
 
 TEST_F(SavedPolicy, DamageGetsItsLineAndCause) {

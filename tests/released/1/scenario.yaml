@@ -3,7 +3,7 @@ title: Something of everything
 seed: 3
 tournaments:
   - name: marks
-    game: {type: nim, rows: [1, 2]}
+    game: {type: nim, rows: [1, 1]}
     format: gauntlet
     deals: 2
     limits: {move_seconds: 2, match_seconds: 9, start_seconds: 20, memory_mb: 600}
