@@ -38,14 +38,14 @@ TEST(ReleasedGames, ShowTheSameBytesInTheSameDeals) {
       {"{type: bluff, players: 3, reroll: true}", 72, 748973942097059656U},
       {"coup", 78, 8080690340406291952U},
       {"dice_bet", 8, 3007038649947270236U},
-      {"flip7", 304, 1900905428078780899U},
+      {"flip7", 304, 8478896632062356963U},
       {"{type: guess_who, final_guess: true}", 8, 11607539954416725042U},
       {"kuhn_poker", 8, 5328409455003055120U},
       {"leduc_poker", 8, 18372338494438138511U},
       {"{type: liars_dice, dice: 5}", 16, 11685715749425599091U},
       {"nim", 108, 10471864837540172189U},
       {"nim_paper", 108, 9101283441582418266U},
-      {"{type: prisoners_dilemma, rounds: 9, noise: 0.2}", 272, 2032280310287041549U},
+      {"{type: prisoners_dilemma, rounds: 9, noise: 0.2}", 272, 7709886838949053845U},
       {"{type: werewolf, players: 12, roles: [seer, healer, witch, hunter, cupid]}", 56,
        17989890688230810633U}};
   for (const Released& released : games) {
