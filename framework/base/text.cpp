@@ -186,6 +186,10 @@ std::string case_folded(std::string_view text) {
   return is_ascii(text) ? lower_case(text) : normalised(text, UTF8PROC_CASEFOLD);
 }
 
+std::string loosely_folded(std::string_view text) {
+  return normalised(text, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT);
+}
+
 std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> parts(1);
   for (const char letter : text) {

@@ -32,6 +32,8 @@ std::string lower_case(std::string_view text);
 std::string composed(std::string_view text);
 /// The same for texts that differ only in letter case, or in how their accents are composed.
 std::string case_folded(std::string_view text);
+/// Also the same for ligatures, wide letters and other forms of one letter.
+std::string loosely_folded(std::string_view text);
 std::vector<std::string> split(std::string_view text, char separator);
 std::string replace_all(std::string_view text, std::string_view from, std::string_view to);
 std::size_t count_characters(std::string_view text);

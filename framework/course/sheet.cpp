@@ -5,7 +5,6 @@
 
 #include "base/text.hpp"
 #include "input/problems.hpp"
-#include "intake/names.hpp"
 
 namespace agon::course {
 namespace {
@@ -33,7 +32,7 @@ Sheet::Cell cell_from(std::string_view typed) {
   std::string content =
       is_quoted ? replace_all(bare.substr(1, bare.size() - 2), "\"\"", "\"") : std::string(typed);
   std::string text = replace_all(trimmed(content), "\u00a0", " ");
-  return {intake::composed(text), std::move(content), is_quoted};
+  return {composed(text), std::move(content), is_quoted};
 }
 
 bool is_filled(const Sheet::Cell& cell) { return !cell.text.empty(); }

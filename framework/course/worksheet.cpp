@@ -277,6 +277,11 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
                         listed(assignments, "or"), " as \"column\" under grading"));
   }
   grade_column_ = chosen_column(columns.grade.empty() ? assignments.front() : columns.grade);
+  if (assignments.size() > 1) {
+    warnings_.push_back(
+        "Canvas imports the gradebook's other assignments too, as they stand in the file; if any "
+        "was marked since the download, delete its column or download the gradebook again");
+  }
   std::optional<double> highest;
   for (std::size_t i = 1; i < sheet_.rows.size(); ++i) {
     const Sheet::Row& row = sheet_.rows[i];

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "base/packing.hpp"
-#include "entries/entry.hpp"
+#include "entries/ready_entry.hpp"
 
 namespace agon::entries {
 

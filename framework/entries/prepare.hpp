@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/files.hpp"
-#include "entries/entry.hpp"
+#include "entries/ready_entry.hpp"
 
 namespace agon::entries {
 

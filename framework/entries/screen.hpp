@@ -3,7 +3,7 @@
 
 #include <agon/any_strategy.hpp>
 
-#include "entries/entry.hpp"
+#include "entries/ready_entry.hpp"
 
 namespace agon::entries {
 

@@ -1,7 +1,7 @@
 // What is sent to an entry: JSON lines (docs/protocol.md), or bytes for framework/cpp_runner.
 #pragma once
 
-#include "entries/entry.hpp"
+#include "entries/ready_entry.hpp"
 
 namespace agon::entries {
 

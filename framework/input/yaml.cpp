@@ -25,6 +25,20 @@ constexpr std::size_t most_depth = 64;
 constexpr std::size_t most_scalar_bytes = 100'000;
 constexpr std::size_t most_keys = 10'000;
 
+/// No text file holds this byte.
+constexpr char question_stand_in = '\x01';
+
+/// Within brackets the parser ends a plain text at any ?, which YAML allows there.
+std::string with_questions_hidden(std::string source) {
+  char last_visible = '\n';
+  for (char& letter : source) {
+    const bool may_mark_key = std::string_view("\n-[{,").find(last_visible) != source.npos;
+    if (letter == '?' && !may_mark_key) letter = question_stand_in;
+    if (letter != ' ') last_visible = letter;
+  }
+  return source;
+}
+
 Place place_of(const YAML::Mark& mark) { return {mark.line + 1, mark.column + 1}; }
 
 class TreeBuilder final : public YAML::EventHandler {
@@ -48,6 +62,7 @@ class TreeBuilder final : public YAML::EventHandler {
     refuse_tag(mark, tag);
     // The parser gives the escapes \_ and \N as single bytes, which are no UTF-8.
     Node node = Node::scalar(valid_utf8(value, " "), place_of(mark));
+    std::ranges::replace(node.text, question_stand_in, '?');
     node.is_quoted = tag == "!" || tag.ends_with(":str");
     if (node.text.size() > most_scalar_bytes) {
       fail(node.place,
@@ -265,7 +280,7 @@ Node parse_yaml(std::string_view bytes, const std::string& file) {
   }
   // The parser lets a quote run to the end of the file, but not past the end of a document.
   source += source.ends_with('\n') ? "...\n" : "\n...\n";
-  std::istringstream stream(source);
+  std::istringstream stream(with_questions_hidden(source));
   TreeBuilder builder(source, problems);
   Node document;
   try {

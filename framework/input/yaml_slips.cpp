@@ -49,10 +49,12 @@ bool continues_number(const Node& first, const Node& second) {
 }
 
 void note_split(const Node& first, const Node& second, Problems& problems) {
-  problems.malformed(first, concat("inside { } or [ ] a comma separates values, so ", first.text,
-                                   ",", second.text, " is ambiguous; write ", first.text, ".",
-                                   second.text, " for a decimal, ", first.text, second.text,
-                                   " for thousands, or a space after the comma for two values"));
+  const bool may_be_thousands = second.text.size() == 3 && first.text != "0";
+  problems.malformed(
+      first, concat("inside { } or [ ] a comma separates values, so ", first.text, ",", second.text,
+                    " is ambiguous; write ", first.text, ".", second.text, " for a decimal, ",
+                    may_be_thousands ? concat(first.text, second.text, " for thousands, ") : "",
+                    "or a space after the comma for two values"));
 }
 
 /// The column at which a quote opens and is not closed on this line, or 0.

@@ -77,12 +77,14 @@ void visit_archive(const std::function<int(archive*)>& open, Allowance& allowanc
   if (open(handle) != ARCHIVE_OK) {
     throw Refusal(concat("it is not a whole zip, 7z or tar archive (", cause_of(handle), ")"));
   }
+  const auto is_of_kind = [&](int format) {
+    return (archive_format(handle) & ARCHIVE_FORMAT_BASE_MASK) == format;
+  };
   archive_entry* entry = nullptr;
   for (int status = 0; (status = archive_read_next_header(handle, &entry)) != ARCHIVE_EOF;) {
     // A warning is about a name's encoding. ARCHIVE_RETRY, though milder in rank, skips damage.
     if (status != ARCHIVE_OK && status != ARCHIVE_WARN) throw Refusal(cause_of(handle));
-    const bool can_skip = (archive_format(handle) & ARCHIVE_FORMAT_BASE_MASK) == ARCHIVE_FORMAT_ZIP;
-    allowance.spend_on_file(can_skip ? 0 : archive_entry_size(entry));
+    allowance.spend_on_file(is_of_kind(ARCHIVE_FORMAT_ZIP) ? 0 : archive_entry_size(entry));
     const char* name = archive_entry_pathname(entry);
     if (name == nullptr) throw Refusal("the name of a file in it cannot be read");
     if (std::strlen(name) > most_name_bytes) {
@@ -95,6 +97,11 @@ void visit_archive(const std::function<int(archive*)>& open, Allowance& allowanc
     if (path.empty() || is_litter(path)) continue;
     visit({path, kind_of(entry), (archive_entry_perm(entry) & 0100) != 0,
            [&](std::size_t most_bytes) { return read_member(handle, entry, most_bytes); }});
+  }
+  // libarchive is content with a tar that stops between two files, without its closing block.
+  if (is_of_kind(ARCHIVE_FORMAT_TAR) &&
+      archive_filter_bytes(handle, 0) == archive_read_header_position(handle)) {
+    throw Refusal("it was cut short");
   }
 }
 

@@ -48,6 +48,13 @@ std::string shared_team(const std::string& a, const std::string& b) {
 
 /// Moodle can hand out a group's files once for each member. The entries are in order of name.
 void merge_team_copies(std::vector<Entry>& entries) {
+  // One word before a dash may be half a first name, unless everybody has one.
+  const bool are_all_in_groups = std::ranges::all_of(entries, [](const Entry& entry) {
+    return entry.student.name.find('-') != std::string::npos;
+  });
+  const auto is_group = [&](const std::string& name) {
+    return !name.empty() && (are_all_in_groups || name.find_first_of(" -0123456789") != name.npos);
+  };
   std::vector<Entry> merged;
   for (Entry& entry : entries) {
     results::Student* const team = merged.empty() ? nullptr : &merged.back().student;
@@ -56,7 +63,7 @@ void merge_team_copies(std::vector<Entry>& entries) {
                          have_same_files(merged.back(), entry);
     const std::string name =
         is_copy ? shared_team(team->name + (team->is_team ? "-" : ""), entry.student.name) : "";
-    if (name.empty() || (team->is_team && name != team->name)) {
+    if (!is_group(name) || (team->is_team && name != team->name)) {
       merged.push_back(std::move(entry));
       continue;
     }

@@ -1,25 +1,11 @@
 #include "intake/names.hpp"
 
-#include <utf8proc.h>
-
 #include <algorithm>
-#include <cstdlib>
 
 #include "base/text.hpp"
 
 namespace agon::intake {
 namespace {
-
-std::string normalised(std::string_view text, int options) {
-  utf8proc_uint8_t* result = nullptr;
-  const auto size =
-      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
-                   &result, static_cast<utf8proc_option_t>(options | UTF8PROC_COMPOSE));
-  if (size < 0) return std::string(text);
-  std::string copy(reinterpret_cast<const char*>(result), static_cast<std::size_t>(size));
-  std::free(result);
-  return copy;
-}
 
 /// DOS keeps its common letters where Windows-1252 has punctuation. Both use 0xe1, for ß and á.
 bool looks_like_dos(std::string_view bytes) {
@@ -35,20 +21,16 @@ bool looks_like_dos(std::string_view bytes) {
 
 }  // namespace
 
-std::string composed(std::string_view text) { return normalised(text, 0); }
-
 std::string decoded_file_name(std::string_view bytes) {
   if (is_utf8(bytes)) return composed(bytes);
   return convert_encoding(bytes, looks_like_dos(bytes) ? "CP850" : "WINDOWS-1252")
       .value_or(printable(bytes));
 }
 
-std::string shown_name(std::string_view name) {
-  return replace_all(replace_all(printable(trimmed(name)), "\n", " "), "\t", " ");
-}
+std::string shown_name(std::string_view name) { return on_one_line(trimmed(name)); }
 
 std::vector<std::string> name_words(std::string_view name) {
-  std::string plain = normalised(name, UTF8PROC_CASEFOLD | UTF8PROC_COMPAT);
+  std::string plain = loosely_folded(name);
   std::erase_if(plain, [](char letter) {
     return std::string_view("&<>\"`|':\\/").find(letter) != std::string_view::npos;
   });

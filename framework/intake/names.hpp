@@ -7,9 +7,6 @@
 
 namespace agon::intake {
 
-/// With an umlaut as one character, where macOS writes two.
-std::string composed(std::string_view text);
-
 /// A file's name as composed UTF-8, from UTF-8 in either form, a DOS code page or Windows-1252.
 std::string decoded_file_name(std::string_view bytes);
 

@@ -153,9 +153,10 @@ std::vector<std::string> missed_expectations(const results::Run& run) {
       // Rounded, a near miss would read as the very value that was wanted.
       const bool is_real = got.kind() == Value::Kind::real;
       const std::string found = is_real ? got.to_string() : value_text(got);
+      const std::string instead = got.is_null() ? ", but it has no value" : ", but it is " + found;
+      // For an unknown path, what is wanted says so already.
       sentences.push_back(concat(part.name, ": expected ", expectation.path, " to be ",
-                                 expectation.wanted, ", but ",
-                                 got.is_null() ? "it has no value" : "it is " + found));
+                                 expectation.wanted, expectation.names_a_value ? instead : ""));
     }
   };
   std::ranges::for_each(run.tournaments, add);

@@ -34,7 +34,8 @@ History read_history(const store::Store& store, const std::string& typed) {
   const std::string name = name_meant(typed, known).value_or(typed);
   const std::optional<std::string> bytes = store.find(store::Shelf::tournaments, name);
   if (!bytes) {
-    throw Refusal(concat("this run has no finished tournament \"", name, "\" without a sweep",
+    throw Refusal(concat("this run has no finished tournament \"", name,
+                         "\" (a sweep is not kept for replay)",
                          known.empty() ? "" : suggestion(name, known)));
   }
   Unpacker in(*bytes);

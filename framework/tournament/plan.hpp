@@ -9,7 +9,7 @@
 #include <string>
 #include <vector>
 
-#include "entries/entry.hpp"
+#include "entries/ready_entry.hpp"
 
 namespace agon::tournament {
 

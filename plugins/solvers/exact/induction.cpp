@@ -49,7 +49,18 @@ Worth Induction::work_out(const Position& position) {
 }
 
 Worth Induction::work_out_all_choices(const Position& position) {
-  work_through(workers_.front().successors(position));
+  try {
+    work_through(workers_.front().successors(position));
+  } catch (const Interrupted&) {
+    throw;
+  } catch (const Error&) {
+    if (workers_.size() == 1 || passes_limits(0)) throw;
+    // How deep a path gets, and which flaw is met first, depend on how threads share the work.
+    workers_.clear();
+    memo_ = Memo(game_);
+    workers_.emplace_back(game_, setup_, memo_, 0);
+    for (const Position& next : workers_.front().successors(position)) work_out(next);
+  }
   return work_out(position);
 }
 
@@ -97,14 +108,20 @@ Worker::Counts Induction::totals() const {
   return all;
 }
 
+bool Induction::passes_limits(std::size_t path_bytes) const {
+  const Worker::Counts all = totals();
+  const std::size_t memo_bytes =
+      memo_.positions().bytes_for(workers_.front().merges() ? all.positions : 0) +
+      all.worths * memo_.width() * sizeof(Exact);
+  return all.steps > most_steps || path_bytes + memo_bytes > most_megabytes << 20;
+}
+
 void Induction::check_limits() const {
+  std::size_t path_bytes = 0;
+  for (const Worker& worker : workers_) path_bytes = std::max(path_bytes, worker.path_bytes());
+  if (!passes_limits(path_bytes)) return;
   const Worker::Counts all = totals();
   const bool merges = workers_.front().merges();
-  std::size_t bytes = 0;
-  for (const Worker& worker : workers_) bytes = std::max(bytes, worker.path_bytes());
-  bytes += memo_.positions().bytes_for(merges ? all.positions : 0) +
-           all.worths * memo_.width() * sizeof(Exact);
-  if (all.steps <= most_steps && bytes <= most_megabytes << 20) return;
   workers_.front().refuse(concat(
       "is too large to work out exactly: it passes the limit of ",
       all.steps > most_steps ? grouped(most_steps) + " steps" : concat(most_megabytes, " MB"),

@@ -16,6 +16,7 @@ class Induction {
   /// Throws Refusal if the game is cyclic or too large, and is of no use after that.
   Worth work_out(const Position& position);
   /// The same, but first it works out where each choice at `position` leads, on several threads.
+  /// It must be the first call.
   Worth work_out_all_choices(const Position& position);
   /// `none` unless it has been worked out.
   Worth find(const Position& position) const { return memo_.find(position); }
@@ -34,6 +35,7 @@ class Induction {
   void work_through(std::span<const Position> positions);
   void run_round(Queue& queue, std::size_t workers, std::int64_t slices);
   Worker::Counts totals() const;
+  bool passes_limits(std::size_t path_bytes) const;
   void check_limits() const;
 
   Memo memo_;

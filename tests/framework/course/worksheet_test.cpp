@@ -95,6 +95,8 @@ TEST(Worksheet, CanvasNeedsToKnowWhichOfSeveralAssignments) {
   EXPECT_EQ(filled(top + "\"Lee, Kim\",11,A,3,,60\n", {"bot", ""}),
             top + "\"Lee, Kim\",11,A,3,7.5,60\n");
   EXPECT_TRUE(mentions(refusal_of([&] { filled(top + "Lin,12,A,,,\n"); }), "Essay (4) or Bot (5)"));
+  const course::Worksheet gradebook(top + "Lin,12,A,,,\n", "w.csv", {"bot", ""});
+  EXPECT_TRUE(mentions(gradebook.warnings().at(0), "other assignments"));
 }
 
 TEST(Worksheet, ColumnsMayBeMovedAndAnyLanguageNamed) {

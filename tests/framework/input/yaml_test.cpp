@@ -38,6 +38,12 @@ TEST(Yaml, OrdinaryFormsAreNotMistakenForSlips) {
   EXPECT_EQ(tree_of("a: |\n  x\n  \ty")["a"], "x\n\ty\n");
 }
 
+TEST(Yaml, AQuestionMarkWithinBracketsIsText) {
+  EXPECT_EQ(tree_of("[{a: Who wins?, b: Qui ? Moi}, 'so?']"),
+            tree_of("- a: Who wins?\n  b: Qui ? Moi\n- so?"));
+  EXPECT_EQ(tree_of("? a\n: b?")["a"], "b?");
+}
+
 TEST(Yaml, CurlyQuotesRoundAValueAreQuotes) {
   EXPECT_EQ(tree_of("“a”: „Würfel“\nb: [‘it’s’, «x»]"), tree_of("a: Würfel\nb: [it’s, x]"));
   EXPECT_EQ(tree_of("a: “one” and “two”")["a"], "“one” and “two”");

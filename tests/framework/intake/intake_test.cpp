@@ -206,6 +206,23 @@ TEST(Intake, ADamagedTarIsRefusedWholeAndNotReadPastTheDamage) {
       mentions(refusal_of([&] { intake::read_submissions(desk.path("in.tar")); }), "Damaged"));
 }
 
+TEST(Intake, ATarThatStopsBetweenTwoFilesIsRefused) {
+  const Desk desk;
+  for (const char* name : {"a.py", "b.py", "c.py"}) desk.write(name, bot);
+  desk.shell("tar cf in.tar a.py b.py c.py; gzip -k in.tar; head -c 2048 in.tar > cut.tar");
+  for (const char* whole : {"in.tar", "in.tar.gz"})
+    EXPECT_EQ(summary_of(desk.path(whole)).size(), 3U);
+  EXPECT_TRUE(mentions(refusal_of([&] { summary_of(desk.path("cut.tar")); }), "cut short"));
+}
+
+TEST(Intake, DoubleNamesWithTheSameFilesAreNoTeam) {
+  EXPECT_EQ(summary_of(Files{{"Jean-Paul Roy_1_assignsubmission_file/bot.py", bot},
+                             {"Jean-Pierre Abel_2_assignsubmission_file/bot.py", bot},
+                             {"Kim Lee_3_assignsubmission_file/bot.py", bot}})
+                .size(),
+            3U);
+}
+
 TEST(Intake, ADownloadThatWasCutShortIsRefusedWhole) {
   const Desk desk;
   const std::string zip = intake::zip_of({{"a.py", bot}, {"b.py", bot}});

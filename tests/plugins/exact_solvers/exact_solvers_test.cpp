@@ -104,6 +104,34 @@ TEST_F(Solve, GivesTheSameBytesOnAnyNumberOfThreads) {
 )"));
 }
 
+/// From the lowest rung up, each climb ends at a known one. From the top, it passes the limit.
+struct Ladder {
+  static constexpr auto name = "ladder", about = "Pick a rung, then climb down.";
+  static constexpr int rungs = 20, steps_per_rung = 18'500;
+  struct State {
+    std::int32_t left = -1;
+    std::array<std::int32_t, 249> ballast{};
+  };
+
+  Facts facts() const { return {.seats = 1}; }
+  State start() const { return {}; }
+  Turn turn(const State& state) const { return state.left == 0 ? Turn::over() : Turn::of(0); }
+  void moves(const State& state, Seat, Moves& moves) const {
+    moves.add_range(1, state.left < 0 ? rungs : 1);
+  }
+  void apply(State& state, Move rung) const {
+    state.left = state.left < 0 ? rung * steps_per_rung : state.left - 1;
+  }
+  void payoffs(const State&, std::span<Ratio> payoffs) const { payoffs[0] = 0; }
+  std::string move_name(Move rung) const { return concat("rung ", rung); }
+};
+
+TEST_F(Solve, SolvesOnTwoThreadsWhatOneThreadCan) {
+  add_plugin(detail::plugin_of<Ladder>());
+  EXPECT_EQ(values("{type: solve, game: ladder}")["positions"],
+            2 + Ladder::rungs * Ladder::steps_per_rung);
+}
+
 TEST_F(Solve, FindsACycleThatSeveralThreadsRunInto) {
   EXPECT_TRUE(mentions(
       refusal("{type: solve, game: {type: corridor, length: 50000, strides: true, ring: true}}"),
