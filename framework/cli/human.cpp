@@ -4,6 +4,7 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <array>
 #include <cstdio>
 #include <iostream>
 #include <set>
@@ -134,8 +135,13 @@ Status Human::choose(const Situation& situation, Move& out) noexcept {
 }
 
 std::string Human::read_line() {
-  std::string line;
-  const bool has_line = static_cast<bool>(std::getline(std::cin, line));
+  constexpr std::size_t most_line_bytes = 10'000;
+  std::array<char, most_line_bytes + 1> typed{};
+  const bool has_line = static_cast<bool>(std::cin.getline(typed.data(), typed.size()));
+  if (!has_line && !std::cin.eof() && std::cin.gcount() == most_line_bytes) {
+    throw Refusal(concat("a line is past the limit of ", grouped(most_line_bytes), " bytes"));
+  }
+  std::string line = typed.data();
   if (isatty(STDIN_FILENO) == 0 || !has_line) print("\n");
   const std::string word = lower_case(trimmed(line));
   terminal_.has_quit = !has_line || word == "quit" || word == "q" || word == "exit";

@@ -191,6 +191,9 @@ Exit make_project(const Invocation& invocation) {
     throw Refusal(concat("agon new makes no \"", kind, "\"", suggestion(kind, kinds)));
   }
   const fs::path folder = *invocation.value("name");
+  if (constexpr std::size_t most_bytes = 200; folder.filename().string().size() > most_bytes) {
+    throw Refusal(concat("the name is past the limit of ", most_bytes, " bytes"));
+  }
   if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder))) {
     throw Refusal(concat(folder.string(), " exists already; choose another name"));
   }

@@ -160,8 +160,9 @@ void take_roll(Grading& grading) {
   }
   for (const Participant& absent : grading.missing()) {
     if (absent.grade.empty() || absent.is_excused()) continue;
-    grading.warnings.push_back(concat(absent.name, " has no entry, but keeps the grade ",
-                                      absent.grade, " that the worksheet came with"));
+    grading.warnings.push_back(concat(absent.name.empty() ? absent.id : absent.name,
+                                      " has no entry, but keeps the grade ", absent.grade,
+                                      " that the worksheet came with"));
   }
 }
 

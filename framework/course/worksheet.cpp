@@ -68,6 +68,16 @@ std::string comment_html(std::string_view comment) {
   return html;
 }
 
+std::vector<std::string> first_few(std::vector<std::string> headers) {
+  constexpr std::size_t most_named = 30;
+  if (headers.size() > most_named) {
+    headers.resize(most_named);
+    headers.emplace_back("another");
+  }
+  for (std::string& header : headers) header = shortened(header, 200);
+  return headers;
+}
+
 int find_column(const Sheet::Row& row, std::initializer_list<std::string_view> names) {
   for (const std::string_view name : names) {
     for (int column = 0; column < std::ssize(row.cells); ++column) {
@@ -201,6 +211,11 @@ void Worksheet::add(Participant participant) {
                                           sheet_.rows[first->second].line, "; keep one row"));
   }
   participant.name = intake::shown_name(shortened(participant.name, most_name_bytes));
+  if (participant.name.starts_with('=') || participant.name.starts_with('@')) {
+    warnings_.push_back(concat("the name of participant ", participant.id,
+                               " would be a formula in a spreadsheet; upload the filled worksheet "
+                               "without opening it in one"));
+  }
   participant.grade = sheet_.rows[participant.row].text(grade_column_);
   if (participant.grade == "-") participant.grade.clear();
   participants_.push_back(std::move(participant));
@@ -274,7 +289,7 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
         0, assignments.empty()
                ? "no column is an assignment's; give the header to fill as \"column\" under grading"
                : concat("it is unclear which assignment to fill; give one of ",
-                        listed(assignments, "or"), " as \"column\" under grading"));
+                        listed(first_few(assignments), "or"), " as \"column\" under grading"));
   }
   grade_column_ = chosen_column(columns.grade.empty() ? assignments.front() : columns.grade);
   if (assignments.size() > 1) {

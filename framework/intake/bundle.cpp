@@ -19,15 +19,21 @@ bool is_document(std::string_view path) {
       path, {".pdf", ".doc", ".docx", ".odt", ".ppt", ".pptx", ".mp4", ".mov", ".ipynb", ".rar"});
 }
 
-bool is_safe_path(const std::string& path) {
+void require_safe_path(const std::string& path) {
   constexpr std::size_t most_part_bytes = 240;
   constexpr std::size_t most_path_bytes = 1000;
   const std::vector<std::string> parts = split(path, '/');
-  return path.size() <= most_path_bytes && printable(path) == path &&
-         std::ranges::none_of(parts, [](const std::string& part) {
-           return part.empty() || part == "." || part == ".." || part.size() > most_part_bytes ||
-                  part.ends_with(':');
-         });
+  const auto leaves = [](const std::string& part) {
+    return part.empty() || part == "." || part == ".." || part.ends_with(':');
+  };
+  if (printable(path) != path || std::ranges::any_of(parts, leaves)) {
+    throw Refusal("this path is unsafe; keep all files inside the entry's folder");
+  }
+  const auto is_long = [](const std::string& part) { return part.size() > most_part_bytes; };
+  if (path.size() > most_path_bytes || std::ranges::any_of(parts, is_long)) {
+    throw Refusal(concat("this path is past the limit of ", grouped(most_path_bytes), " bytes, or ",
+                         most_part_bytes, " in one name"));
+  }
 }
 
 std::string base_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
@@ -79,8 +85,7 @@ void Bundle::add(const std::string& path, const Member& member, int depth) {
 }
 
 void Bundle::add_file(const std::string& path, const Member& member, int depth) {
-  if (!is_safe_path(path))
-    throw Refusal("this path is unsafe; keep all files inside the entry's folder");
+  require_safe_path(path);
   if (member.kind == Member::Kind::link) throw Refusal("this is a link; hand in the file itself");
   if (++count_ > most_entry_files) {
     throw Refusal(concat("the entry is past the limit of ", grouped(most_entry_files), " files"));

@@ -16,7 +16,6 @@ namespace {
 
 using entries::Entry;
 
-constexpr std::size_t most_total_bytes = 1'000'000'000;
 constexpr std::size_t most_hand_ins = 20'000;
 constexpr std::size_t most_name_bytes = 150;
 

@@ -10,6 +10,9 @@
 
 namespace agon::intake {
 
+/// Of all the entries in a download, and of all in a scenario. They are held in memory.
+inline constexpr std::size_t most_total_bytes = 500'000'000;
+
 /// One entry: a source file, a folder or an archive. It is named after the path.
 entries::Entry read_entry(const fs::path& path);
 

@@ -1,5 +1,7 @@
 #include "plugins/environment.hpp"
 
+#include <agon/words.hpp>
+
 #include "base/hash.hpp"
 #include "base/text.hpp"
 
@@ -7,6 +9,7 @@ namespace agon::plugins {
 namespace {
 
 constexpr std::size_t most_file_bytes = 256'000'000;
+constexpr std::size_t most_bytes_in_all = 400'000'000;
 
 /// The one entry of `folder` that differs from `name` at most in letter case, or else `name`.
 fs::path child_named(const fs::path& folder, const fs::path& name) {
@@ -41,8 +44,17 @@ const Environment::File& Environment::file(const std::string& typed) {
   const std::lock_guard lock(mutex_);
   auto found = files_.find(typed);
   if (found == files_.end()) {
-    const std::string content = decode_text(read_file(locate(typed), most_file_bytes));
-    found = files_.emplace(typed, File{content, sha256(content)}).first;
+    const auto require_room = [&] {
+      if (file_bytes_ <= most_bytes_in_all) return;
+      throw Refusal(concat("the files that parameters name are past the limit of ",
+                           most_bytes_in_all / 1'000'000, " MB in all; split the scenario"));
+    };
+    require_room();
+    std::string content = decode_text(read_file(locate(typed), most_file_bytes));
+    file_bytes_ += content.size();
+    require_room();
+    std::string hash = sha256(content);
+    found = files_.emplace(typed, File{std::move(content), std::move(hash)}).first;
   }
   return found->second;
 }

@@ -58,6 +58,7 @@ class Environment {
   fs::path folder_;
   mutable std::mutex mutex_;
   std::map<std::string, File> files_;
+  std::size_t file_bytes_ = 0;
   std::map<const Game*, GameOrigin> games_;
 };
 

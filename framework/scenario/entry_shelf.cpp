@@ -63,6 +63,7 @@ EntryShelf::Entries EntryShelf::read(const input::Node& node, input::Problems& p
   keys.refuse_others();
   if (problems.size() != earlier_problems) return {};
 
+  require_room();
   const fs::path source = path.empty() ? fs::path() : environment_.locate(path);
   if (!path.empty()) keep_secret(source);
   std::vector<Entry> found;
@@ -84,9 +85,17 @@ EntryShelf::Entries EntryShelf::read(const input::Node& node, input::Problems& p
   Entries entries;
   for (Entry& entry : found) {
     if (options != nullptr) entry.options = input::guessed_value(*options);
+    for (const entries::EntryFile& file : entry.files) bytes_ += file.content.size();
     entries.push_back(std::make_shared<const Entry>(std::move(entry)));
   }
+  require_room();
   return entries;
+}
+
+void EntryShelf::require_room() const {
+  if (bytes_ <= intake::most_total_bytes) return;
+  throw Refusal(concat("the scenario's entries are past the limit of ",
+                       intake::most_total_bytes / 1'000'000, " MB in all; split it"));
 }
 
 tournament::Entrant EntryShelf::entrant_for(const std::shared_ptr<const Entry>& entry,

@@ -33,6 +33,7 @@ class EntryShelf {
 
  private:
   Entries read(const input::Node& node, input::Problems& problems);
+  void require_room() const;
   tournament::Entrant entrant_for(const std::shared_ptr<const entries::Entry>& entry,
                                   const tournament::Plan& plan, const std::string& python) const;
 
@@ -40,6 +41,7 @@ class EntryShelf {
   bool sandbox_;
   mutable std::mutex mutex_;
   std::map<std::string, Entries> by_spec_;
+  std::size_t bytes_ = 0;
   std::vector<fs::path> secrets_;
   std::vector<std::string> strays_;
   std::vector<std::string> empty_handed_;

@@ -6,6 +6,7 @@
 #include <limits>
 
 #include "base/hash.hpp"
+#include "base/stop.hpp"
 #include "base/text.hpp"
 #include "input/yaml.hpp"
 #include "scenario/entry_shelf.hpp"
@@ -210,6 +211,7 @@ void Scenario::read_items(input::Settings& keys, Problems& problems) {
     count(add_item(analyses, *node, "an analysis", type_written(node), names, problems), *node);
   }
   for (std::size_t i = 0; i < played.size() + analysed.size(); ++i) {
+    throw_if_stopped();
     if (i < played.size()) {
       check_tournament(tournaments[i], *played[i], problems);
     } else {

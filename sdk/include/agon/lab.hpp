@@ -25,6 +25,7 @@ struct TournamentRecord {
     double rating = 0;
     Tally payoff{};
     /// Its mean payoff at tables with each entrant, in their order; NaN where they never met.
+    /// Empty before play, and among more than 1,000 entrants.
     std::vector<double> against{};
   };
   std::int64_t deals = 0;

@@ -41,9 +41,11 @@ TEST_F(ClassLimits, AHandInPastOneIsRefusedAlone) {
   desk.write("in/files.zip", intake::zip_of(files));
   desk.write("in/large.zip", intake::zip_of({{"bot.py", std::string(32'000'001, ' ')}}));
   desk.write("in/long.zip", intake::zip_of({{repeated("a/", 2500) + "bot.py", ""}}));
+  desk.write("in/name.zip", intake::zip_of({{repeated("a", 241) + "/bot.py", ""}}));
   write_start_of_tar("in/film.tar", "film.mp4", "8G");
   const std::string said = capped_run();
-  for (const char* words : {"4 broken", "2,000 files", "32 MB", "4,096 bytes", "500 MB"}) {
+  for (const char* words :
+       {"5 broken", "240 in one name", "2,000 files", "32 MB", "4,096 bytes", "500 MB"}) {
     EXPECT_TRUE(mentions(said, words));
   }
 }
@@ -55,6 +57,9 @@ TEST_F(ClassLimits, ADownloadPastOneIsRefusedWhole) {
   for (int i = 0; i <= 20'000; ++i) files.emplace_back(concat(i, ".py"), "");
   desk.write("in", intake::zip_of(files));
   EXPECT_TRUE(mentions(capped_run(), "past the limit of 20,000 entries"));
+  desk.shell(
+      "rm in; mkdir in; for i in $(seq 40); do mkdir in/$i; truncate -s 30M in/$i/data; done");
+  EXPECT_TRUE(mentions(capped_run(), "entries are past the limit of 500 MB"));
 }
 
 TEST_F(ClassLimits, AWorksheetPastOneIsRefused) {

@@ -78,6 +78,13 @@ TEST(Worksheet, ACommentStartsNoFormulaWhereSemicolonsSeparate) {
   EXPECT_TRUE(mentions(worksheet.bytes(), "&lt;&#61;&#61;A1; &#64;B\n&#45;C"));
 }
 
+TEST(Worksheet, ANameThatLooksLikeAFormulaGoesBackAsItCameWithAWarning) {
+  const std::string bytes = "Identifier,Full name,Grade,Last modified (grade)\nP 1,=cmd(),,\n";
+  const course::Worksheet worksheet(bytes, "w.csv", {});
+  EXPECT_EQ(worksheet.bytes(), bytes);
+  EXPECT_TRUE(mentions(worksheet.warnings().at(0), "formula"));
+}
+
 TEST(Worksheet, WhatCouldBeReadInTwoWaysIsRefused) {
   for (const auto& [bytes, cause] : std::vector<std::pair<std::string, std::string>>{
            {"Identifier,Full name,Grade\nP 1,Lee, Kim,3\n", "w.csv:2:1: this row has more cells"},

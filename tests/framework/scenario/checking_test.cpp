@@ -150,9 +150,7 @@ TEST(Running, ALateRefusalLosesNoOtherResult) {
   const Desk desk;
   const Finished run = desk.run(R"(analyses:
   - {name: good, type: simulate, game: nim}
-  - {name: unfit, type: evolution, tournament: t}
-tournaments:
-  - {name: t, game: nim, format: swiss, rounds: 3, entrants: [random, perfect, memorised]})");
+  - {name: unfit, type: evaluate, game: flip7})");
   EXPECT_EQ(run.status, 2);
   EXPECT_TRUE(run.err.starts_with("s.yaml:3:5: ")) << run.err;
   EXPECT_TRUE(desk.json()["analyses"].has("good"));

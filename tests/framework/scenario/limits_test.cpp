@@ -90,6 +90,8 @@ std::vector<Excess> excesses() {
       {analysis("expect: {" + numbered("a.", 300) + "a: 1}"), "limit of 500 bytes"},
       {"", "limit of 500 bytes", "analyze simulate " + numbered("a.", 50'000) + "a=1"},
       {"", "limit of 256,000,000 bytes", "analyze solve game=efg game.file=/dev/zero"},
+      {"", "limit of 10,000 bytes", "play nim --against random </dev/zero"},
+      {"", "limit of 200 bytes", "new bot --game nim " + std::string(300, 'x')},
       {"", "from 1 to 1,024", "run s.yaml --jobs 1025"}};
 }
 
@@ -100,6 +102,19 @@ TEST(Limits, PastEachComesAQuickRefusalThatNamesIt) {
     EXPECT_TRUE(refused_within_caps(desk, "agon " + command, refusal));
   }
   EXPECT_FALSE(fs::exists(desk.path("results")));
+}
+
+TEST(Limits, FilesThatAreEachWithinTheirsHaveOneInAll) {
+  const Desk desk;
+  desk.write("fat/bot.py", "def choose(view, moves): return moves[0]");
+  desk.write("fat/weights", std::string(30'000'000, ' '));
+  desk.write("s.yaml", concat("tournaments: [{game: nim, entrants: [",
+                              numbered("{file: fat, name: e#, options: {k: #}}, ", 100), "]}]"));
+  EXPECT_TRUE(refused_within_caps(desk, "agon run s.yaml --jobs 2", "500 MB in all"));
+  desk.shell("for i in $(seq 0 39); do ln fat/weights $i.efg; done");
+  desk.write("s.yaml",
+             "analyses: [" + numbered("{type: solve, game: {type: efg, file: #.efg}}, ", 40) + "]");
+  EXPECT_TRUE(refused_within_caps(desk, "agon run s.yaml --jobs 2", "400 MB in all"));
 }
 
 TEST(Limits, AMistakeInEveryCellOrKeyIsToldAtOnce) {
