@@ -5,7 +5,8 @@
 
 namespace agon::matrix {
 
-Matrix::Matrix(Params& params, PayoffTable table, int usual_rounds)
+template <bool is_two_by_two>
+TableGame<is_two_by_two>::TableGame(Params& params, PayoffTable table, int usual_rounds)
     : table_(std::move(table)),
       rounds_(params.integer("rounds", usual_rounds, {1, 1'000'000}, "How often it is played")),
       noise_(params.number("noise", 0, {0, 1}, "The chance that a move is replaced by another")) {
@@ -21,7 +22,8 @@ Matrix::Matrix(Params& params, PayoffTable table, int usual_rounds)
   });
 }
 
-void Matrix::scale_payoffs() {
+template <bool is_two_by_two>
+void TableGame<is_two_by_two>::scale_payoffs() {
   scaled_payoffs_.resize(table_.payoffs.size());
   const auto fits = [&](const Exact& score) {
     if ((score * rounds_ * std::ssize(table_.moves)).to_ratio()) return true;
@@ -41,7 +43,8 @@ void Matrix::scale_payoffs() {
                          [&](Ratio payoff) { return (payoff * score_scale_).numerator(); });
 }
 
-void Matrix::work_out_facts() {
+template <bool is_two_by_two>
+void TableGame<is_two_by_two>::work_out_facts() {
   const std::size_t seats = table_.moves.size();
   gambit::PayoffFacts cells;
   for (std::size_t first = 0; first < table_.payoffs.size(); first += seats) {
@@ -56,7 +59,8 @@ void Matrix::work_out_facts() {
   facts_.most_turns = std::int64_t{rounds_} * (is_noisy() ? 1 + facts_.seats : 1);
 }
 
-void Matrix::describe(const View& view, Fields& fields) const {
+template <bool is_two_by_two>
+void TableGame<is_two_by_two>::describe(const View& view, Fields& fields) const {
   Value last = Value::list();
   Value totals = Value::list();
   for (Seat seat = 0; seat < view.players; ++seat) {
@@ -69,8 +73,12 @@ void Matrix::describe(const View& view, Fields& fields) const {
   fields.add("totals", totals, "Each seat's payoffs so far");
 }
 
-void Matrix::describe(const Played& played, Fields& fields) const {
+template <bool is_two_by_two>
+void TableGame<is_two_by_two>::describe(const Played& played, Fields& fields) const {
   fields.add("move", move_name(played.player, played.move), "As it came out, after any noise");
 }
+
+template class TableGame<false>;
+template class TableGame<true>;
 
 }  // namespace agon::matrix

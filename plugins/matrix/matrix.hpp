@@ -8,15 +8,10 @@
 
 namespace agon::matrix {
 
-class Matrix {
+/// Knowing that a table is two by two lets the compiler unroll the loops over seats and moves.
+template <bool is_two_by_two>
+class TableGame {
  public:
-  static constexpr auto name = "matrix";
-  static constexpr auto about =
-      "All players choose a move at once, and a table gives each its payoff. Over several rounds "
-      "the payoffs add up. With noise, a move may come out as another, and only that is seen.";
-  static constexpr auto moves_about =
-      "A move is its name from `moves` or the file, or else its number from 1.";
-
   using EventTypes = EventList<Played>;
   struct State {
     /// This round's moves while noise is still to be drawn, and otherwise 0.
@@ -26,31 +21,27 @@ class Matrix {
     View seen;
   };
 
-  explicit Matrix(Params& params) : Matrix(params, read_table(params), 1) {}
-
   Facts facts() const { return facts_; }
-  State start() const { return {.seen = {.players = facts_.seats, .score_scale = score_scale_}}; }
+  State start() const { return {.seen = {.players = seats(), .score_scale = score_scale_}}; }
 
   Turn turn(const State& state) const {
     if (state.draws_left > 0)
       return Turn::chance(state.seen.rounds_played, trembler(state)).secret();
     if (state.seen.rounds_played == rounds_) return Turn::over();
-    return Turn::joint(first_seats(facts_.seats)).seen_by(is_noisy() ? nobody : everyone);
+    return Turn::joint(first_seats(seats())).seen_by(is_noisy() ? nobody : everyone);
   }
 
   void moves(const State&, Seat seat, Moves& moves) const {
-    for (Move move = 0; move < move_counts_[seat]; ++move) moves.add(move);
+    for (Move move = 0; move < move_count(seat); ++move) moves.add(move);
   }
-  Move random_move(const State&, Seat seat, Rng& rng) const {
-    return rng.below(move_counts_[seat]);
-  }
+  Move random_move(const State&, Seat seat, Rng& rng) const { return rng.below(move_count(seat)); }
 
   void apply_joint(State& state, std::span<const Move> by_seat, Events events) const {
-    for (Seat seat = 0; seat < facts_.seats; ++seat) {
+    for (Seat seat = 0; seat < seats(); ++seat) {
       state.pending[seat] = static_cast<std::int16_t>(by_seat[seat]);
     }
     if (is_noisy()) {
-      state.draws_left = facts_.seats;
+      state.draws_left = seats();
     } else {
       end_round(state, events);
     }
@@ -58,30 +49,30 @@ class Matrix {
 
   /// An outcome is how many places a move slips along the seat's list, wrapping round: mostly 0.
   void chance(const State& state, Weights& outcomes) const {
-    const int others = move_counts_[trembler(state)] - 1;
+    const int others = move_count(trembler(state)) - 1;
     outcomes.add(0, others == 0 ? 1 : (noise_.denominator() - noise_.numerator()) * others);
     for (Move slip = 1; slip <= others; ++slip) outcomes.add(slip, noise_.numerator());
   }
   Move sample(const State& state, Rng& rng) const {
     if (rng.below(noise_.denominator()) >= noise_.numerator()) return 0;
-    const int others = move_counts_[trembler(state)] - 1;
+    const int others = move_count(trembler(state)) - 1;
     return others == 0 ? 0 : 1 + rng.below(others);
   }
   void apply(State& state, Move slip, Events events) const {
     const Seat seat = trembler(state);
     std::int16_t& move = state.pending[seat];
-    if (slip != 0) move = static_cast<std::int16_t>((move + slip) % move_counts_[seat]);
+    if (slip != 0) move = static_cast<std::int16_t>((move + slip) % move_count(seat));
     if (--state.draws_left == 0) end_round(state, events);
   }
 
   void payoffs(const State& state, std::span<Ratio> payoffs) const {
-    for (Seat seat = 0; seat < facts_.seats; ++seat) payoffs[seat] = score(state.seen, seat);
+    for (Seat seat = 0; seat < seats(); ++seat) payoffs[seat] = score(state.seen, seat);
   }
 
   const View& view(const State& state, Seat) const { return state.seen; }
   State resample(const View& view, Seat, Rng&) const { return {.seen = view}; }
   std::size_t key_size() const {
-    return offsetof(State, seen) + offsetof(View, records) + facts_.seats * sizeof(Record);
+    return offsetof(State, seen) + offsetof(View, records) + seats() * sizeof(Record);
   }
 
   std::string move_name(Seat seat, Move move) const { return table_.moves.at(seat).at(move); }
@@ -89,27 +80,27 @@ class Matrix {
   void describe(const Played& played, Fields& fields) const;
 
  protected:
-  Matrix(Params& params, PayoffTable table, int usual_rounds);
+  TableGame(Params& params, PayoffTable table, int usual_rounds);
 
  private:
+  int seats() const { return is_two_by_two ? 2 : facts_.seats; }
+  int move_count(Seat seat) const { return is_two_by_two ? 2 : move_counts_[seat]; }
   bool is_noisy() const { return facts_.hidden_information; }
-  Seat trembler(const State& state) const {
-    return facts_.seats - static_cast<Seat>(state.draws_left);
-  }
+  Seat trembler(const State& state) const { return seats() - static_cast<Seat>(state.draws_left); }
 
   /// Where the payoffs for the moves just made begin.
   std::size_t last_cell(const View& view) const {
     int cell = 0;
-    for (Seat seat = facts_.seats - 1; seat >= 0; --seat) {
-      cell = cell * move_counts_[seat] + view.records[seat].last;
+    for (Seat seat = seats() - 1; seat >= 0; --seat) {
+      cell = cell * move_count(seat) + view.records[seat].last;
     }
-    return static_cast<std::size_t>(cell) * facts_.seats;
+    return static_cast<std::size_t>(cell) * seats();
   }
 
   void end_round(State& state, Events events) const {
     View& seen = state.seen;
     ++seen.rounds_played;
-    for (Seat seat = 0; seat < facts_.seats; ++seat) {
+    for (Seat seat = 0; seat < seats(); ++seat) {
       Record& record = seen.records[seat];
       record.before_last = std::exchange(record.last, std::exchange(state.pending[seat], 0));
       record.defections += record.last != cooperate ? 1 : 0;
@@ -117,7 +108,7 @@ class Matrix {
       is_noisy() ? events.disclose(seat, played) : events.tell(seat, played);
     }
     const std::int64_t* gains = &scaled_payoffs_[last_cell(seen)];
-    for (Seat seat = 0; seat < facts_.seats; ++seat) seen.records[seat].score += gains[seat];
+    for (Seat seat = 0; seat < seats(); ++seat) seen.records[seat].score += gains[seat];
   }
 
   /// A single round needs no adding, so its payoffs may be too fine for a common scale.
@@ -138,15 +129,25 @@ class Matrix {
   std::vector<std::int64_t> scaled_payoffs_;
 };
 
-struct PrisonersDilemma : Matrix {
+struct Matrix : TableGame<false> {
+  static constexpr auto name = "matrix";
+  static constexpr auto about =
+      "All players choose a move at once, and a table gives each its payoff. Over several rounds "
+      "the payoffs add up. With noise, a move may come out as another, and only that is seen.";
+  static constexpr auto moves_about =
+      "A move is its name from `moves` or the file, or else its number from 1.";
+
+  explicit Matrix(Params& params) : TableGame(params, read_table(params), 1) {}
+};
+
+struct PrisonersDilemma : TableGame<true> {
   static constexpr auto name = "prisoners_dilemma";
   static constexpr auto about =
       "Round after round, two players choose at once to cooperate or defect. By default each gets "
-      "3 if both "
-      "cooperate and 1 if both defect; one who defects alone gets 5, and the other 0.";
+      "3 if both cooperate and 1 if both defect; one who defects alone gets 5, and the other 0.";
   static constexpr auto moves_about = "`cooperate` or `defect`.";
 
-  explicit PrisonersDilemma(Params& params) : Matrix(params, read_dilemma(params), 200) {}
+  explicit PrisonersDilemma(Params& params) : TableGame(params, read_dilemma(params), 200) {}
 };
 
 }  // namespace agon::matrix

@@ -3,6 +3,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <cmath>
+#include <future>
 
 #include "by_hand.hpp"
 #include "timing.hpp"
@@ -104,8 +105,13 @@ void add_threads(const std::string& name, const std::string& scenario) {
   add_row("threads/" + name, [=] {
     const Cost one = time_scenario(Desk(), scenario, 1);
     const Cost two = time_scenario(Desk(), scenario, 2);
+    // Two processes that share nothing show what the machine's two cores can give.
+    auto beside =
+        std::async(std::launch::async, [&] { return time_scenario(Desk(), scenario, 1); });
+    const double apart = time_scenario(Desk(), scenario, 1).wall_seconds;
     return Figures{{"gain", one.wall_seconds / two.wall_seconds},
-                   {"cores_got_by_1", one.seconds / one.wall_seconds},
+                   {"gain_of_2_processes",
+                    one.wall_seconds / apart + one.wall_seconds / beside.get().wall_seconds},
                    {"cores_got_by_2", two.seconds / two.wall_seconds}};
   });
 }
