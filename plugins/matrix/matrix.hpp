@@ -32,7 +32,7 @@ class TableGame {
   }
 
   void moves(const State&, Seat seat, Moves& moves) const {
-    for (Move move = 0; move < move_count(seat); ++move) moves.add(move);
+    moves.add_range(0, move_count(seat) - 1);
   }
   Move random_move(const State&, Seat seat, Rng& rng) const { return rng.below(move_count(seat)); }
 

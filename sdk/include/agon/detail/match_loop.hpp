@@ -82,8 +82,10 @@ class RulesReferee final : public Referee {
           anyone_decides = true;
         }
       }
-      if (anyone_decides || setup.observer != nullptr) {
-        play_with_players(setup, outcome);
+      if (setup.observer != nullptr || (anyone_decides && setup.log_readers != nobody)) {
+        play_heard(setup, outcome);
+      } else if (anyone_decides) {
+        play_unheard(setup, outcome);
       } else {
         play_at_random(setup, outcome);
       }
@@ -97,10 +99,20 @@ class RulesReferee final : public Referee {
            [&](Seat seat) { return draw_move(rules_, state, seat, seat_luck_[seat], moves_); });
   }
 
-  [[gnu::noinline]] void play_with_players(const MatchSetup& setup, MatchOutcome& outcome) {
+  /// Compiled apart, so that all the rules' telling drops out.
+  [[gnu::noinline, gnu::flatten]] void play_unheard(const MatchSetup& setup,
+                                                    MatchOutcome& outcome) {
+    play_with_players(setup, Events(), outcome);
+  }
+
+  [[gnu::noinline]] void play_heard(const MatchSetup& setup, MatchOutcome& outcome) {
+    play_with_players(setup, Events(setup.log_readers != nobody ? &logs_ : setup.observer),
+                      outcome);
+  }
+
+  void play_with_players(const MatchSetup& setup, Events events, MatchOutcome& outcome) {
     StateOf<R> state = start_;
     logs_.restart(setup.log_readers, setup.observer);
-    const Events events(setup.log_readers != nobody ? &logs_ : setup.observer);
     finish(state, setup, events, outcome, [&](Seat seat) {
       Player* player = setup.players.data[seat];
       return player != nullptr ? ask(*player, state, seat)
