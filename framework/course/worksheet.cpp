@@ -112,7 +112,9 @@ std::optional<std::size_t> header_among(const std::vector<Sheet::Row>& rows) {
   if (header == rows.end()) {
     // In another language, the header is the row above the first participant.
     header = std::adjacent_find(rows.begin(), rows.end(), [](const auto& above, const auto& row) {
-      return moodle_id_column(above) < 0 && above.cells.size() > 2 && moodle_id_column(row) >= 0;
+      const auto headers =
+          std::ranges::count_if(above.cells, [](const auto& cell) { return !cell.text.empty(); });
+      return headers > 2 && moodle_id_column(above) < 0 && moodle_id_column(row) >= 0;
     });
   }
   if (header == rows.end()) return std::nullopt;
