@@ -12,6 +12,8 @@ std::string as_words(const nlohmann::json& value) {
 }
 
 std::optional<Reply> parse_reply(std::string_view line, std::size_t position, std::int64_t id) {
+  // The parser would take a zero byte for the end of the line.
+  if (line.find('\0', position) != std::string_view::npos) return std::nullopt;
   const auto object = nlohmann::json::parse(line.substr(position), nullptr, false);
   if (!object.contains("id") || object["id"] != id) return std::nullopt;
   if (object.contains("error")) {

@@ -61,6 +61,8 @@ Json JsonLines::parse(std::string_view text, std::string_view kind) const {
   const auto wanted = [&] {
     return concat("expected ", kind, ", a whole JSON object on one line");
   };
+  // The parser would take it for the end of the line.
+  if (text.find('\0') != std::string_view::npos) fail(wanted() + ", but it has a zero byte");
   Json line;
   try {
     line = Json::parse(text);

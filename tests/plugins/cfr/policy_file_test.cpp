@@ -167,6 +167,7 @@ TEST_F(SavedPolicy, ANewerFormatIsRefusedByName) {
 
 TEST_F(SavedPolicy, DamageGetsItsLineAndCause) {
   EXPECT_TRUE(mentions(complaint(""), ".policy:1: this is not a policy"));
+  EXPECT_TRUE(mentions(complaint(kuhn_with("}\n", std::string("}\0x\n", 4))), "zero byte"));
   EXPECT_TRUE(mentions(complaint("{\n}"), "on one line, but at byte 2 it ends early"));
   EXPECT_TRUE(mentions(complaint(kuhn_with(R"("check":0.)", R"("check":0,)")), "decimal comma"));
   EXPECT_TRUE(mentions(complaint(kuhn_with(R"("check":)", "\"check\":\u00a0")), "no-break space"));
