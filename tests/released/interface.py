@@ -20,7 +20,7 @@ SCENARIO = Path(__file__).parent / "1" / "scenario.yaml"
 
 
 def output(*command, given=None):
-    return subprocess.run(command, input=given, stdout=subprocess.PIPE, text=True, check=True).stdout
+    return subprocess.check_output(command, input=given, text=True)
 
 
 def declarations(node, scope):

@@ -1,4 +1,4 @@
-"""Speaks version 1 of the protocol, and fails if a message lacks a key or has them in another order."""
+"""Speaks version 1 of the protocol, and fails if a key is missing or out of its order."""
 import json
 import sys
 
