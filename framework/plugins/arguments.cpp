@@ -88,12 +88,10 @@ Value Arguments::read_declared(const Value& declaration) {
         });
     value = reader.read(*given, shape, name).value_or(value);
   }
-  if (value.is_null()) {
-    resolved_.set(name, value);
-  } else if (shape["kind"] == "file") {
+  if (!value.is_null() && shape["kind"] == "file") {
     resolved_.set(name, Value::map({{"name", shown_path(value["name"].as_text())},
                                     {"sha256", value["sha256"]}}));
-  } else if (shape["kind"] == "output_path") {
+  } else if (!value.is_null() && shape["kind"] == "output_path") {
     resolved_.set(name, shown_path(given->text));
   } else {
     resolved_.set(name, value);

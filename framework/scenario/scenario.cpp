@@ -227,7 +227,8 @@ void Scenario::check_tournament(TournamentItem& item, const Node& node, Problems
   if (item.sweep) {
     std::atomic<std::int64_t> matches = 0;
     check_cells(item, problems, [&](const ReadyTournament& ready, Problems& of_cell) {
-      if ((matches += ready.matches) <= tournament::most_matches) return;
+      matches += ready.matches;
+      if (matches <= tournament::most_matches) return;
       of_cell.malformed(
           node, concat("its cells are past the limit of ", grouped(tournament::most_matches),
                        " matches in a tournament; use fewer `deals`"));
@@ -243,7 +244,8 @@ void Scenario::check_tournament(TournamentItem& item, const Node& node, Problems
     item.single = make(item, node.without(item_keys), problems);
   }
   if (!item.single) return;
-  if ((meetings_ += tournament::count_meetings(item.single->plan)) > most_meetings_in_all) {
+  meetings_ += tournament::count_meetings(item.single->plan);
+  if (meetings_ > most_meetings_in_all) {
     problems.malformed(
         node, concat("the tournaments are past the limit of ", grouped(most_meetings_in_all),
                      " pairs of entrants that meet; split the scenario"));

@@ -43,9 +43,9 @@ auto passing() {
   EXPECT_EQ(slot(&Extended<agon::Interface>::next).first, \
             slot(&Extended<released::Interface>::next).first)
 #define SAME_SIZE(Type) EXPECT_EQ(passing<agon::Type>(), passing<released::Type>())
-#define SAME_PLACE(Type, member)                                                 \
-  EXPECT_EQ(std::pair(offsetof(agon::Type, member), sizeof(agon::Type::member)), \
-            std::pair(offsetof(released::Type, member), sizeof(released::Type::member)))
+#define SAME_PLACE(Type, member)                                                           \
+  EXPECT_EQ(std::pair(offsetof(agon::Type, member), sizeof(decltype(agon::Type::member))), \
+            std::pair(offsetof(released::Type, member), sizeof(decltype(released::Type::member))))
 
 TEST(ReleasedLayout, EveryInterfaceKeepsItsFunctionsAndGainsNone) {
   SAME_SLOT(Writer::null);

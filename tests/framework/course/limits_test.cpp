@@ -39,7 +39,7 @@ TEST_F(ClassLimits, AHandInPastOneIsRefusedAlone) {
   std::vector<std::pair<std::string, std::string>> files;
   for (int i = 0; i <= 2000; ++i) files.emplace_back(concat(i, ".txt"), "");
   desk.write("in/files.zip", intake::zip_of(files));
-  desk.write("in/large.zip", intake::zip_of({{"bot.py", std::string(32'000'001, ' ')}}));
+  desk.write("in/large.zip", intake::zip_of({{"bot.py", repeated(" ", 32'000'001)}}));
   desk.write("in/long.zip", intake::zip_of({{repeated("a/", 2500) + "bot.py", ""}}));
   desk.write("in/name.zip", intake::zip_of({{repeated("a", 241) + "/bot.py", ""}}));
   write_start_of_tar("in/film.tar", "film.mp4", "8G");
@@ -70,7 +70,7 @@ TEST_F(ClassLimits, AWorksheetPastOneIsRefused) {
   EXPECT_TRUE(mentions(with_worksheet(header + repeated(",", 20'000)), "16,384 columns"));
   EXPECT_TRUE(mentions(with_worksheet(header + repeated(",x", 16'000) + repeated("\nx", 16'000)),
                        "2,000,000 cells"));
-  EXPECT_TRUE(mentions(with_worksheet(std::string(20'000'001, 'x')), "20,000,000 bytes"));
+  EXPECT_TRUE(mentions(with_worksheet(repeated("x", 20'000'001)), "20,000,000 bytes"));
 }
 
 TEST_F(ClassLimits, TooManyRulesAreRefused) {

@@ -107,7 +107,7 @@ TEST(Limits, PastEachComesAQuickRefusalThatNamesIt) {
 TEST(Limits, FilesThatAreEachWithinTheirsHaveOneInAll) {
   const Desk desk;
   desk.write("fat/bot.py", "def choose(view, moves): return moves[0]");
-  desk.write("fat/weights", std::string(30'000'000, ' '));
+  desk.write("fat/weights", repeated(" ", 30'000'000));
   desk.write("s.yaml", concat("tournaments: [{game: nim, entrants: [",
                               numbered("{file: fat, name: e#, options: {k: #}}, ", 100), "]}]"));
   EXPECT_TRUE(refused_within_caps(desk, "agon run s.yaml --jobs 2", "500 MB in all"));
