@@ -35,8 +35,6 @@ Sheet::Cell cell_from(std::string_view typed) {
   return {composed(text), std::move(content), is_quoted};
 }
 
-bool is_filled(const Sheet::Cell& cell) { return !cell.text.empty(); }
-
 }  // namespace
 
 std::string_view Sheet::Row::text(int column) const {

@@ -42,4 +42,6 @@ class Sheet {
   std::string file_;
 };
 
+inline bool is_filled(const Sheet::Cell& cell) { return !cell.text.empty(); }
+
 }  // namespace agon::course

@@ -98,10 +98,8 @@ bool is_moodle_header(const Sheet::Row& row) {
 
 /// Where Moodle's ids stand in a participant's row, or -1.
 int moodle_id_column(const Sheet::Row& row) {
-  const auto first =
-      std::ranges::find_if(row.cells, [](const auto& cell) { return !cell.text.empty(); });
-  const bool has_more =
-      std::any_of(first + 1, row.cells.end(), [](const auto& cell) { return !cell.text.empty(); });
+  const auto first = std::ranges::find_if(row.cells, is_filled);
+  const bool has_more = std::any_of(first + 1, row.cells.end(), is_filled);
   return has_more && !moodle_id(first->text).empty() ? static_cast<int>(first - row.cells.begin())
                                                      : -1;
 }
@@ -112,8 +110,7 @@ std::optional<std::size_t> header_among(const std::vector<Sheet::Row>& rows) {
   if (header == rows.end()) {
     // In another language, the header is the row above the first participant.
     header = std::adjacent_find(rows.begin(), rows.end(), [](const auto& above, const auto& row) {
-      const auto headers =
-          std::ranges::count_if(above.cells, [](const auto& cell) { return !cell.text.empty(); });
+      const auto headers = std::ranges::count_if(above.cells, is_filled);
       return headers > 2 && moodle_id_column(above) < 0 && moodle_id_column(row) >= 0;
     });
   }
