@@ -12,25 +12,22 @@
 #include "cli/human.hpp"
 #include "cli/loaded.hpp"
 #include "input/yaml.hpp"
+#include "plugins/strongest.hpp"
 
 namespace agon::cli {
 namespace {
 
-/// Finds the best strategy that the game admits when it is first asked, as that can take seconds.
+/// Finds the game's strongest strategy when it is first asked, as that can take seconds.
 class Adviser {
  public:
   Adviser(Loaded& loaded, const AnyGame& game, AnyStrategy chosen)
       : loaded_(loaded), game_(game), strategy_(std::move(chosen)) {}
 
   std::string hint(const Situation& situation) {
-    for (const char* spec : {"optimal", "cfr", "{type: mcts, simulations: 20000}"}) {
-      if (strategy_) break;
-      input::Problems unfit;
-      const auto made = loaded_.workshop.make_strategy(input::parse_word(spec), game_, unfit);
-      if (made) strategy_ = made->strategy;
-    }
-    if (!strategy_) return "No strategy that could give a hint is loaded.";
     try {
+      const Value long_search = Value::map({{"type", "mcts"}, {"simulations", 20'000}});
+      if (!strategy_)
+        strategy_ = plugins::strongest_strategy(loaded_.workshop, game_, long_search).strategy;
       return concat("Hint from ", strategy_.name(), ": ", advice(situation));
     } catch (const Refusal& refusal) {
       return concat("No hint: ", refusal.what());
@@ -60,6 +57,7 @@ class Adviser {
     WeightBuffer weights = game_.weight_buffer();
     strategy_.policy(situation, weights);
     std::vector<WeightedMove> likeliest(weights.begin(), weights.end());
+    if (likeliest.size() == 1) return game_.move_name(situation.seat, likeliest.front().move);
     std::ranges::stable_sort(likeliest, std::greater(), &WeightedMove::weight);
     std::vector<std::string> parts;
     for (const auto& [move, weight] : likeliest) {
@@ -75,11 +73,11 @@ class Adviser {
   AnyStrategy strategy_;
 };
 
-/// A strategy's spec for each seat, or "human".
+/// A strategy's spec for each seat, or "human", or nothing for the game's strongest.
 std::vector<std::string> seating_of(const Invocation& invocation, const AnyGame& game) {
   const auto others = static_cast<std::size_t>(game.seats() - 1);
   std::vector<std::string> seating = invocation.values("--against");
-  if (seating.empty()) seating = {"mcts"};
+  if (seating.empty()) seating = {""};
   if (seating.size() == 1) seating.resize(others, seating.front());
   if (seating.size() != others) {
     throw Refusal(concat("this ", game.name(), " has ", counted(game.seats(), "seat"),
@@ -109,13 +107,17 @@ Exit play_match(const Invocation& invocation) {
   Match match(game);
   std::deque<Human> humans;
   Seats human_seats = nobody;
+  AnyStrategy strongest;
   for (Seat seat = 0; const std::string& spec : seating_of(invocation, game)) {
     std::string name = "human";
     if (same_name(spec, name)) {
       match.seat(seat, &humans.emplace_back(terminal), true);
       human_seats |= only(seat);
     } else {
-      const AnyStrategy strategy = loaded.strategy(input::parse_word(spec), game);
+      if (spec.empty() && !strongest)
+        strongest = plugins::strongest_strategy(loaded.workshop, game).strategy;
+      const AnyStrategy strategy =
+          spec.empty() ? strongest : loaded.strategy(input::parse_word(spec), game);
       match.seat(seat, strategy);
       name = strategy.name();
     }
@@ -147,20 +149,19 @@ Exit play_match(const Invocation& invocation) {
 }  // namespace
 
 Command play_command() {
-  return {
-      "play",
-      "Play a game yourself, in the terminal",
-      {{"game", "A game, as agon list names it"},
-       {"parameters", "Its parameters as key=value", Operand::Count::any}},
-      {{"--against", "STRATEGY...",
-        "One for each other seat, or one for all; human is one too [mcts]"},
-       {"--seat", "N", "Your seat [0]"},
-       {"--hints", "STRATEGY", "Who gives hints [the first that fits of optimal, cfr and mcts]"},
-       seed_option(),
-       plugins_option()},
-      {"agon play GAME --against mcts",
-       "agon play GAME players=3 --against human '{type: mcts, simulations: 100}'"},
-      play_match};
+  return {"play",
+          "Play a game yourself, in the terminal",
+          {{"game", "A game, as agon list names it"},
+           {"parameters", "Its parameters as key=value", Operand::Count::any}},
+          {{"--against", "STRATEGY...",
+            "One for each other seat, or one for all; human is one too [the game's strongest]"},
+           {"--seat", "N", "Your seat [0]"},
+           {"--hints", "STRATEGY", "Who gives hints [the game's strongest]"},
+           seed_option(),
+           plugins_option()},
+          {"agon play GAME --against mcts",
+           "agon play GAME players=3 --against human '{type: mcts, simulations: 100}'"},
+          play_match};
 }
 
 }  // namespace agon::cli

@@ -35,7 +35,8 @@ class Bluff : public Wording {
     return {.seats = players(),
             .constant_sum = 1,
             .hidden_information = true,
-            .most_choices = settings_.reroll ? most_ways_to_show : highest_bid};
+            .most_choices = settings_.reroll ? most_ways_to_show : highest_bid,
+            .strongest = {"bluff.endgame"}};
   }
 
   State start() const {

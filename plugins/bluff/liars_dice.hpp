@@ -49,7 +49,8 @@ class LiarsDice {
     return {.lowest_payoff = -1,
             .constant_sum = 0,
             .hidden_information = true,
-            .most_choices = most_choices};
+            .most_choices = most_choices,
+            .strongest = {"cfr"}};
   }
 
   State start() const { return {}; }

@@ -47,7 +47,8 @@ Facts Coup::facts() const {
           .constant_sum = 1,
           .hidden_information = true,
           .most_choices = 4 + 3 * (most_players - 1),
-          .most_turns = (max_turns_ + 1) * most_steps_in_a_turn};
+          .most_turns = (max_turns_ + 1) * most_steps_in_a_turn,
+          .strongest = {"coup.counter"}};
 }
 
 Coup::State Coup::start() const {

@@ -32,7 +32,8 @@ struct DiceBet {
             .lowest_payoff = std::min<Ratio>(0, dice - stake),
             .highest_payoff = std::max<Ratio>(0, dice * sides - stake),
             .most_choices = sides,
-            .most_turns = dice + 1};
+            .most_turns = dice + 1,
+            .strongest = {"optimal"}};
   }
 
   State start() const { return {}; }

@@ -77,7 +77,8 @@ Facts Flip7::facts() const {
           .constant_sum = 1,
           .most_choices = card_kinds,
           .most_turns = 10'000'000,
-          .measures = {{"round_score", "Mean points per player and round", 0, highest_score}}};
+          .measures = {{"round_score", "Mean points per player and round", 0, highest_score}},
+          .strongest = {"flip7.catch_up"}};
 }
 
 View Flip7::start() const {

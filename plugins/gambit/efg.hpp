@@ -28,7 +28,7 @@ class Efg {
   explicit Efg(Params& params) {
     const std::optional<InputFile> file = params.file("file", "A Gambit .efg file; required");
     if (params.ok() && !file) params.reject("", "efg needs a file, as in {type: efg, file: a.efg}");
-    gambit::try_parameter(params, "file", [&] {
+    params.attempt("file", [&] {
       tree_ = gambit::read_efg(gambit::Source(*file));
       survey_ = Survey(tree_);
     });

@@ -38,7 +38,8 @@ struct GuessWho {
   Facts facts() const {
     return {.constant_sum = 1,
             .most_choices = std::max({pool[0], pool[1], 2}),
-            .most_turns = 2 * (pool[0] + pool[1])};
+            .most_turns = 2 * (pool[0] + pool[1]),
+            .strongest = {final_guess ? "optimal" : "guess_who.bold", "guess_who.bold"}};
   }
 
   State start() const {

@@ -16,7 +16,7 @@ TableGame<is_two_by_two>::TableGame(Params& params, PayoffTable table, int usual
   if (!(Exact(noise_.denominator()) * std::ranges::max(move_counts_)).to_ratio()) {
     params.reject("noise", "it has too many digits; round it");
   }
-  gambit::try_parameter(params, "rounds", [&] {
+  params.attempt("rounds", [&] {
     scale_payoffs();
     work_out_facts();
   });
@@ -57,6 +57,9 @@ void TableGame<is_two_by_two>::work_out_facts() {
   facts_.hidden_information = noise_ > 0;
   facts_.most_choices = std::ranges::max(move_counts_);
   facts_.most_turns = std::int64_t{rounds_} * (is_noisy() ? 1 + facts_.seats : 1);
+  if (!is_dilemma(table_)) return;
+  const char* reciprocator = is_noisy() ? "matrix.generous_tit_for_tat" : "matrix.tit_for_tat";
+  facts_.strongest = {rounds_ == 1 ? "matrix.defector" : reciprocator};
 }
 
 template <bool is_two_by_two>

@@ -126,14 +126,14 @@ PayoffTable read_table(Params& params) {
     params.reject("", concat("matrix needs either a file or payoffs, ", example));
   }
   if (file) {
-    gambit::try_parameter(params, "file", [&] {
+    params.attempt("file", [&] {
       table = gambit::read_nfg(gambit::Source(*file));
       check_size(table, file->name);
     });
   } else {
-    gambit::try_parameter(params, "payoffs", [&] { table = TypedTable(payoffs).table; });
+    params.attempt("payoffs", [&] { table = TypedTable(payoffs).table; });
   }
-  if (!names.is_null()) gambit::try_parameter(params, "moves", [&] { name_moves(names, table); });
+  if (!names.is_null()) params.attempt("moves", [&] { name_moves(names, table); });
   return table;
 }
 
@@ -145,6 +145,14 @@ PayoffTable read_dilemma(Params& params) {
   const std::vector<std::string> moves{"cooperate", "defect"};
   return {{moves, moves},
           {reward, reward, temptation, sucker, sucker, temptation, punishment, punishment}};
+}
+
+bool is_dilemma(const PayoffTable& table) {
+  if (table.moves.size() != 2 || table.moves[0].size() != 2 || table.moves[1].size() != 2)
+    return false;
+  // Temptation, reward, punishment and the sucker's payoff, for each seat.
+  const std::vector<Ratio>& p = table.payoffs;
+  return p[2] > p[0] && p[0] > p[6] && p[6] > p[4] && p[5] > p[1] && p[1] > p[7] && p[7] > p[3];
 }
 
 }  // namespace agon::matrix

@@ -13,5 +13,7 @@ using gambit::PayoffTable;
 PayoffTable read_table(Params& params);
 /// From `reward`, `sucker`, `temptation` and `punishment`.
 PayoffTable read_dilemma(Params& params);
+/// Whether it is two by two, and ranks both seats' payoffs as the prisoner's dilemma does.
+bool is_dilemma(const PayoffTable& table);
 
 }  // namespace agon::matrix

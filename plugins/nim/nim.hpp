@@ -23,7 +23,9 @@ struct Nim {
     if (opening.coins_left == 0) params.reject("rows", "there is no coin to take; fill a row");
   }
 
-  Facts facts() const { return {.constant_sum = 1, .most_choices = opening.coins_left}; }
+  Facts facts() const {
+    return {.constant_sum = 1, .most_choices = opening.coins_left, .strongest = {"nim.perfect"}};
+  }
 
   State start() const { return opening; }
 

@@ -43,7 +43,11 @@ class Paper {
     opening_.variant.splits = true;
   }
 
-  Facts facts() const { return {.constant_sum = 1, .most_choices = fullest_ * (fullest_ + 1) / 2}; }
+  Facts facts() const {
+    return {.constant_sum = 1,
+            .most_choices = fullest_ * (fullest_ + 1) / 2,
+            .strongest = {"nim.perfect"}};
+  }
 
   State start() const { return opening_; }
 

@@ -45,7 +45,8 @@ struct LimitPoker {
             .constant_sum = 0,
             .hidden_information = true,
             .most_choices = 3,
-            .most_turns = 1 + size.rounds * (size.most_bets + 3)};
+            .most_turns = 1 + size.rounds * (size.most_bets + 3),
+            .strongest = {"cfr"}};
   }
 
   State start() const { return {}; }

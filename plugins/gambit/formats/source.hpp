@@ -57,14 +57,4 @@ std::string label_of(Token quoted);
 /// Labels fit to name moves: an empty one becomes its number, and a repeat gets " (2)".
 std::vector<std::string> distinct_labels(std::span<const Token> quoted);
 
-/// Calls `read` if all is well so far. What it refuses becomes an error in the named parameter.
-template <class Read>
-void try_parameter(Params& params, std::string_view name, Read read) {
-  try {
-    if (params.ok()) read();
-  } catch (const Refusal& refusal) {
-    params.reject(name, refusal.what());
-  }
-}
-
 }  // namespace agon::gambit

@@ -37,6 +37,9 @@ struct Facts {
   /// A match with more turns than this, chance's included, counts as endless.
   std::int64_t most_turns = 1'000'000;
   std::vector<Measure> measures{};
+  /// The strategies that play it best, each as a name or a spec. The host takes the first that is
+  /// loaded and accepts the game.
+  std::vector<Value> strongest{};
 };
 
 /// The declared facts, and what the SDK finds out from the rules.

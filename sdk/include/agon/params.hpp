@@ -5,6 +5,7 @@
 #pragma once
 
 #include <agon/boundary/host.hpp>
+#include <agon/error.hpp>
 #include <agon/lab.hpp>
 #include <agon/value.hpp>
 #include <optional>
@@ -95,6 +96,15 @@ class Params {
   void reject(Name name, std::string_view why) { reader_.reject(name, why); }
   /// Whether all that was read so far is good.
   bool ok() const { return reader_.ok(); }
+  /// Does `work` if all is good so far. A Refusal from it rejects the named parameter.
+  template <class Work>
+  void attempt(Name name, Work work) {
+    try {
+      if (ok()) work();
+    } catch (const Refusal& refusal) {
+      reject(name, refusal.what());
+    }
+  }
 
  private:
   Value read(Name name, const Shape& shape, const Value& fallback, bool is_required, Help help);

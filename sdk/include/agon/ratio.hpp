@@ -4,6 +4,7 @@
 #include <concepts>
 #include <cstdint>
 #include <string>
+#include <string_view>
 
 namespace agon {
 
@@ -17,6 +18,9 @@ class Ratio {
   template <std::integral Integer>
   constexpr Ratio(Integer whole) : numerator_(static_cast<std::int64_t>(whole)) {}
   Ratio(std::int64_t numerator, std::int64_t denominator);
+  /// `digits` times 10^`exponent`. Past 18 digits or 18 places it is rounded, though never to 0.
+  /// Throws if its whole part does not fit.
+  static Ratio from_decimal(std::string_view digits, std::int64_t exponent);
 
   constexpr std::int64_t numerator() const { return numerator_; }
   constexpr std::int64_t denominator() const { return denominator_; }
@@ -25,6 +29,10 @@ class Ratio {
   }
   /// "3/2", or "4" for a whole number.
   std::string to_string() const;
+  /// The nearest multiple of 1/`parts`.
+  Ratio rounded(std::int64_t parts) const;
+  /// Whether it is a decimal of so many digits that a program will have printed it from a double.
+  bool is_long_decimal() const;
 
   friend Ratio operator+(Ratio a, Ratio b);
   friend Ratio operator-(Ratio a, Ratio b);

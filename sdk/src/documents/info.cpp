@@ -36,7 +36,8 @@ Value document_of(const GameInfo& info) {
                      {"state_size", info.state_size},
                      {"key_size", info.key_size},
                      {"view_size", info.view_size},
-                     {"abilities", info.abilities}});
+                     {"abilities", info.abilities},
+                     {"strongest", info.strongest}});
 }
 
 template <>
@@ -64,6 +65,7 @@ GameInfo from_document(const Value& document) {
   info.key_size = document["key_size"].as_int();
   info.view_size = document["view_size"].as_int();
   for (const Value& name : document["abilities"].items()) info.abilities.push_back(name.as_text());
+  info.strongest = document["strongest"].items();
   return info;
 }
 

@@ -158,12 +158,36 @@ TEST(Play, AHintWinsAndTheOthersSecretsAreNotShown) {
   const Desk desk;
   const Finished nim =
       desk.shell(R"(printf 'hint\n1 2\nhint\n1\n' | agon play nim 'rows=[1,2]' --against perfect)");
-  EXPECT_TRUE(mentions(nim.out, "Hint from optimal: take 1 from 2"));
+  EXPECT_TRUE(mentions(nim.out, "Hint from nim.perfect: take 1 from 2\n"));
   EXPECT_TRUE(mentions(nim.out, "seat 0 (human): 1\n"));
   const Finished bluff = desk.shell("echo quit | agon play bluff --against weigh --seat 2");
   EXPECT_EQ(bluff.status, 0);
   EXPECT_TRUE(mentions(bluff.out, "seat 2 (human) rolls"));
   EXPECT_FALSE(mentions(bluff.out, "weigh) rolls"));
+}
+
+TEST(Play, OpponentAndHintsAreTheStrongestThatFitsTheParameters) {
+  const Desk desk;
+  for (const auto& [game, strongest] : std::vector<std::pair<std::string, std::string>>{
+           {"bluff", "bluff.endgame"},
+           {"bluff players=2 dice=1 reroll=true", "bluff.endgame"},
+           {"coup", "coup.counter"},
+           {"werewolf", "werewolf.sleuth"},
+           {"flip7", "flip7.catch_up"},
+           {"kuhn_poker", "cfr"},
+           {"liars_dice dice=5", "mcts"},
+           {"guess_who", "guess_who.bold"},
+           {"guess_who final_guess=true", "optimal"},
+           {"prisoners_dilemma", "matrix.tit_for_tat"},
+           {"prisoners_dilemma rounds=1", "matrix.defector"},
+           {"matrix 'payoffs=[[[1,-1],[-1,1]],[[-1,1],[1,-1]]]'", "cfr"}}) {
+    const std::string out =
+        desk.shell("printf 'hint\\n1\\n1\\nquit\\n' | agon play " + game + " --seed 1").out;
+    EXPECT_TRUE(mentions(out, "Hint from " + strongest + ": ")) << game;
+    if (game == "bluff") {
+      EXPECT_TRUE(mentions(out, "seat 1 (" + strongest + ")"));
+    }
+  }
 }
 
 TEST(Schema, KnowsEachComponentsParameters) {
