@@ -95,6 +95,16 @@ class Coup {
   std::string narrate(const CoinsMoved& event) const;
   std::string draw(const View& view) const;
 
+  /// The ways to end an exchange.
+  static void list_pairs(const Cards& hand, Moves& moves) {
+    for (const Card one : all_cards) {
+      if (hand[one] == 0) continue;
+      for (const Card other : std::span(all_cards).subspan(one)) {
+        if (hand[other] > (one == other ? 1 : 0)) moves.add(put_back(one, other));
+      }
+    }
+  }
+
  private:
   static void list_actions(const State& state, Moves& moves) {
     const int coins = state.coins[state.actor];
@@ -110,15 +120,6 @@ class Coup {
     }
     if (coins >= coup_fee) {
       for (const Seat target : others) moves.add(act(Verb::coup, target));
-    }
-  }
-
-  static void list_pairs(const Cards& hand, Moves& moves) {
-    for (const Card one : all_cards) {
-      if (hand[one] == 0) continue;
-      for (const Card other : std::span(all_cards).subspan(one)) {
-        if (hand[other] > (one == other ? 1 : 0)) moves.add(put_back(one, other));
-      }
     }
   }
 

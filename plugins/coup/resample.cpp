@@ -1,165 +1,206 @@
-// Guessing the hidden cards so that they fit all that one seat has seen.
+// Guessing the hidden cards, with the odds that follow from all that one seat has seen.
 //
-// Any card of the deck can be drawn, so the past binds the present in two ways only. At no moment
-// were more than three copies of a card out of the deck, which counts the cards seen in one's own
-// exchanges and those that others showed later. And a seat caught without a card held none then.
-// So the log is read into holdings, each one card's stay in another seat's hand, and the holdings
-// that were never shown are filled at random within those bounds.
+// Every way in which the other seats' cards can lie is listed with its odds, and Bayes' rule is
+// applied at each event that shows or moves a card. The others' secret choices count as random.
 #include "coup.hpp"
 
 namespace agon::coup {
 namespace {
 
-/// Cards exchanged away unseen hardly ever bind those held now, but a long match can have so many
-/// that no single pass fills them all. After this many attempts they are left open.
-constexpr int thorough_attempts = 200;
-constexpr int most_attempts = 100'000;
-constexpr std::size_t still_held = ~std::size_t{0};
+/// How many of each card each seat holds, in two bits apiece.
+using Layout = std::uint64_t;
 
-struct Holding {
-  Seat seat = no_seat;
-  std::size_t from = 0;            ///< Its first moment.
-  std::size_t until = still_held;  ///< The moment after its last.
-  Card card = no_card;
-  std::uint8_t ruled_out = 0;  ///< A bit for each card.
+constexpr Layout one_card(Seat seat, Card card) {
+  return Layout{1} << 2 * (seat * std::ssize(all_cards) + card);
+}
+constexpr int held(Layout layout, Seat seat, Card card) {
+  return static_cast<int>(layout >> std::countr_zero(one_card(seat, card)) & 3);
+}
+Cards hand_in(Layout layout, Seat seat) {
+  Cards hand{};
+  for (const Card card : all_cards)
+    hand[card] = static_cast<std::uint8_t>(held(layout, seat, card));
+  return hand;
+}
 
-  bool may_be(Card guess) const { return (ruled_out >> guess & 1) == 0; }
-};
-
-class Guess {
+class Belief {
  public:
-  /// False at a dead end, from which another attempt may well stay clear.
-  bool attempt(const View& view, Log log, bool thorough, Rng& rng) {
-    holdings_.clear();
-    room_.assign(1, {});
-    room_.back().fill(copies);
-    for (Seat seat = 0; seat < view.players; ++seat) {
-      held_[seat].count = 0;
-      if (seat != view.seat) draw_unseen(seat, 2);
-    }
-    for (const Event& event : log) {
-      if (event.seat == no_seat) continue;
-      if (!(event.seat == view.seat ? follow_own(event) : follow_other(event, rng))) return false;
-    }
-    return std::all_of(holdings_.begin(), holdings_.end(), [&](Holding& holding) {
-      if (holding.card != no_card || (!thorough && holding.until != still_held)) return true;
-      return fill(holding, rng);
-    });
+  bool can_go_on_to(const View& view, Log log) const {
+    return players_ == view.players && !followed_.empty() && followed_.size() <= log.size() &&
+           std::memcmp(followed_.data(), log.data(), followed_.size() * sizeof(Event)) == 0;
   }
 
-  Coup::State state(const View& view) const {
-    Coup::State state{view, {}, room_.back()};
-    state.hands[view.seat] = view.hand;
-    for (const Holding& holding : holdings_) {
-      if (holding.until == still_held) ++state.hands[holding.seat][holding.card];
+  void restart(const View& view) {
+    players_ = view.players;
+    pooled_ = first_seats(players_) & ~only(view.seat);
+    seat_ = view.seat;
+    unseen_.fill(copies);
+    followed_.clear();
+    cases_.assign(1, {0, 1});
+    running_odds_.assign(1, 1);
+    for (int left = 2 * (players_ - 1); left > 0; --left) draw(pool());
+  }
+
+  void follow(Log log) {
+    for (const Event& event : log.subspan(followed_.size())) {
+      event.seat == seat_ ? follow_own(event) : follow_other(event);
+      followed_.push_back(event);
+    }
+  }
+
+  Coup::State guess(const View& view, Rng& rng) const {
+    const auto found = std::ranges::lower_bound(running_odds_, rng.unit() * running_odds_.back());
+    const Layout layout = cases_[found - running_odds_.begin()].layout;
+    Coup::State state{view, {}, {}};
+    for (Seat seat = 0; seat < players_; ++seat) state.hands[seat] = hand_in(layout, seat);
+    for (const Card card : all_cards) state.deck[card] = in_deck(layout, card);
+    Cards left = std::exchange(state.hands[pool()], view.hand);
+    for (int count = 2 * std::popcount(pooled_); const Seat seat : EachSeat(pooled_)) {
+      for (int i = 0; i < 2; ++i) {
+        std::size_t card = 0;
+        for (int place = rng.below(count--); (place -= left[card]) >= 0;) ++card;
+        --left[card];
+        ++state.hands[seat][card];
+      }
     }
     return state;
   }
 
  private:
-  struct Held {
-    std::array<std::size_t, 2> holdings{};
-    int count = 0;
+  struct Case {
+    Layout layout = 0;
+    double odds = 0;
   };
 
-  /// Starts a moment, as is needed whenever a card goes back into the deck.
-  void next_moment() { room_.push_back(room_.back()); }
+  /// The cards of the seats that have shown and moved none lie together, which saves cases. They
+  /// take the place in a layout that the seat itself does not need.
+  Seat pool() const { return seat_; }
 
-  void draw_unseen(Seat seat, int count) {
-    for (; count > 0; --count) {
-      held_[seat].holdings[held_[seat].count++] = holdings_.size();
-      holdings_.push_back({.seat = seat, .from = room_.size() - 1});
-    }
-  }
-
-  bool follow_own(const Event& event) {
+  void follow_own(const Event& event) {
     if (const auto drew = event.as<Drew>()) {
-      if (room_.back()[drew->card] == 0) return false;
-      --room_.back()[drew->card];
+      revise([&](Layout layout, auto keep) { keep(layout, in_deck(layout, drew->card)); });
+      --unseen_[drew->card];
     } else if (const auto proved = event.as<Proved>()) {
-      next_moment();
-      ++room_.back()[proved->card];
+      ++unseen_[proved->card];
     } else if (const auto moved = event.as<Moved>();
                moved && verb_of(moved->move) == Verb::put_back) {
-      next_moment();
-      ++room_.back()[card_of(moved->move)];
-      ++room_.back()[second_card_of(moved->move)];
+      ++unseen_[card_of(moved->move)];
+      ++unseen_[second_card_of(moved->move)];
     }
-    return true;
   }
 
-  bool follow_other(const Event& event, Rng& rng) {
-    Held& held = held_[event.seat];
-    const auto hand = std::span(held.holdings).first(held.count);
+  void follow_other(const Event& event) {
+    const Seat seat = event.seat;
     if (const auto caught = event.as<Disproved>()) {
-      for (const std::size_t index : hand) holdings_[index].ruled_out |= 1 << caught->card;
+      take_from_pool(seat);
+      revise(
+          [&](Layout layout, auto keep) { keep(layout, held(layout, seat, caught->card) == 0); });
     } else if (const auto lost = event.as<Lost>()) {
-      return show(held, lost->card, rng);
+      take_from_pool(seat);
+      revise([&](Layout layout, auto keep) {
+        const Cards hand = hand_in(layout, seat);
+        const auto choices = std::ranges::count_if(hand, [](int count) { return count > 0; });
+        keep(layout - one_card(seat, lost->card), (hand[lost->card] > 0 ? 1.0 : 0.0) / choices);
+      });
+      --unseen_[lost->card];
     } else if (const auto proved = event.as<Proved>()) {
-      if (!show(held, proved->card, rng)) return false;
-      next_moment();
-      ++room_.back()[proved->card];
-      draw_unseen(event.seat, 1);
+      take_from_pool(seat);
+      revise([&](Layout layout, auto keep) {
+        keep(layout - one_card(seat, proved->card), held(layout, seat, proved->card) > 0);
+      });
+      draw(seat);
     } else if (event.is<Exchanged>()) {
-      for (const std::size_t index : hand) holdings_[index].until = room_.size();
-      next_moment();
-      draw_unseen(event.seat, std::exchange(held.count, 0));
+      take_from_pool(seat);
+      draw(seat);
+      draw(seat);
+      put_two_back(seat);
     }
-    return true;
   }
 
-  /// Decides which card of a hand was the one shown, and takes it out of the hand.
-  bool show(Held& held, Card card, Rng& rng) {
-    const auto room = [&](int slot) { return room_for(holdings_[held.holdings[slot]], card); };
-    const int first = room(0);
-    const int both = first + (held.count == 2 ? room(1) : 0);
-    if (both == 0) return false;
-    const int slot = rng.below(both) < first ? 0 : 1;
-    Holding& shown = holdings_[held.holdings[slot]];
-    shown.until = room_.size();
-    settle(shown, card);
-    held.holdings[slot] = held.holdings[--held.count];
-    return true;
+  void take_from_pool(Seat seat) {
+    if (!contains(pooled_, seat)) return;
+    pooled_ &= ~only(seat);
+    for (int i = 0; i < 2; ++i) {
+      revise([&](Layout layout, auto keep) {
+        for (const Card card : all_cards) {
+          keep(layout - one_card(pool(), card) + one_card(seat, card), held(layout, pool(), card));
+        }
+      });
+    }
   }
 
-  bool fill(Holding& holding, Rng& rng) {
-    std::array<WeightedMove, all_cards.size()> storage;
-    Weights cards(storage.data(), storage.size());
-    for (const Card card : all_cards) cards.add(card, room_for(holding, card));
-    if (cards.empty()) return false;
-    settle(holding, static_cast<Card>(cards.draw(rng)));
-    return true;
+  void draw(Seat seat) {
+    revise([&](Layout layout, auto keep) {
+      for (const Card card : all_cards) keep(layout + one_card(seat, card), in_deck(layout, card));
+    });
   }
 
-  std::span<Cards> moments_of(const Holding& holding) {
-    return std::span(room_).first(std::min(holding.until, room_.size())).subspan(holding.from);
+  void put_two_back(Seat seat) {
+    MoveBuffer pairs(all_cards.size() * all_cards.size());
+    revise([&](Layout layout, auto keep) {
+      pairs.clear();
+      Coup::list_pairs(hand_in(layout, seat), pairs);
+      for (const Move pair : pairs) {
+        keep(layout - one_card(seat, card_of(pair)) - one_card(seat, second_card_of(pair)),
+             1.0 / static_cast<double>(pairs.size()));
+      }
+    });
   }
 
-  /// The copies of a card that were free all through a holding.
-  int room_for(const Holding& holding, Card card) {
-    int least = holding.may_be(card) ? copies : 0;
-    for (const Cards& room : moments_of(holding)) least = std::min<int>(least, room[card]);
-    return least;
+  std::uint8_t in_deck(Layout layout, Card card) const {
+    int left = unseen_[card];
+    for (Seat seat = 0; seat < players_; ++seat) left -= held(layout, seat, card);
+    return static_cast<std::uint8_t>(left);
   }
 
-  void settle(Holding& holding, Card card) {
-    holding.card = card;
-    for (Cards& room : moments_of(holding)) --room[card];
+  /// `outcomes(layout, keep)` calls `keep(next, likelihood)` for each layout that may follow.
+  template <class Outcomes>
+  void revise(Outcomes outcomes) {
+    std::vector<Case> next;
+    // A hash table of places in `next`, from 1. No revision has over six layouts for each case.
+    std::vector<std::uint32_t> places(std::bit_ceil(7 * cases_.size()));
+    const double total = running_odds_.back();
+    for (const Case& before : cases_) {
+      outcomes(before.layout, [&](Layout layout, double likelihood) {
+        if (likelihood == 0) return;
+        std::size_t slot = mix(layout) & (places.size() - 1);
+        while (places[slot] != 0 && next[places[slot] - 1].layout != layout) {
+          slot = (slot + 1) & (places.size() - 1);
+        }
+        if (places[slot] == 0) {
+          next.push_back({layout, 0});
+          places[slot] = static_cast<std::uint32_t>(next.size());
+        }
+        next[places[slot] - 1].odds += before.odds / total * likelihood;
+      });
+    }
+    if (next.empty()) {
+      players_ = 0;  // It is half revised, so nothing may go on from it.
+      throw Error("no deal of Coup fits this seat's log");
+    }
+    cases_ = std::move(next);
+    running_odds_.clear();
+    for (double sum = 0; const Case& one : cases_) running_odds_.push_back(sum += one.odds);
   }
 
-  std::vector<Holding> holdings_;
-  std::vector<Cards> room_;  ///< For each moment, the copies not yet accounted for.
-  std::array<Held, most_players> held_{};
+  int players_ = 0;
+  Seat seat_ = 0;
+  Seats pooled_ = nobody;
+  Cards unseen_{};  ///< In the deck or in the others' hands.
+  std::vector<Event> followed_;
+  std::vector<Case> cases_;
+  std::vector<double> running_odds_;
 };
 
 }  // namespace
 
-Coup::State Coup::resample(const View& view, Seat, Log log, Rng& rng) const {
-  thread_local Guess guess;  // Keeps its buffers, since a search asks thousands of times a move.
-  for (int attempt = 0; attempt < most_attempts; ++attempt) {
-    if (guess.attempt(view, log, attempt < thorough_attempts, rng)) return guess.state(view);
-  }
-  throw Error("no deal of Coup fits this seat's log");
+Coup::State Coup::resample(const View& view, Seat seat, Log log, Rng& rng) const {
+  // A search asks thousands of times a move, and at its next move the log has only grown.
+  thread_local std::array<Belief, most_players> beliefs;
+  Belief& belief = beliefs[seat];
+  if (!belief.can_go_on_to(view, log)) belief.restart(view);
+  belief.follow(log);
+  return belief.guess(view, rng);
 }
 
 }  // namespace agon::coup

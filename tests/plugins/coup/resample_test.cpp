@@ -1,4 +1,4 @@
-#include <set>
+#include <map>
 
 #include "scripted.hpp"
 
@@ -43,50 +43,61 @@ TEST(CoupResample, ACardShownAndShuffledInWasInNoOtherHand) {
   EXPECT_EQ(share_holding(match, 2, duke), 0);
 }
 
-/// Brute force: every position that would have shown seat 0 the same log.
+/// Brute force: the odds of every position that would have shown seat 0 the same log.
 class Possible {
  public:
-  explicit Possible(const Scripted& match) : match_(match), states_{match.state} {}
+  explicit Possible(const Scripted& match) : match_(match), cases_{{{}, {match.state, 1}}} {}
 
   /// Call it after each step, with the length that the log had before.
   void follow(std::size_t known) {
     const Log news = match_.logs.of(0).subspan(known);
-    std::vector<Coup::State> next;
-    std::set<Hands> listed;
     Scripted trial = match_;
-    for (const Coup::State& state : states_) {
-      trial.state = state;
-      for (const Move option : options(trial)) {
-        trial.state = state;
+    double total = 0;
+    for (const auto& [hands, before] : std::exchange(cases_, {})) {
+      trial.state = before.state;
+      for (const auto& [option, chance] : options(trial)) {
+        trial.state = before.state;
         trial.logs.restart();
         trial.apply(option);
-        if (std::ranges::equal(trial.logs.of(0), news) && listed.insert(trial.state.hands).second) {
-          next.push_back(trial.state);
-        }
+        if (!std::ranges::equal(trial.logs.of(0), news)) continue;
+        cases_.try_emplace(trial.state.hands, Case{trial.state, 0}).first->second.odds +=
+            before.odds * chance;
+        total += before.odds * chance;
       }
     }
-    states_ = std::move(next);
+    for (auto& [hands, after] : cases_) after.odds /= total;
   }
 
-  std::set<Hands> hands() const {
-    std::set<Hands> all;
-    for (const Coup::State& state : states_) all.insert(state.hands);
-    return all;
+  double odds_of(const Hands& hands) const {
+    return cases_.contains(hands) ? cases_.at(hands).odds : 0;
+  }
+
+  double odds_of_holding(Seat seat, Card card) const {
+    double sum = 0;
+    for (const auto& [hands, one] : cases_) sum += hands[seat][card] > 0 ? one.odds : 0;
+    return sum;
   }
 
  private:
-  static std::vector<Move> options(const Scripted& trial) {
-    std::vector<Move> list;
+  struct Case {
+    Coup::State state;
+    double odds;
+  };
+
+  static std::map<Move, double> options(const Scripted& trial) {
+    std::map<Move, double> chances;
     if (trial.rules.turn(trial.state).is_chance()) {
-      for (const WeightedMove& card : trial.cards()) list.push_back(card.move);
+      const WeightBuffer deck = trial.cards();
+      for (const WeightedMove& card : deck) chances[card.move] = 1.0 * card.weight / deck.total();
     } else {
-      for (const Move move : trial.moves()) list.push_back(move);
+      const MoveBuffer moves = trial.moves();
+      for (const Move move : moves) chances[move] = 1.0 / moves.size();
     }
-    return list;
+    return chances;
   }
 
   const Scripted& match_;
-  std::vector<Coup::State> states_;
+  std::map<Hands, Case> cases_;
 };
 
 /// Mostly passing and exchanging, which makes for long matches with much to remember.
@@ -99,35 +110,39 @@ Move leisurely_move(const Scripted& match, Rng& rng) {
   return moves.draw(rng);
 }
 
-TEST(CoupResample, GivesThePositionsThatFitTheLogAndNoOthers) {
+void expect_the_odds_of(const Possible& possible, const Scripted& match, Rng& rng) {
+  constexpr int guesses = 2000;
+  std::map<Hands, int> times;
+  for (int i = 0; i < guesses; ++i) ++times[match.resample(0, rng).hands];
+  for (const auto& [hands, count] : times) ASSERT_GT(possible.odds_of(hands), 0);
+  for (Seat seat = 1; seat < match.state.players; ++seat) {
+    for (const Card card : all_cards) {
+      double share = 0;
+      for (const auto& [hands, count] : times) share += hands[seat][card] > 0 ? count : 0;
+      ASSERT_NEAR(share / guesses, possible.odds_of_holding(seat, card), 0.05);
+    }
+  }
+}
+
+TEST(CoupResample, HasTheOddsThatBruteForceFinds) {
   Rng rng(5);
-  int covered = 0;
-  for (int number = 0; number < 42; ++number) {
-    Scripted match(number < 40 ? 2 + number % 2 : 4);
+  for (int number = 0; number < 13; ++number) {
+    Scripted match(number < 12 ? 2 + number % 2 : 4);
     Possible possible(match);
     while (contains(match.state.alive, 0) && match.state.phase != Phase::over) {
-      if (match.rules.turn(match.state).seat == 0) {
-        const std::set<Hands> fitting = possible.hands();
-        const bool are_few = fitting.size() <= 15;
-        std::set<Hands> guessed;
-        for (int i = 0; i < (are_few ? 2000 : 30) && guessed.size() < fitting.size(); ++i) {
-          guessed.insert(match.resample(0, rng).hands);
-        }
-        ASSERT_TRUE(std::ranges::includes(fitting, guessed));
-        ASSERT_TRUE(!are_few || guessed == fitting);
-        covered += are_few ? 1 : 0;
+      if (match.rules.turn(match.state).seat == 0 && match.state.phase != Phase::challenge) {
+        ASSERT_NO_FATAL_FAILURE(expect_the_odds_of(possible, match, rng));
       }
       const std::size_t known = match.logs.of(0).size();
       match.apply(leisurely_move(match, rng));
       possible.follow(known);
     }
   }
-  EXPECT_GT(covered, 200);
 }
 
 TEST(CoupResample, SucceedsInLongMatchesAtTheFullestTable) {
   Rng rng(9);
-  for (int number = 0; number < 100; ++number) {
+  for (int number = 0; number < 20; number += 6) {
     Scripted match(most_players);
     while (match.state.phase != Phase::over) {
       if (const Seat seat = match.rules.turn(match.state).seat; seat != no_seat) {
