@@ -1,16 +1,16 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <map>
-#include <random>
 
-#include "base/hash.hpp"
 #include "base/installation.hpp"
 #include "base/log.hpp"
 #include "base/text.hpp"
 #include "cli/commands.hpp"
 #include "cli/common.hpp"
+#include "cli/course_scale.hpp"
 #include "cli/description.hpp"
 #include "cli/loaded.hpp"
+#include "scenario/secret_seed.hpp"
 
 namespace agon::cli {
 namespace {
@@ -92,17 +92,6 @@ Replacements view_replacements(const std::string& example, const plugins::Listin
            has_header ? concat("agon::", family, "::View") : "agon::AnyView"}};
 }
 
-/// Marks that suit the game: from what random play gets, a third of the way up, and down.
-Replacements grading_replacements(Lab lab, const AnyGame& game) {
-  double even = 0;
-  for (const Estimate& seat : lab.simulate(game, {lab.strategy("random", game)}, 2000).payoffs) {
-    even += seat.mean / game.seats();
-  }
-  return {{"@EVEN@", decimal(even, 2)},
-          {"@GOOD@", decimal(even + (game.info().highest_payoff.to_double() - even) / 3, 2)},
-          {"@POOR@", decimal(even + (game.info().lowest_payoff.to_double() - even) * 2 / 3, 2)}};
-}
-
 std::string example_question(const Value& description, const AnyGame& game) {
   const Value& example = description["example"];
   Value view = example["view"].is_map() ? example["view"] : Value::map();
@@ -111,13 +100,6 @@ std::string example_question(const Value& description, const AnyGame& game) {
       .set("options", Value::map())
       .set("history", example["history"]);
   return Value::map({{"view", view}, {"moves", example["moves"]}, {"seed", 1}}).to_json(2) + "\n";
-}
-
-std::string fresh_seed() {
-  std::random_device device;
-  std::string entropy;
-  for (int i = 0; i < 8; ++i) entropy += concat(device(), " ");
-  return sha256(entropy) + "\n";
 }
 
 /// Where a game of the user's own is, as seen from a project's file. Students get a copy.
@@ -161,7 +143,7 @@ ProjectFiles project_files(const std::string& kind, const std::string& name,
   }
   const std::string example(
       trimmed(read_file(templates() / "example_game.txt", most_template_bytes)));
-  Loaded loaded(plugin_paths(invocation));
+  Loaded loaded(plugin_paths(invocation), jobs_of(invocation));
   const plugins::MadeGame made =
       loaded.game(input::Node::scalar(invocation.value("--game").value_or(example)));
   const Value description = description_of(*made.listing, {}, loaded.workshop);
@@ -171,8 +153,12 @@ ProjectFiles project_files(const std::string& kind, const std::string& name,
   add(view_replacements(example, *made.listing));
   add({{example, made.listing->name}, {"@DESCRIPTION@\n", description_text(description)}});
   if (kind == "course") {
-    add(grading_replacements(Lab(loaded.workshop), made.game));
-    files["final.seed"] = fresh_seed();
+    const CourseScale scale = measure_scale(loaded, made);
+    add({{"@DEALS@", concat(scale.deals)},
+         {"@OPPONENTS@", scale.opponents},
+         {"@RULES@\n", scale.rules},
+         {"@TABLE@\n", scale.table}});
+    files["final.seed"] = scenario::fresh_seed();
     files["kit/bot.py"] =
         filled_in(read_file(templates() / "bot/bot.py", most_template_bytes), replacements);
     files["kit/agon_bot.py"] =

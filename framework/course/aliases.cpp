@@ -21,6 +21,20 @@ constexpr std::array animals{"Badger", "Bison",  "Crane", "Falcon", "Ferret", "F
                              "Lynx",   "Marten", "Moose", "Newt",   "Orca",   "Otter",
                              "Panda",  "Puffin", "Raven", "Stoat",  "Tapir",  "Walrus"};
 
+/// With the code there are so many that two of 1,000 students draw the same once in a million.
+std::string alias_from(std::uint64_t seed) {
+  constexpr std::string_view signs = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+  const auto draw = [&](const auto& choices) {
+    const auto choice = choices[seed % choices.size()];
+    seed /= choices.size();
+    return choice;
+  };
+  std::string alias = concat(draw(colours), " ");
+  alias += concat(draw(animals), " ");
+  for (int i = 0; i < 6; ++i) alias += draw(signs);
+  return alias;
+}
+
 class Renamer {
  public:
   explicit Renamer(const Aliases& aliases) : aliases_(aliases) {
@@ -112,13 +126,18 @@ Aliases aliases_for(const results::Run& run, std::optional<std::uint64_t> secret
   Aliases aliases;
   std::map<std::string, int> bearers;
   for (const results::Tournament& tournament : run.tournaments) {
+    // An entrant's name gains the id when a namesake hands in, so the alias must not follow it.
+    std::map<std::string, std::string> students;
+    for (const results::EntryRecord& entry : tournament.entries) {
+      if (!entry.student.id.empty())
+        students[entry.entrant] = concat(entry.student.name, " ", entry.student.id);
+    }
     for (const results::Entrant& entrant : tournament.entrants) {
       if (entrant.is_opponent || !entrant.spec.has("hash") || aliases.contains(entrant.name))
         continue;
-      const std::uint64_t seed =
-          one_way_seed(concat(secret ? Value(*secret) : entrant.spec["hash"], " ", entrant.name));
-      const std::string alias =
-          concat(colours[seed % colours.size()], " ", animals[(seed >> 32) % animals.size()]);
+      const std::string& student = students.try_emplace(entrant.name, entrant.name).first->second;
+      const std::string alias = alias_from(
+          one_way_seed(concat(secret ? Value(*secret) : entrant.spec["hash"], " ", student)));
       const int number = ++bearers[alias];
       aliases[entrant.name] = number == 1 ? alias : concat(alias, " ", number);
     }

@@ -27,7 +27,7 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
     table.columns.push_back("payoff " + rule_name(rule, grading));
     table.columns.push_back("points " + rule_name(rule, grading));
   }
-  for (const char* column : {"adjustment", "reason", "faults", "problem", "alias"})
+  for (const char* column : {"adjustment", "reason", "faults", "problem", "alias", "not entered"})
     table.columns.emplace_back(column);
   for (const Marks& marks : all) {
     for (std::size_t i = 0; i < marks.grades.size(); ++i) {
@@ -48,7 +48,8 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
         reasons.push_back(adjustment.reason);
       }
       row.insert(row.end(), {adjusted, joined(reasons, "; "), marks.faults,
-                             report::cause_in_a_line(marks.problem), alias_of(marks, aliases)});
+                             report::cause_in_a_line(marks.problem), alias_of(marks, aliases),
+                             grading.why_not_entered(member, grade.grade)});
       table.rows.push_back(std::move(row));
     }
   }
@@ -106,7 +107,7 @@ std::vector<std::string> upload_folders(const Candidate& candidate) {
   const results::Student& student = candidate.student;
   std::vector<std::string> folders;
   std::set<std::string> ids{student.id};
-  if (!student.is_team) folders.push_back(student.folder);
+  if (!student.is_team || !student.folder.empty()) folders.push_back(student.folder);
   for (const results::Student& teammate : student.teammates) {
     folders.push_back(teammate.folder);
     ids.insert(teammate.id);
@@ -136,6 +137,17 @@ void add_grades(const Grading& grading, results::Run& run, std::vector<std::stri
     run.grades->insert(run.grades->end(), marks.grades.begin(), marks.grades.end());
   for (std::string& warning : grading_warnings(grading, all, run))
     warnings.push_back(std::move(warning));
+}
+
+std::string worksheet_shortfall(const Grading& grading, const results::Run& run) {
+  std::int64_t lacking = 0;
+  for (const Marks& marks : marks_of(grading, run)) {
+    for (std::size_t i = 0; i < marks.grades.size(); ++i) {
+      if (!grading.why_not_entered(marks.candidate->members[i], marks.grades[i].grade).empty())
+        ++lacking;
+    }
+  }
+  return lacking == 0 ? "" : concat(", which lacks ", counted(lacking, "grade"));
 }
 
 Files course_files(const Grading& grading, const results::Run& run, const Aliases& aliases) {

@@ -8,6 +8,9 @@ namespace agon::course {
 
 void add_grades(const Grading& grading, results::Run& run, std::vector<std::string>& warnings);
 
+/// ", which lacks 2 grades", or nothing if the filled worksheet has them all.
+std::string worksheet_shortfall(const Grading& grading, const results::Run& run);
+
 /// Paths and contents.
 using Files = std::vector<std::pair<std::string, std::string>>;
 /// grades.csv, grades/WORKSHEET, feedback/*.html and feedback.zip.

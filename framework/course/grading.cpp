@@ -20,9 +20,16 @@ class Roll {
       participants_.add(participant, participant.name, participant.id);
       if (is_team(participant.group))
         by_group_[intake::name_words(participant.group)].push_back(&participant);
+      for (const std::string& cell : participant.possible_groups) {
+        if (is_team(cell)) by_possible_group_[intake::name_words(cell)].push_back(&participant);
+      }
     }
     for (const Candidate& candidate : grading.candidates) {
       for (const Member& member : candidate.members) marked_.insert(member.id);
+      // Where no header tells the groups, the hand-ins that are called after them do.
+      const auto group = by_possible_group_.find(intake::name_words(candidate.student.name));
+      if (group != by_possible_group_.end() && participants_.named(candidate.student.name).empty())
+        by_group_.insert(*group);
     }
   }
 
@@ -64,19 +71,29 @@ class Roll {
     // Moodle's ids belong to one assignment, so another's worksheet would mark the wrong people.
     // So would the id of a group that has since been renamed.
     const Participant* found = with_id.front();
-    const bool is_other = namesakes.empty()
-                              ? !by_group_.empty() && !may_be(student.name, found->name)
-                              : std::ranges::count(namesakes, found) == 0;
+    const bool is_other =
+        namesakes.empty() ? !may_be(student, *found) : std::ranges::count(namesakes, found) == 0;
     if (!is_other) return found;
     grading_.warnings.push_back(concat(student.name, " handed in under the id ", student.id,
-                                       ", which the worksheet gives to ", found->name,
+                                       ", which the worksheet gives to ",
+                                       found->name.empty() ? "somebody else" : found->name,
                                        "; is it this assignment's worksheet?"));
     return nullptr;
   }
 
-  /// Older Moodles put the group's name in front of the student's.
-  static bool may_be(std::string_view folder_name, std::string_view name) {
-    return std::ranges::includes(intake::person_words(folder_name), intake::person_words(name));
+  /// Whether a hand-in that has this row's id, but not quite its name, is this student's.
+  bool may_be(const results::Student& student, const Participant& participant) const {
+    if (student.folder.find("_assignsubmission_") == std::string::npos && by_group_.empty())
+      return true;
+    const Words words = intake::person_words(student.name);
+    const Words own = intake::person_words(participant.name);
+    // Under blind marking all have one name. Older Moodles put the group's in front of a student's.
+    const auto has_all = [&](const Words& name) {
+      return !name.empty() && std::ranges::includes(words, name);
+    };
+    if (has_all(own) || has_all(intake::person_words(participant.blind_name))) return true;
+    if (!by_group_.empty()) return false;
+    return own.empty() || std::ranges::find_first_of(words, own) != words.end();
   }
 
   bool add(Candidate& candidate, const Participant& participant) {
@@ -97,6 +114,7 @@ class Roll {
   Grading& grading_;
   Directory<const Participant> participants_;
   std::map<Words, std::vector<const Participant*>> by_group_;
+  std::map<Words, std::vector<const Participant*>> by_possible_group_;
   std::set<std::string> marked_;
 };
 
@@ -129,6 +147,19 @@ double Grading::full_points() const {
   return points;
 }
 
+std::string Grading::why_not_entered(const Member& member, double grade) const {
+  if (!worksheet) return "";
+  return member.participant ? worksheet->obstacle_to(*member.participant, grade)
+                            : "it has no row for this student";
+}
+
+bool Grading::lists(std::string_view name) const {
+  const Words words = intake::person_words(name);
+  return worksheet && std::ranges::any_of(worksheet->participants(), [&](const Participant& one) {
+           return intake::person_words(one.name) == words;
+         });
+}
+
 std::vector<Participant> Grading::missing() const {
   if (!worksheet) return {};
   std::set<std::size_t> marked_rows;
@@ -153,9 +184,6 @@ void take_roll(Grading& grading) {
     if (!grading.worksheet || candidate.members.empty()) add_students(candidate);
     for (const Member& member : candidate.members) {
       if (member.participant && member.participant->is_late) candidate.student.is_late = true;
-      if (!member.participant || !member.participant->is_excused()) continue;
-      grading.warnings.push_back(concat(member.name, " is marked ", member.participant->grade,
-                                        " on the worksheet, which is left as it is"));
     }
   }
   for (const Participant& absent : grading.missing()) {

@@ -108,18 +108,22 @@ std::vector<std::string> grading_warnings(const Grading& grading, const std::vec
   if (run.seed) {
     warnings.emplace_back(
         "grades come from an open seed, from which a bot can work out what is hidden; "
-        "give the final a secret seed_file");
+        "without `seed`, the final gets a secret one");
   }
   std::vector<std::string> borderline;
   std::vector<std::string> too_high;
+  std::map<std::string, std::vector<std::string>> not_entered;
   double widths = 0;
   for (const Marks& one : marks) {
     if (one.grades.front().is_borderline) borderline.push_back(one.candidate->entrant);
     widths += one.grades.front().high - one.grades.front().low;
     for (std::size_t i = 0; i < one.grades.size(); ++i) {
       const Member& member = one.candidate->members[i];
-      if (member.participant &&
-          one.grades[i].grade > member.participant->highest_grade.value_or(HUGE_VAL)) {
+      if (!member.participant) continue;
+      const double grade = one.grades[i].grade;
+      if (const std::string why = grading.why_not_entered(member, grade); !why.empty()) {
+        not_entered[why].push_back(concat(member.name, " (", points_text(grade), ")"));
+      } else if (grade > member.participant->highest_grade.value_or(HUGE_VAL)) {
         too_high.push_back(member.name);
       }
     }
@@ -136,8 +140,11 @@ std::vector<std::string> grading_warnings(const Grading& grading, const std::vec
         concat("the interval straddles a threshold for ", few_of(borderline), "; see grades.csv"));
   }
   if (!too_high.empty()) {
-    warnings.push_back(concat("the grade is above the worksheet's maximum for ", few_of(too_high),
-                              "; Moodle skips such a grade without a word"));
+    warnings.push_back(concat("the grade is above the points possible for ", few_of(too_high)));
+  }
+  for (const auto& [why, names] : not_entered) {
+    warnings.push_back(concat("the grade of ", few_of(names), " is not entered on ",
+                              grading.worksheet_name, ": ", why, "; see grades.csv"));
   }
   return warnings;
 }

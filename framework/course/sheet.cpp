@@ -94,6 +94,14 @@ void Sheet::set(std::size_t row, int column, std::string_view text) {
                                                              text.find(' ') != text.npos};
 }
 
+void Sheet::keep_columns(const std::vector<int>& columns) {
+  for (Row& row : rows) {
+    std::vector<Cell> kept;
+    for (const int column : columns) kept.push_back(row.cells.at(static_cast<std::size_t>(column)));
+    row.cells = std::move(kept);
+  }
+}
+
 std::string Sheet::csv(std::string_view line_end) const {
   std::string text;
   for (const Row& row : rows) {

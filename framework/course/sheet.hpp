@@ -29,6 +29,7 @@ class Sheet {
   /// Keeps only the table below this header, and makes each of its rows as wide as the header.
   void crop_to(std::size_t header);
   void set(std::size_t row, int column, std::string_view text);
+  void keep_columns(const std::vector<int>& columns);
   /// With commas, whatever it came with.
   std::string csv(std::string_view line_end) const;
   [[noreturn]] void refuse(std::size_t row, const std::string& cause) const;

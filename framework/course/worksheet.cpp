@@ -2,8 +2,10 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <set>
 
 #include "base/text.hpp"
+#include "course/moodle_words.hpp"
 #include "input/problems.hpp"
 #include "input/scalars.hpp"
 #include "intake/names.hpp"
@@ -225,18 +227,23 @@ void Worksheet::read_moodle(const ColumnNames& columns) {
   const bool is_english = column_called({"Grade"}) >= 0;
   const bool is_german = !is_english && column_called({"Bewertung"}) >= 0;
   if (columns.grade.empty() && !is_english && !is_german) {
-    sheet_.refuse(
-        0, "no column is called Grade or Bewertung; give its header as \"column\" under grading");
+    std::vector<std::string> headers;
+    for (const Sheet::Cell& cell : header.cells) headers.push_back(cell.text);
+    sheet_.refuse(0, concat("no column is called Grade or Bewertung; give its header, one of ",
+                            listed(first_few(headers), "or"), ", as \"column\" under grading"));
   }
-  if (column_called({"Scale", "Skala", "Bewertungsskala"}) >= 0) {
+  grade_column_ = chosen_column(!columns.grade.empty() ? columns.grade
+                                : is_english           ? "Grade"
+                                                       : "Bewertung");
+  // A scale's steps stand beside the grade, each on a line.
+  if (column_called({"Scale", "Skala", "Bewertungsskala"}) >= 0 ||
+      (!is_english && !is_german &&
+       sheet_.rows.back().text(grade_column_ + 1).find('\n') != std::string::npos)) {
     sheet_.refuse(
         0,
         "this assignment is graded by a scale; set its grade type to points and download the "
         "worksheet again");
   }
-  grade_column_ = chosen_column(!columns.grade.empty() ? columns.grade
-                                : is_english           ? "Grade"
-                                                       : "Bewertung");
   comment_column_ = columns.comment.empty()
                         ? column_called({"Feedback comments", "Feedback als Kommentar"})
                         : chosen_column(columns.comment);
@@ -247,26 +254,60 @@ void Worksheet::read_moodle(const ColumnNames& columns) {
         0, concat("\"", header.text(grade_column_), "\" cannot hold both grades and comments"));
   }
 
+  read_moodle_rows(is_english, is_german);
+}
+
+/// The name follows the id, except under blind marking. Then the status does, which many share.
+int Worksheet::unlabelled_name_column(int id_column) const {
+  std::set<std::string_view> different;
+  for (const Sheet::Row& row : sheet_.rows) different.insert(row.text(id_column + 1));
+  const bool has_names =
+      id_column + 1 < grade_column_ && 2 * different.size() > sheet_.rows.size() + 1;
+  return has_names ? id_column + 1 : -1;
+}
+
+/// In any language, the columns are the id, the name, what the site adds, the status, any group and
+/// marker, the grade, its maximum, any workflow state, and whether the grade can be changed.
+void Worksheet::read_moodle_rows(bool is_english, bool is_german) {
+  const bool knows_headers = is_english || is_german;
   int id_column = column_called({"Identifier", "ID"});
   if (id_column < 0) id_column = moodle_id_column(sheet_.rows.at(1));
-  const int name_column = column_called({"Full name", "Vollständiger Name", "VOLLSTÄNDIGER NAME"});
-  const int group_column = column_called({"Group", "Gruppe"});
+  int name_column = column_called({"Full name", "Vollständiger Name", "VOLLSTÄNDIGER NAME"});
+  if (!knows_headers) name_column = unlabelled_name_column(id_column);
+  const int group_column = knows_headers ? column_called({"Group", "Gruppe"}) : -1;
   const int status_column = column_called({"Status"});
-  const int highest_column = column_called({"Maximum grade", "Bestwertung", "Bestbewertung"});
+  int highest_column = column_called({"Maximum grade", "Bestwertung", "Bestbewertung"});
+  if (highest_column < 0) highest_column = grade_column_ + 1;
+  const int lock_column = column_called({"Grade can be changed", "Bewertung kann geändert werden"});
+  bool may_hide_locks = false;
   has_decimal_comma_ = is_german;
   for (std::size_t i = 1; i < sheet_.rows.size(); ++i) {
     const Sheet::Row& row = sheet_.rows[i];
     const std::string_view id = moodle_id(row.text(id_column));
     if (id.empty()) continue;
-    // The maximum, beside the grade, shows how the language writes decimals. In English a comma
-    // is a spreadsheet's doing, and Moodle would drop what follows it.
-    const char sign =
-        decimal_sign(row.text(highest_column >= 0 ? highest_column : grade_column_ + 1));
+    // The maximum shows how the language writes decimals. In English a comma is a spreadsheet's
+    // doing, and Moodle would drop what follows it.
+    const char sign = decimal_sign(row.text(highest_column));
     if (sign != '\0' && !is_english) has_decimal_comma_ = sign == ',';
-    const std::string status = lower_case(row.text(status_column));
-    const bool is_late = status.find(" late") != status.npos || status.find("spät") != status.npos;
-    add({std::string(row.text(name_column)), std::string(id), std::string(row.text(group_column)),
-         is_late, number_in(row.text(highest_column)), i});
+    Participant participant{std::string(row.text(name_column)),  std::string(id),
+                            std::string(row.text(group_column)), says_late(row.text(status_column)),
+                            number_in(row.text(highest_column)), i};
+    participant.blind_name = replace_all(row.text(id_column), id, "");
+    for (int column = id_column + 2; group_column < 0 && column < grade_column_; ++column) {
+      participant.possible_groups.emplace_back(row.text(column));
+      participant.is_late =
+          participant.is_late || (status_column < 0 && says_late(row.text(column)));
+    }
+    auto can_change = yes_or_no(row.text(lock_column >= 0 ? lock_column : grade_column_ + 2));
+    if (!can_change && lock_column < 0) can_change = yes_or_no(row.text(grade_column_ + 3));
+    may_hide_locks = may_hide_locks || (!can_change && !row.text(grade_column_ + 3).empty());
+    participant.is_locked = !can_change.value_or(true);
+    add(std::move(participant));
+  }
+  if (may_hide_locks && !knows_headers) {
+    warnings_.emplace_back(
+        "in this language it is unclear which grades are locked, and Moodle skips those without a "
+        "word; download the worksheet in English");
   }
 }
 
@@ -291,11 +332,7 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
                         listed(first_few(assignments), "or"), " as \"column\" under grading"));
   }
   grade_column_ = chosen_column(columns.grade.empty() ? assignments.front() : columns.grade);
-  if (assignments.size() > 1) {
-    warnings_.push_back(
-        "Canvas imports the gradebook's other assignments too, as they stand in the file; if any "
-        "was marked since the download, delete its column or download the gradebook again");
-  }
+  takes_extra_credit_ = true;
   std::optional<double> highest;
   for (std::size_t i = 1; i < sheet_.rows.size(); ++i) {
     const Sheet::Row& row = sheet_.rows[i];
@@ -315,10 +352,31 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
       highest = number_in(row.text(grade_column_));
     }
   }
+  keep_only_the_assignment();
+}
+
+/// Canvas imports every column, and so would undo whatever was marked since the download.
+void Worksheet::keep_only_the_assignment() {
+  std::set<int> kept{grade_column_};
+  for (const char* header : {"Student", "LastName", "FirstName", "ID", "SIS User ID",
+                             "SIS Login ID", "Integration ID", "Root Account", "Section"}) {
+    kept.insert(column_called({header}));
+  }
+  kept.erase(-1);
+  sheet_.keep_columns({kept.begin(), kept.end()});
+  grade_column_ = static_cast<int>(std::distance(kept.begin(), kept.find(grade_column_)));
+}
+
+std::string Worksheet::obstacle_to(const Participant& participant, double grade) const {
+  if (participant.is_excused()) return concat("it says ", participant.grade, " there");
+  if (participant.is_locked) return "the grade is locked or overridden in Moodle's gradebook";
+  if (takes_extra_credit_ || grade <= participant.highest_grade.value_or(grade)) return "";
+  return concat("Moodle takes no grade above the assignment's maximum of ",
+                points_text(*participant.highest_grade));
 }
 
 void Worksheet::fill(const Participant& participant, double grade, std::string_view comment) {
-  if (participant.is_excused()) return;
+  if (!obstacle_to(participant, grade).empty()) return;
   sheet_.set(participant.row, grade_column_,
              replace_all(points_text(grade), ".", has_decimal_comma_ ? "," : "."));
   if (comment_column_ < 0) return;

@@ -94,7 +94,7 @@ void visit_archive(const std::function<int(archive*)>& open, Allowance& allowanc
     std::string path = replace_all(decoded_file_name(name), "\\", "/");
     while (path.starts_with("./")) path.erase(0, 2);
     if (path.ends_with('/')) path.pop_back();
-    if (path.empty() || is_litter(path)) continue;
+    if (path.empty() || path == ".") continue;
     visit({path, kind_of(entry), (archive_entry_perm(entry) & 0100) != 0,
            [&](std::size_t most_bytes) { return read_member(handle, entry, most_bytes); }});
   }
@@ -106,21 +106,23 @@ void visit_archive(const std::function<int(archive*)>& open, Allowance& allowanc
 }
 
 void visit_folder(const fs::path& folder, const std::string& prefix, Allowance& allowance,
-                  const Visit& visit) {
+                  const Visit& visit, const Enters& enters) {
   constexpr std::size_t most_path_bytes = 1000;
   std::error_code error;
   std::vector<fs::path> children;
   for (const auto& child : fs::directory_iterator(folder, error)) children.push_back(child.path());
   if (error) throw Refusal(concat(prefix, prefix.empty() ? "" : ": ", error.message()));
-  std::sort(children.begin(), children.end());
+  // Files come first, since one of them may tell that the folders beside it are clutter.
+  std::ranges::sort(children);
+  std::ranges::stable_partition(
+      children, [&](const fs::path& child) { return fs::is_regular_file(child, error); });
   for (const fs::path& child : children) {
     const std::string path = prefix + decoded_file_name(child.filename().string());
-    if (is_litter(path) || fs::exists(child / "pyvenv.cfg", error)) continue;
     allowance.spend_on_file();
     const fs::file_status status = fs::symlink_status(child, error);
     if (fs::is_directory(status) && path.size() < most_path_bytes) {
       visit({path, Member::Kind::folder});
-      visit_folder(child, path + "/", allowance, visit);
+      if (enters(path)) visit_folder(child, path + "/", allowance, visit, enters);
       continue;
     }
     visit({path, fs::is_regular_file(status) ? Member::Kind::file : Member::Kind::link,
@@ -150,38 +152,26 @@ bool is_archive_name(std::string_view name) {
   return ends_in_any(name, {".zip", ".7z", ".tar", ".tar.gz", ".tgz"});
 }
 
-bool is_litter(std::string_view path) {
-  static constexpr std::array<std::string_view, 6> litter{
-      "__macosx", "__pycache__", "thumbs.db", "desktop.ini", "venv", "cmakefiles"};
-  const std::vector<std::string> parts = split(lower_case(path), '/');
-  // A path that climbs must be refused, not overlooked.
-  if (std::ranges::find(parts, "..") != parts.end()) return false;
-  return std::ranges::any_of(parts, [](const std::string& part) {
-    return (part.starts_with('.') && part != ".") || part.ends_with('~') ||
-           std::ranges::find(litter, part) != litter.end();
-  });
+Walk walk_of_path(const fs::path& source) {
+  return [source](Allowance& allowance, const Visit& visit, const Enters& enters) {
+    std::error_code error;
+    const fs::file_status status = fs::status(source, error);
+    if (error) throw Refusal(error.message());
+    if (fs::is_directory(status)) return visit_folder(source, "", allowance, visit, enters);
+    const auto open = [&](archive* handle) {
+      return archive_read_open_filename(handle, source.c_str(), 1 << 16);
+    };
+    visit_archive(open, allowance, visit);
+  };
 }
 
-void visit_members(const fs::path& source, const Visit& visit) {
-  std::error_code error;
-  const fs::file_status status = fs::status(source, error);
-  if (error) throw Refusal(error.message());
-  Allowance allowance(200'000, 10'000'000'000);
-  if (fs::is_directory(status)) {
-    visit_folder(source, "", allowance, visit);
-  } else {
-    visit_archive(
-        [&](archive* handle) {
-          return archive_read_open_filename(handle, source.c_str(), 1 << 16);
-        },
-        allowance, visit);
-  }
-}
-
-void visit_archive_bytes(std::string_view bytes, Allowance& allowance, const Visit& visit) {
-  visit_archive(
-      [&](archive* handle) { return archive_read_open_memory(handle, bytes.data(), bytes.size()); },
-      allowance, visit);
+Walk walk_of_archive(std::string_view bytes) {
+  return [bytes](Allowance& allowance, const Visit& visit, const Enters&) {
+    const auto open = [&](archive* handle) {
+      return archive_read_open_memory(handle, bytes.data(), bytes.size());
+    };
+    visit_archive(open, allowance, visit);
+  };
 }
 
 std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files) {

@@ -37,12 +37,14 @@ struct Member {
 using Visit = std::function<void(const Member&)>;
 
 bool is_archive_name(std::string_view name);
-/// What version control, editors, Python and macOS leave behind.
-bool is_litter(std::string_view path);
 
-/// Visits all but the litter in a folder or an archive. Throws Refusal if it cannot be read.
-void visit_members(const fs::path& source, const Visit& visit);
-void visit_archive_bytes(std::string_view bytes, Allowance& allowance, const Visit& visit);
+/// Whether to go into a folder on disk. An archive's members are visited regardless.
+using Enters = std::function<bool(const std::string& folder)>;
+/// Visits all in a folder or an archive. Throws Refusal if it cannot be read.
+using Walk = std::function<void(Allowance&, const Visit&, const Enters&)>;
+Walk walk_of_path(const fs::path& source);
+/// The bytes must outlive it.
+Walk walk_of_archive(std::string_view bytes);
 
 /// A zip of these paths and contents, the same bytes every time.
 std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files);

@@ -6,6 +6,7 @@
 #include <array>
 
 #include "base/text.hpp"
+#include "intake/clutter.hpp"
 
 namespace agon::intake {
 namespace {
@@ -38,16 +39,29 @@ void require_safe_path(const std::string& path) {
 
 std::string base_name(const std::string& path) { return path.substr(path.rfind('/') + 1); }
 
+/// What an editor or a tool keeps beside a student's files.
+bool is_hidden_or_backup(const std::string& path) {
+  return std::ranges::any_of(split(path, '/'), [](const std::string& part) {
+    return part.starts_with('.') || part.ends_with('~');
+  });
+}
+
+/// Neither a library's code nor the kit's own tool.
+bool may_be_bot(const std::string& path) {
+  return is_code_name(path) && !is_in_modules(path) && base_name(path) != "agon_bot.py";
+}
+
 /// The files that are most likely the bot; more than one only if nothing tells them apart.
 std::vector<const EntryFile*> likely_mains(const std::vector<EntryFile>& files) {
   std::vector<const EntryFile*> best;
-  std::array<std::int64_t, 4> best_score{};
+  std::array<std::int64_t, 5> best_score{};
   for (const EntryFile& file : files) {
-    if (!is_code_name(file.path) || is_document(file.path)) continue;
+    if (!may_be_bot(file.path)) continue;
     const std::string name = lower_case(base_name(file.path));
-    const std::array<std::int64_t, 4> score{
-        name.starts_with("bot.") ? 1 : 0, has_entry_point(file.path, file.content) ? 1 : 0,
-        is_usual_main_name(name) ? 1 : 0, -std::ranges::count(file.path, '/')};
+    const std::array<std::int64_t, 5> score{
+        is_starter(file.content) ? 0 : 1, name.starts_with("bot.") ? 1 : 0,
+        has_entry_point(file.path, file.content) ? 1 : 0, is_usual_main_name(name) ? 1 : 0,
+        -std::ranges::count(file.path, '/')};
     if (best.empty() || score > best_score) {
       best = {&file};
       best_score = score;
@@ -59,8 +73,7 @@ std::vector<const EntryFile*> likely_mains(const std::vector<EntryFile>& files) 
 }
 
 /// So that the bot finds its data beside it, however many folders it was wrapped in.
-void unwrap(Entry& entry) {
-  const std::string folder = entry.main_file.substr(0, entry.main_file.rfind('/') + 1);
+void unwrap(Entry& entry, const std::string& folder) {
   const auto is_outside = [&](const EntryFile& file) { return !file.path.starts_with(folder); };
   if (std::ranges::any_of(entry.files, [&](const EntryFile& file) {
         return is_outside(file) && !ends_in_any(file.path, {".md", ".html"});
@@ -77,46 +90,79 @@ void unwrap(Entry& entry) {
 void Bundle::add(const std::string& path, const Member& member, int depth) {
   if (!problem_.empty() || member.kind == Member::Kind::folder) return;
   try {
-    add_file(keeps_names_ ? path : with_usual_ending(path), member, depth);
+    add_file(keeps_names_ || is_in_modules(path) ? path : with_usual_ending(path), member, depth);
   } catch (const Refusal& refusal) {
     if (problem_.empty()) problem_ = concat(printable(shortened(path, 200)), ": ", refusal.what());
     files_.clear();
   }
 }
 
+void Bundle::note_former_path(const std::string& path, const std::string& former) {
+  former_paths_[with_usual_ending(path)] = with_usual_ending(former);
+}
+
 void Bundle::add_file(const std::string& path, const Member& member, int depth) {
   require_safe_path(path);
-  if (member.kind == Member::Kind::link) throw Refusal("this is a link; hand in the file itself");
-  if (++count_ > most_entry_files) {
+  const bool is_hidden = is_hidden_or_backup(path);
+  const bool is_module = is_in_modules(path);
+  if (is_hidden && (is_module || !is_code_name(path))) return;
+  if (!is_module && ++count_ > most_entry_files) {
     throw Refusal(concat("the entry is past the limit of ", grouped(most_entry_files), " files"));
   }
-  if (is_document(path)) {
-    documents_.push_back(base_name(path));
+  if (member.kind == Member::Kind::link && !is_hidden)
+    throw Refusal("this is a link; hand in the file itself");
+  if (is_hidden || is_document(path)) {
+    documents_.push_back(is_hidden ? "the hidden " + path : base_name(path));
     return;
   }
+  if (!keeps_names_ && !is_module && is_archive_name(path)) return add_archive(path, member, depth);
   auto content = member.read(most_entry_bytes - bytes_);
   if (!content) {
     throw Refusal(
         concat("unpacked, the entry is past the limit of ", most_entry_bytes / 1'000'000, " MB"));
   }
   bytes_ += content->size();
-  if (!keeps_names_ && is_archive_name(path)) {
-    if (depth == most_nested_archives) {
-      throw Refusal(concat("archives are nested past the limit of ", most_nested_archives));
-    }
-    const std::string folder = path.substr(0, path.rfind('.')) + "/";
-    visit_archive_bytes(*content, allowance_, [&](const Member& inner) {
-      add(folder + inner.path, inner, depth + 1);
-      if (!problem_.empty()) throw Refusal(problem_);
-    });
-    return;
-  }
-  EntryFile file{path, plain_source(path, std::move(*content)),
+  EntryFile file{path, is_module ? std::move(*content) : plain_source(path, std::move(*content)),
                  member.is_executable && !is_code_name(path)};
-  // Several members of a team may have uploaded the same file.
-  if (files_.contains(path) && files_[path].content == file.content) return;
+  // Several members of a team may have uploaded the same file, or one of them the starter.
+  if (const auto earlier = files_.find(path); earlier != files_.end()) {
+    if (is_module || earlier->second.content == file.content || is_starter(file.content)) return;
+    if (is_starter(earlier->second.content)) files_.erase(earlier);
+  }
   if (clashes(path)) throw Refusal("two files have this name; hand in one");
   files_[path] = std::move(file);
+}
+
+void Bundle::add_archive(const std::string& path, const Member& member, int depth) {
+  if (depth == most_nested_archives) {
+    throw Refusal(concat("archives are nested past the limit of ", most_nested_archives));
+  }
+  const auto packed = member.read(most_archive_bytes - archive_bytes_);
+  if (!packed) {
+    throw Refusal(
+        concat("its archives are past the limit of ", most_archive_bytes / 1'000'000, " MB"));
+  }
+  archive_bytes_ += packed->size();
+  const std::string folder = path.substr(0, path.rfind('.')) + "/";
+  if (depth == 0) archive_folder_ = folder;
+  Contents(walk_of_archive(*packed), allowance_).visit(allowance_, [&](const Member& inner) {
+    add(folder + inner.path, inner, depth + 1);
+    if (!problem_.empty()) throw Refusal(problem_);
+  });
+}
+
+/// Data is there under both names. Code goes back to its former one, unless other code uses this.
+void Bundle::restore_former_paths() {
+  for (const auto& [path, former] : former_paths_) {
+    if (!files_.contains(path) || clashes(former)) continue;
+    const auto uses_it = [&name = path](const auto& other) {
+      return other.first != name && is_code_name(other.first) &&
+             other.second.content.find(name.substr(0, name.rfind('.'))) != std::string::npos;
+    };
+    if (is_javascript(path) && std::ranges::any_of(files_, uses_it)) continue;
+    (files_[former] = files_[path]).path = former;
+    if (is_code_name(path)) files_.erase(path);
+  }
 }
 
 bool Bundle::clashes(const std::string& path) const {
@@ -134,17 +180,23 @@ Entry Bundle::as_files() && {
   return entry;
 }
 
-Entry Bundle::as_program() && {
+Entry Bundle::as_program(std::vector<std::string>& passed_over) && {
   constexpr std::size_t most_named = 5;
   std::vector<std::string> names = documents_;
+  const std::string archive_folder = archive_folder_;
+  restore_former_paths();
   Entry entry = std::move(*this).as_files();
   if (!entry.problem.empty()) return entry;
-  const std::vector<const EntryFile*> mains = likely_mains(entry.files);
+  std::vector<const EntryFile*> mains = likely_mains(entry.files);
+  const auto is_notebook = [](const std::string& name) { return ends_in_any(name, {".ipynb"}); };
+  if (!mains.empty() && is_starter(mains.front()->content)) {
+    mains.resize(std::ranges::any_of(names, is_notebook) ? 0 : 1);
+  }
   if (mains.size() != 1) {
     if (!mains.empty()) names.clear();
     for (const EntryFile& file : entry.files) {
       if (mains.empty() || std::ranges::find(mains, &file) != mains.end())
-        names.push_back(file.path);
+        names.push_back((is_starter(file.content) ? "the untouched starter " : "") + file.path);
     }
     names.resize(std::min(names.size(), most_named));
     entry.problem =
@@ -156,7 +208,15 @@ Entry Bundle::as_program() && {
     return entry;
   }
   entry.main_file = mains.front()->path;
-  unwrap(entry);
+  for (const EntryFile& file : entry.files) {
+    if (&file == mains.front() || !may_be_bot(file.path)) continue;
+    if (!has_entry_point(file.path, file.content)) continue;
+    passed_over.push_back(concat(file.path, ": ",
+                                 is_starter(file.content) ? "it is the untouched starter, so " : "",
+                                 entry.main_file, " is taken for the bot"));
+  }
+  if (entry.main_file.starts_with(archive_folder)) unwrap(entry, archive_folder);
+  unwrap(entry, entry.main_file.substr(0, entry.main_file.rfind('/') + 1));
   if (is_cpp(entry.main_file)) entry.language = Entry::Language::cpp;
   if (is_java(entry.main_file) || is_javascript(entry.main_file)) {
     entry.language = Entry::Language::command;

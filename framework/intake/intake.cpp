@@ -4,12 +4,12 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <map>
-#include <utility>
 
 #include "base/text.hpp"
 #include "intake/bundle.hpp"
+#include "intake/clutter.hpp"
+#include "intake/layout.hpp"
 #include "intake/names.hpp"
-#include "intake/platforms.hpp"
 
 namespace agon::intake {
 namespace {
@@ -17,63 +17,44 @@ namespace {
 using entries::Entry;
 
 constexpr std::size_t most_hand_ins = 20'000;
+constexpr std::size_t most_members = 200'000;
 constexpr std::size_t most_name_bytes = 150;
 
-void visit_source(const fs::path& source, const Visit& visit) {
+/// Visits the same members each time that it is called.
+using Download = std::function<void(const Visit&)>;
+
+Download download_of(const Walk& walk) {
+  const Allowance allowance(2'000'000, 10'000'000'000);
+  return [contents = Contents(walk, allowance), allowance](const Visit& visit) {
+    Allowance left = allowance;
+    contents.visit(left, visit);
+  };
+}
+
+template <class Read>
+auto naming_the_source(const fs::path& source, const Read& read) {
   try {
-    visit_members(source, visit);
+    return read();
   } catch (const Refusal& refusal) {
     throw Refusal(concat("cannot read ", source.string(), ": ", refusal.what()));
   }
 }
 
 void add_all(const fs::path& source, Bundle& bundle) {
-  visit_source(source, [&](const Member& member) { bundle.add(member.path, member); });
-}
-
-bool have_same_files(const Entry& a, const Entry& b) {
-  return !a.files.empty() &&
-         std::ranges::equal(a.files, b.files, [](const auto& one, const auto& other) {
-           return one.path == other.path && one.content == other.content;
-         });
-}
-
-/// What two names of the form "Team-Full Name" share, up to a dash.
-std::string shared_team(const std::string& a, const std::string& b) {
-  const std::string shared(a.begin(), std::mismatch(a.begin(), a.end(), b.begin(), b.end()).first);
-  const auto dash = shared.rfind('-');
-  return dash == std::string::npos ? "" : shared.substr(0, dash);
-}
-
-/// Moodle can hand out a group's files once for each member. The entries are in order of name.
-void merge_team_copies(std::vector<Entry>& entries) {
-  // One word before a dash may be half a first name, unless everybody has one.
-  const bool are_all_in_groups = std::ranges::all_of(entries, [](const Entry& entry) {
-    return entry.student.name.find('-') != std::string::npos;
+  naming_the_source(source, [&] {
+    download_of(walk_of_path(source))(
+        [&](const Member& member) { bundle.add(member.path, member); });
   });
-  const auto is_group = [&](const std::string& name) {
-    return !name.empty() && (are_all_in_groups || name.find_first_of(" -0123456789") != name.npos);
-  };
-  std::vector<Entry> merged;
-  for (Entry& entry : entries) {
-    results::Student* const team = merged.empty() ? nullptr : &merged.back().student;
-    const bool is_copy = team != nullptr &&
-                         entry.student.folder.find("_assignsubmission_") != std::string::npos &&
-                         have_same_files(merged.back(), entry);
-    const std::string name =
-        is_copy ? shared_team(team->name + (team->is_team ? "-" : ""), entry.student.name) : "";
-    if (!is_group(name) || (team->is_team && name != team->name)) {
-      merged.push_back(std::move(entry));
-      continue;
-    }
-    if (!team->is_team) {
-      team->name.erase(0, name.size() + 1);
-      *team = {.name = name, .id = "", .folder = "", .is_team = true, .teammates = {*team}};
-    }
-    entry.student.name.erase(0, name.size() + 1);
-    team->teammates.push_back(entry.student);
-  }
-  entries = std::move(merged);
+}
+
+std::vector<Member> members_of(const Download& download) {
+  std::vector<Member> members;
+  download([&](const Member& member) {
+    if (members.size() == most_members)
+      throw Refusal(concat("it is past the limit of ", grouped(most_members), " files"));
+    members.push_back({member.path, member.kind});
+  });
+  return members;
 }
 
 /// Namesakes are told apart by their ids, which do not change when somebody else hands in.
@@ -96,12 +77,14 @@ void give_names(std::vector<Entry>& entries) {
 struct HandIn {
   results::Student student;
   Bundle bundle;
+  std::vector<std::string> passed_over;
 
   void add(Claim claim, const Member& member) {
     const bool is_late = student.is_late || claim.student.is_late;
     claim.student.name = shown_name(claim.student.name);
-    if (!claim.team.empty()) {
-      student.name = claim.team;
+    if (!claim.team.name.empty()) {
+      student.name = claim.team.name;
+      student.folder = claim.team.folder;
       student.is_team = true;
       if (std::ranges::count(student.teammates, claim.student.id, &results::Student::id) == 0) {
         student.teammates.push_back(claim.student);
@@ -111,27 +94,28 @@ struct HandIn {
       student = claim.student;
     }
     student.is_late = is_late;
+    if (!claim.left_out.empty()) return passed_over.push_back(claim.path + ": " + claim.left_out);
+    if (!claim.former_path.empty()) bundle.note_former_path(claim.path, claim.former_path);
     bundle.add(claim.path, member);
   }
 };
 
-Submissions read_laid_out(const fs::path& source, const Layout& layout) {
+Submissions read_laid_out(const Download& download, const std::vector<Member>& members,
+                          const Layout& layout) {
+  const std::map<std::string, Claim> claims = layout.claims(members);
   std::map<std::string, HandIn> hand_ins;
   Submissions submissions;
+  submissions.ignored = strays_among(members, claims);
   std::size_t total_bytes = 0;
-  visit_source(source, [&](const Member& member) {
-    const auto claim = layout.claim(member);
-    if (!claim) {
-      if (member.kind != Member::Kind::folder)
-        submissions.strays.push_back(shown_name(member.path));
-      return;
-    }
-    HandIn& hand_in = hand_ins[claim->owner];
+  download([&](const Member& member) {
+    const auto claim = claims.find(member.path);
+    if (claim == claims.end()) return;
+    HandIn& hand_in = hand_ins[claim->second.owner];
     if (hand_ins.size() > most_hand_ins) {
       throw Refusal(concat("it is past the limit of ", grouped(most_hand_ins), " entries"));
     }
     total_bytes -= hand_in.bundle.bytes();
-    hand_in.add(*claim, member);
+    hand_in.add(claim->second, member);
     total_bytes += hand_in.bundle.bytes();
     if (total_bytes > most_total_bytes) {
       throw Refusal(concat("unpacked, its entries are past the limit of ",
@@ -143,29 +127,51 @@ Submissions read_laid_out(const fs::path& source, const Layout& layout) {
       submissions.empty_handed.push_back(hand_in.student.name);
       continue;
     }
-    submissions.entries.push_back(std::move(hand_in.bundle).as_program());
+    submissions.entries.push_back(std::move(hand_in.bundle).as_program(hand_in.passed_over));
     submissions.entries.back().student = hand_in.student;
+    for (const std::string& file : hand_in.passed_over)
+      submissions.ignored.push_back(shown_name(concat(hand_in.student.name, ": ", file)));
   }
+  if (layout.platform->merge_copies != nullptr) layout.platform->merge_copies(submissions.entries);
   return submissions;
 }
 
-/// Whether what looks like several entries is one bot, with modules that it or its tests import.
-bool are_one_program(const std::vector<Entry>& entries) {
-  const Entry* bot = nullptr;
-  for (const Entry& entry : entries) {
-    const auto is_bot = [](const auto& file) { return has_entry_point(file.path, file.content); };
-    if (std::ranges::any_of(entry.files, is_bot) && std::exchange(bot, &entry) != nullptr) {
-      return false;
-    }
+std::optional<Submissions> read_class(const Download& download,
+                                      const std::vector<Member>& members) {
+  for (const Layout& layout : likely_layouts(members)) {
+    Submissions submissions = read_laid_out(download, members, layout);
+    if (layout.holds_a_class(submissions.entries)) return submissions;
   }
-  const auto uses = [](const Entry& user, const Entry& used) {
-    return &user != &used && std::ranges::any_of(user.files, [&](const auto& file) {
-      return imports(file.content, used.student.name);
+  return std::nullopt;
+}
+
+/// An archive with no other program beside it may be the whole download, put into a folder.
+std::optional<Submissions> read_packed_class(const Download& download,
+                                             const std::vector<Member>& members) {
+  if (std::ranges::count_if(members, is_program) != 1) return std::nullopt;
+  const std::string name = std::ranges::find_if(members, is_program)->path;
+  if (!is_archive_name(name)) return std::nullopt;
+  try {
+    std::string bytes;
+    download([&](const Member& member) {
+      if (member.path == name && member.kind == Member::Kind::file)
+        bytes = member.read(most_archive_bytes).value_or("");
     });
-  };
-  return bot != nullptr && std::ranges::any_of(entries, [&](const Entry& other) {
-           return uses(*bot, other) || uses(other, *bot);
-         });
+    const Download inner = download_of(walk_of_archive(bytes));
+    const Download opened = [&](const Visit& visit) {
+      download([&](const Member& member) {
+        if (member.path != name) visit(member);
+      });
+      inner([&](Member member) {
+        member.path.insert(0, name + "/");
+        visit(member);
+      });
+    };
+    return read_class(opened, members_of(opened));
+  } catch (const Refusal&) {
+    // Read as one hand-in, it gets the cause as its problem.
+    return std::nullopt;
+  }
 }
 
 }  // namespace
@@ -177,14 +183,16 @@ Entry read_entry(const fs::path& path) {
   const fs::path whole =
       (fs::absolute(path) / (is_folder ? "x" : "")).lexically_normal().parent_path();
   const std::string file_name = decoded_file_name(whole.filename().string());
-  if (is_folder || is_archive_name(file_name)) {
+  if (is_folder) {
     add_all(path, bundle);
   } else {
-    std::string content = read_file(path, most_entry_bytes);
-    bundle.add(file_name,
-               {file_name, Member::Kind::file, false, [&](std::size_t) { return content; }});
+    std::string content =
+        read_file(path, is_archive_name(file_name) ? most_archive_bytes : most_entry_bytes);
+    bundle.add(file_name, {file_name, Member::Kind::file, false,
+                           [&](std::size_t) { return std::move(content); }});
   }
-  Entry entry = std::move(bundle).as_program();
+  std::vector<std::string> passed_over;
+  Entry entry = std::move(bundle).as_program(passed_over);
   entry.name = entry.student.name =
       shown_name(is_folder ? file_name : fs::path(file_name).stem().string());
   return entry;
@@ -200,21 +208,19 @@ Entry read_command_entry(std::vector<std::string> command, const fs::path& folde
 }
 
 Submissions read_submissions(const fs::path& source) {
-  std::vector<Member> members;
-  visit_source(source,
-               [&](const Member& member) { members.push_back({member.path, member.kind}); });
-  Layout layout(members);
-  Submissions submissions = read_laid_out(source, layout);
-  if (layout.has_wrapper() && are_one_program(submissions.entries)) {
-    layout.drop_wrapper();
-    submissions = read_laid_out(source, layout);
-  }
+  Submissions submissions = naming_the_source(source, [&] {
+    const Download download = download_of(walk_of_path(source));
+    const std::vector<Member> members = members_of(download);
+    std::optional<Submissions> found = read_class(download, members);
+    if (!found) found = read_packed_class(download, members);
+    return found ? std::move(*found) : read_laid_out(download, members, {&plain_folders, ""});
+  });
   if (submissions.entries.empty()) {
     throw Refusal(
         concat(source.string(), " holds no entry: it needs a file or folder for each student"));
   }
-  merge_team_copies(submissions.entries);
   give_names(submissions.entries);
+  std::ranges::sort(submissions.ignored);
   return submissions;
 }
 

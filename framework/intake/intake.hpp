@@ -21,7 +21,7 @@ entries::Entry read_command_entry(std::vector<std::string> command, const fs::pa
 
 struct Submissions {
   std::vector<entries::Entry> entries;    ///< By name; no two have the same.
-  std::vector<std::string> strays;        ///< Files that are nobody's.
+  std::vector<std::string> ignored;       ///< "What: why", for all that does not play.
   std::vector<std::string> empty_handed;  ///< Students with a folder but no file.
 };
 

@@ -96,6 +96,24 @@ bool has_entry_point(std::string_view path, std::string_view source) {
   return is_java(path) && source.find("static void main") != source.npos;
 }
 
+bool is_starter(std::string_view source) {
+  constexpr std::string_view starter =
+      "from__future__importannotationsimportrandomfromtypingimportAny"
+      "defchoose(view:dict[str,Any],moves:list[str])->str:returnrandom.choice(moves)";
+  constexpr std::string_view quotes = R"(""")";
+  std::string code;
+  for (std::size_t at = 0; at < source.size() && code.size() <= starter.size(); ++at) {
+    if (source[at] == '#') {
+      at = std::min(source.find('\n', at), source.size());
+    } else if (source.substr(at).starts_with(quotes)) {
+      at = std::min(source.find(quotes, at + quotes.size()), source.size()) + quotes.size() - 1;
+    } else if (static_cast<unsigned char>(source[at]) > ' ') {
+      code += source[at];
+    }
+  }
+  return code == starter;
+}
+
 bool imports(std::string_view source, std::string_view module) {
   for (const auto& [before, after] : {std::pair{"import ", "\n"},
                                       {"import ", " "},

@@ -25,6 +25,8 @@ std::string plain_source(std::string_view path, std::string bytes);
 
 /// Whether it defines `choose`, `AGON_PLUGIN` or Java's `main`.
 bool has_entry_point(std::string_view path, std::string_view source);
+/// Whether it is the bot that `agon new` writes, but for comments and spacing.
+bool is_starter(std::string_view source);
 bool imports(std::string_view source, std::string_view module);
 
 }  // namespace agon::intake

@@ -17,14 +17,15 @@ std::string write_outputs(const scenario::Scenario& scenario, const results::Run
                                       : course::Aliases();
   course::Files files;
   std::string pointers;
-  const auto point_to = [&](const char* what, const std::string& path) {
+  const auto point_to = [&](const std::string& what, const std::string& path) {
     pointers += concat(what, ": ", (folder / path).string(), "\n");
   };
   if (scenario.grading) {
     files = course::course_files(*scenario.grading, results, aliases);
     point_to("Grades", "grades.csv");
     if (scenario.grading->worksheet)
-      point_to("Worksheet to upload", "grades/" + scenario.grading->worksheet_name);
+      point_to("Worksheet to upload" + course::worksheet_shortfall(*scenario.grading, results),
+               "grades/" + scenario.grading->worksheet_name);
     point_to("Feedback to upload", "feedback.zip");
   }
   if (scenario.uses_aliases) {

@@ -106,11 +106,10 @@ std::string roll_call(const scenario::Scenario& scenario, const Options& options
     }
   }
   for (const std::string& name : scenario.entries().empty_handed()) {
-    if (!scenario.grading || !scenario.grading->worksheet)
+    if (!scenario.grading || !scenario.grading->lists(name))
       list.add("missing", name, "the folder is empty");
   }
-  for (const std::string& stray : scenario.entries().strays())
-    list.add("ignored", stray, "it is nobody's entry");
+  for (const std::string& line : scenario.entries().ignored()) list.add("ignored", line);
   return list.text(std::ssize(names));
 }
 

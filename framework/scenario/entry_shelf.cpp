@@ -41,6 +41,11 @@ bool is_entry(const input::Node& entrant) {
 
 void EntryShelf::keep_secret(const fs::path& path) { secrets_.push_back(fs::absolute(path)); }
 
+void EntryShelf::keep_seed_secret(const fs::path& path, std::string content) {
+  keep_secret(path);
+  seed_ = {path.filename().string(), std::move(content)};
+}
+
 EntryShelf::Entries EntryShelf::all() const {
   const std::lock_guard lock(mutex_);
   Entries all;
@@ -72,7 +77,7 @@ EntryShelf::Entries EntryShelf::read(const input::Node& node, input::Problems& p
     found = std::move(submissions.entries);
     empty_handed_.insert(empty_handed_.end(), submissions.empty_handed.begin(),
                          submissions.empty_handed.end());
-    strays_.insert(strays_.end(), submissions.strays.begin(), submissions.strays.end());
+    ignored_.insert(ignored_.end(), submissions.ignored.begin(), submissions.ignored.end());
   } else {
     Entry& entry =
         found.emplace_back(is_command ? intake::read_command_entry(command_words(command), source)
@@ -84,6 +89,10 @@ EntryShelf::Entries EntryShelf::read(const input::Node& node, input::Problems& p
   }
   Entries entries;
   for (Entry& entry : found) {
+    std::erase_if(entry.files, [&](const entries::EntryFile& file) {
+      return seed_ && file.content == seed_->content &&
+             fs::path(file.path).filename() == seed_->path;
+    });
     if (options != nullptr) entry.options = input::guessed_value(*options);
     for (const entries::EntryFile& file : entry.files) bytes_ += file.content.size();
     entries.push_back(std::make_shared<const Entry>(std::move(entry)));

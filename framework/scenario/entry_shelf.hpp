@@ -23,8 +23,10 @@ class EntryShelf {
                                             const std::string& python, input::Problems& problems);
   /// Hides a file or folder from every entry.
   void keep_secret(const fs::path& path);
-  /// Files among the submissions that are nobody's.
-  const std::vector<std::string>& strays() const { return strays_; }
+  /// Also keeps a copy of the seed out of an entry whose folder holds it.
+  void keep_seed_secret(const fs::path& path, std::string content);
+  /// "What: why", for all among the submissions that does not play.
+  const std::vector<std::string>& ignored() const { return ignored_; }
   /// Students with a folder but no file.
   const std::vector<std::string>& empty_handed() const { return empty_handed_; }
   using Entries = std::vector<std::shared_ptr<const entries::Entry>>;
@@ -43,7 +45,8 @@ class EntryShelf {
   std::map<std::string, Entries> by_spec_;
   std::size_t bytes_ = 0;
   std::vector<fs::path> secrets_;
-  std::vector<std::string> strays_;
+  std::optional<entries::EntryFile> seed_;
+  std::vector<std::string> ignored_;
   std::vector<std::string> empty_handed_;
 };
 

@@ -6,12 +6,14 @@
 #include <limits>
 
 #include "base/hash.hpp"
+#include "base/log.hpp"
 #include "base/stop.hpp"
 #include "base/text.hpp"
 #include "input/yaml.hpp"
 #include "scenario/entry_shelf.hpp"
 #include "scenario/grading_reader.hpp"
 #include "scenario/names.hpp"
+#include "scenario/secret_seed.hpp"
 #include "scenario/tournament_reader.hpp"
 #include "tournament/tournament.hpp"
 
@@ -92,9 +94,10 @@ Scenario::Scenario(const Node& root, const fs::path& file, const Overrides& over
   if (!file.empty()) entries_->keep_secret(file);
   title = keys.heading("title");
   about = keys.text("about");
-  read_seed(keys, overrides, problems);
+  const Node* marking = keys.take("grading");
+  read_seed(keys, marking, overrides, problems);
   read_items(keys, problems);
-  if (const Node* node = keys.take("grading")) grading = read_grading(*node, *this, problems);
+  if (marking != nullptr) grading = read_grading(*marking, *this, problems);
   uses_aliases = keys.get("aliases", Shape::flag(), false).as_bool();
   keys.refuse_others();
   if (problems.empty() && tournaments.empty() && analyses.empty()) {
@@ -117,25 +120,35 @@ void Scenario::load_plugins(const Node* paths, const Overrides& overrides, Probl
   }
 }
 
-void Scenario::read_seed(input::Settings& keys, const Overrides& overrides, Problems& problems) {
+void Scenario::read_seed(input::Settings& keys, const Node* marking, const Overrides& overrides,
+                         Problems& problems) {
   const Value written =
       keys.get("seed", Shape::integer({0, std::numeric_limits<std::int64_t>::max()}));
   const Node* secret = keys.take("seed_file");
   if (secret != nullptr && !written.is_null()) {
     problems.malformed(*secret, "give seed or seed_file, not both");
   }
-  if (secret == nullptr || overrides.seed) {
+  const bool needs_own = marking != nullptr && written.is_null() && !file_.empty();
+  if (overrides.seed || (secret == nullptr && !needs_own)) {
     seed = overrides.seed.value_or(written.is_null() ? 1 : written.as_integer());
     seed_text_ = std::to_string(*seed);
-    return;
+    if (secret == nullptr && !needs_own) return;
   }
-  entries_->keep_secret(environment_->locate(secret->text));
+  const fs::path path = secret != nullptr ? environment_->locate(secret->text)
+                                          : fs::path(file_).replace_extension(".seed");
   try {
-    seed_text_ =
-        trimmed(decode_text(read_file(environment_->locate(secret->text), most_seed_bytes)));
-    if (seed_text_.empty()) throw Refusal(secret->text + " is empty; put a long random text in it");
+    if (!seed && secret == nullptr && !fs::exists(path) && make_seed_file(path)) {
+      log::info(concat("made the secret seed ", path.string(), "; keep it until appeals are over"));
+    }
+    // A trial under an open seed must not give the secret one away either.
+    const std::string content = seed && !fs::exists(path) ? "" : read_file(path, most_seed_bytes);
+    entries_->keep_seed_secret(path, content);
+    if (!seed) seed_text_ = trimmed(decode_text(content));
+    if (seed_text_.empty()) {
+      throw Refusal(path.filename().string() + " is empty; put a long random text in it");
+    }
   } catch (const Refusal& refusal) {
-    problems.malformed(*secret, refusal.what());
+    problems.malformed(secret != nullptr ? *secret : *marking, refusal.what());
   }
 }
 

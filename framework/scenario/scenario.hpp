@@ -79,7 +79,8 @@ class Scenario {
  private:
   void load_plugins(const input::Node* paths, const Overrides& overrides,
                     input::Problems& problems);
-  void read_seed(input::Settings& keys, const Overrides& overrides, input::Problems& problems);
+  void read_seed(input::Settings& keys, const input::Node* marking, const Overrides& overrides,
+                 input::Problems& problems);
   void read_items(input::Settings& keys, input::Problems& problems);
   void check_tournament(TournamentItem& item, const input::Node& node, input::Problems& problems);
   void check_analysis(AnalysisItem& item, const input::Node& node, input::Problems& problems);

@@ -6,7 +6,7 @@ additionalProperties: false
 properties:
   title: {$ref: "#/definitions/text"}
   about: {$ref: "#/definitions/text"}
-  seed: {$ref: "#/definitions/number", description: "The root of all luck [1]"}
+  seed: {$ref: "#/definitions/number", description: "The root of all luck [1, or with grading a secret one in NAME.seed]"}
   seed_file: {type: string, description: "A file with a secret seed, shown in no output"}
   plugins: {type: [array, string], items: {type: string}, description: Libraries or folders of them}
   aliases: {$ref: "#/definitions/flag", description: "Also write published.html, without names"}

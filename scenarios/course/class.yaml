@@ -1,7 +1,8 @@
 title: A class tournament in Nim
 about: >
   Seven hand-ins, each named for how it plays, meet three fixed opponents. The run writes grades, the
-  filled worksheet, and a feedback page for each. A real final would have a secret seed_file.
+  filled worksheet, and a feedback page for each.
+seed: 1    # leave it out in a real final, which then gets a secret one
 aliases: true
 
 tournaments:

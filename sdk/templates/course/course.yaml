@@ -7,16 +7,15 @@ tournaments:
   - name: marks
     game: bluff
     format: gauntlet
-    deals: 1000
+    deals: @DEALS@
     limits: {move_seconds: 1, match_seconds: 5, memory_mb: 512}
     entrants: [{submissions: handins}]    # or the zip from Moodle, ILIAS or Canvas
-    against: [random, {type: mcts, name: searcher, simulations: 100}]
+    against: [@OPPONENTS@]
 
 grading:
   # Each rule gives no points at its first mean payoff, and all of them at its second.
-  # Where all play at random, a seat averages @EVEN@.
+  # They lie a little inside what was measured, so that luck decides neither end.
   rules:
-    - {tournament: marks, against: random, payoff: [@EVEN@, @GOOD@], points: 4}
-    - {tournament: marks, against: searcher, payoff: [@POOR@, @EVEN@], points: 6}
+@RULES@
   # worksheet: Grades.csv
   # adjust: [{student: 123, points: -1, reason: a day late}]

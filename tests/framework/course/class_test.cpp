@@ -1,6 +1,9 @@
 // A whole class, from the platform's zip to grades and feedback.
 #include <agon/words.hpp>
+#include <set>
 
+#include "base/text.hpp"
+#include "course/aliases.hpp"
 #include "intake/archive.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
@@ -82,6 +85,7 @@ TEST(Class, AGradeDependsNeitherOnClassmatesNorOnTheName) {
     const Desk desk;
     desk.write("in.zip", intake::zip_of(files));
     const Finished run = desk.run(R"(
+seed: 1
 tournaments: [{name: t, game: nim, format: gauntlet, deals: 30, entrants: [{submissions: in.zip}], against: [{type: random, name: staff}]}]
 grading: {rules: [{tournament: t, payoff: [0, 1], points: 100}]})");
     EXPECT_TRUE(mentions(run.err, "open seed"));
@@ -133,6 +137,104 @@ grading: {rules: [{tournament: t, payoff: 0.5, points: 4}], adjust: [{student: =
   const std::string names = desk.shell("python3 -m zipfile -l out/feedback.zip").out;
   EXPECT_TRUE(mentions(names, "a-..-..-b/feedback.html"));
   EXPECT_FALSE(mentions(names, "\x1b"));
+}
+
+constexpr const char* small_final = R"(
+tournaments: [{name: t, game: nim, format: gauntlet, deals: 2, entrants: [{submissions: in}], against: [perfect]}]
+grading: {rules: [{tournament: t, payoff: 0.5, points: 4}])";
+
+TEST(Class, AGradeThatMoodleWouldSkipIsNotCalledDone) {
+  const Desk desk;
+  for (const char* name : {"Ada", "Bo", "Cy"}) desk.write(concat("in/", name, ".py"), theory_bot);
+  desk.write("w.csv",
+             "Identifier,Full name,Grade,Maximum grade,Grade can be changed\n"
+             "P 1,Ada,,4,Yes\nP 2,Bo,,4,No\nP 3,Cy,,4,Yes\n");
+  const Finished run =
+      desk.run(concat(small_final, ", worksheet: w.csv, adjust: [{student: Cy, points: 1}]}"));
+  EXPECT_TRUE(mentions(run.out, "lacks 2 grades"));
+  EXPECT_TRUE(mentions(run.err, "Bo (4) is not entered on w.csv: the grade is locked"));
+  EXPECT_TRUE(mentions(run.err, "Cy (5) is not entered on w.csv: Moodle takes no grade above"));
+  EXPECT_TRUE(mentions(desk.read("out/grades/w.csv"), "Ada,4,4,Yes\nP 2,Bo,,4,No\nP 3,Cy,,4,Yes"));
+}
+
+TEST(Class, AnIliasTeamsPageGoesUnderTheTeamsIdAndItsMembers) {
+  const Desk desk;
+  desk.write("in/Abgaben/Team 7/Weber_Eva_ew_1/bot.py", theory_bot);
+  desk.run(concat(small_final, "}"));
+  for (const std::string folder : {"Team_t7", "Weber_Eva_ew_1"})
+    EXPECT_TRUE(
+        mentions(desk.read("out/feedback.zip"), "multi_feedback/" + folder + "/feedback.html"));
+}
+
+TEST(SecretSeed, IsMadeByTheFirstRunAndByNoStudentsCheck) {
+  const Desk desk;
+  desk.write("in/Ada.py", random_bot);
+  desk.write("s.yaml", concat(small_final, "}"));
+  const Finished run = desk.shell(R"(set -e
+    agon check in/Ada.py --scenario s.yaml --matches 1; test ! -e s.seed
+    agon run s.yaml --out out --quiet; cp s.seed first; test $(stat -c %a s.seed) = 600
+    agon run s.yaml --out again --quiet; cmp s.seed first; cmp {out,again}/results.json)");
+  ASSERT_EQ(run.status, 0) << run.out << run.err;
+  EXPECT_TRUE(desk.json()["seed"].is_null());
+  EXPECT_EQ(desk.shell("grep -rFf s.seed out").status, 1);
+}
+
+TEST(SecretSeed, IsNotCopiedIntoAnEntryWhoseFolderHoldsIt) {
+  const Desk desk;
+  desk.write("class/bot.py",
+             concat("import os\nassert not os.path.exists('s.seed')\n", random_bot));
+  desk.write("class/s.yaml",
+             replace_all(concat(small_final, "}"), "submissions: in", "folder: ., name: Ada"));
+  const Finished run =
+      desk.shell("agon run class/s.yaml --out out --quiet && test -s class/s.seed");
+  ASSERT_EQ(run.status, 0) << run.err;
+  EXPECT_TRUE(mentions(run.out, "none is missing, late or broken"));
+}
+
+TEST(Aliases, StayTheSameWhoeverElseHandsIn) {
+  const auto aliases_of = [](int first, int last, bool has_namesakes) {
+    results::Run run;
+    results::Tournament& tournament = run.tournaments.emplace_back();
+    for (int id = first; id <= last; ++id) {
+      results::Entrant& entrant = tournament.entrants.emplace_back();
+      entrant.name = has_namesakes ? concat("Kim (", id, ")") : "Kim";
+      entrant.spec = Value::map({{"hash", "same"}});
+      tournament.entries.emplace_back().entrant = entrant.name;
+      tournament.entries.back().student = {"Kim", concat(id), ""};
+    }
+    return course::aliases_for(run, 42);
+  };
+  const course::Aliases all = aliases_of(1, 1000, true);
+  std::set<std::string> different;
+  for (int id = 1; id <= 1000; ++id) {
+    const std::string alone = aliases_of(id, id, false).at("Kim");
+    EXPECT_EQ(all.at(concat("Kim (", id, ")")), alone);
+    different.insert(alone);
+  }
+  EXPECT_EQ(different.size(), 1000U);
+}
+
+TEST(NewCourse, PaysTheStarterLittleAndGoodPlayInFull) {
+  const Desk desk;
+  ASSERT_EQ(desk.shell("agon new course class --game nim && rm class/handins/* class/final.seed && "
+                       "sed -i s/1000/100/ class/course.yaml && "
+                       "echo 1 > class/final.seed && cp class/kit/bot.py class/handins/starter.py")
+                .status,
+            0);
+  desk.write("class/handins/theory.py", theory_bot);
+  ASSERT_EQ(desk.shell("agon run class/course.yaml --out out --quiet").status, 0);
+  EXPECT_LT(desk.json()["grades"].at(0)["grade"].as_double(), 1);
+  EXPECT_EQ(desk.json()["grades"].at(1)["grade"].as_double(), 10);
+}
+
+TEST(NewCourse, AsksNoMoreThanADefectorEarnsFromRandomPlay) {
+  const Desk desk;
+  desk.shell("agon new course class --game prisoners_dilemma");
+  const std::string text = desk.read("class/course.yaml");
+  const auto payoffs = text.find('[', text.find("against: random, payoff"));
+  // A round pays random play (3 + 0 + 5 + 1) / 4, and a defector (5 + 1) / 2.
+  EXPECT_NEAR(std::stod(text.substr(payoffs + 1)), 200 * 2.25, 10);
+  EXPECT_NEAR(std::stod(text.substr(text.find(',', payoffs) + 1)), 200 * 3 - 5, 5);
 }
 
 TEST(Class, AMistakeInTheGradingIsFoundBeforePlay) {

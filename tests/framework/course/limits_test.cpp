@@ -45,7 +45,7 @@ TEST_F(ClassLimits, AHandInPastOneIsRefusedAlone) {
   write_start_of_tar("in/film.tar", "film.mp4", "8G");
   const std::string said = capped_run();
   for (const char* words :
-       {"5 broken", "240 in one name", "2,000 files", "32 MB", "4,096 bytes", "500 MB"}) {
+       {"5 broken", "240 in one name", "2,000 files", "32 MB", "4,096 bytes", "2,000 MB"}) {
     EXPECT_TRUE(mentions(said, words));
   }
 }

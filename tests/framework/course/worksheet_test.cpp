@@ -69,7 +69,9 @@ TEST(Worksheet, CanvasGetsNoByteOrderMarkAndATotalIsNoAssignment) {
   const std::string top =
       "\"Student\",ID,Section,Bot (5),Final Score (2025)\n,,,Manual Posting,\n"
       "    Points Possible,,,10.00,(read only)\n";
-  EXPECT_EQ(filled("\xef\xbb\xbf" + top + "Lin,11,A,,60\n"), top + "Lin,11,A,7.5,60\n");
+  EXPECT_EQ(filled("\xef\xbb\xbf" + top + "Lin,11,A,,60\n"),
+            "\"Student\",ID,Section,Bot (5)\n,,,Manual Posting\n    Points "
+            "Possible,,,10.00\nLin,11,A,7.5\n");
 }
 
 TEST(Worksheet, ACommentStartsNoFormulaWhereSemicolonsSeparate) {
@@ -95,15 +97,13 @@ TEST(Worksheet, WhatCouldBeReadInTwoWaysIsRefused) {
   }
 }
 
-TEST(Worksheet, CanvasNeedsToKnowWhichOfSeveralAssignments) {
+TEST(Worksheet, CanvasGetsBackOnlyTheAssignmentThatWasNamed) {
   const std::string top =
       "Student,ID,Section,Essay (4),Bot (5),Current Score\n    Points Possible,,,5,10,(read "
       "only)\n";
   EXPECT_EQ(filled(top + "\"Lee, Kim\",11,A,3,,60\n", {"bot", ""}),
-            top + "\"Lee, Kim\",11,A,3,7.5,60\n");
+            "Student,ID,Section,Bot (5)\n    Points Possible,,,10\n\"Lee, Kim\",11,A,7.5\n");
   EXPECT_TRUE(mentions(refusal_of([&] { filled(top + "Lin,12,A,,,\n"); }), "Essay (4) or Bot (5)"));
-  const course::Worksheet gradebook(top + "Lin,12,A,,,\n", "w.csv", {"bot", ""});
-  EXPECT_TRUE(mentions(gradebook.warnings().at(0), "other assignments"));
 }
 
 TEST(Worksheet, ColumnsMayBeMovedAndAnyLanguageNamed) {
@@ -111,6 +111,20 @@ TEST(Worksheet, ColumnsMayBeMovedAndAnyLanguageNamed) {
             "Grade,Full name,Identifier\n7.5,Lin,Participant 4\n");
   const std::string french = "Identifiant,Nom complet,Note,Note maximale\nParticipant4,Lin,";
   EXPECT_EQ(filled(french + ",\"10,00\"\n", {"Note", ""}), french + "\"7,5\",\"10,00\"\n");
+}
+
+TEST(Worksheet, ARowThatMoodleWouldSkipStaysAsItIsInAnyLanguage) {
+  const std::string english = "Identifier,Grade,Maximum grade,Grade can be changed\nP 1,,";
+  const std::string french = "Identifiant,Note,Note maximale,État,La note peut être modifiée\nP1,,";
+  for (const std::string& bytes : {english + "7,Yes\n", english + "10,No\n"})
+    EXPECT_EQ(filled(bytes), bytes);
+  for (const std::string& bytes : {french + "7,Publié,Oui\n", french + "10,Publié,Non\n"})
+    EXPECT_EQ(filled(bytes, {"Note", ""}), bytes);
+  EXPECT_TRUE(mentions(filled(french + "7.5,Publié,Oui\n", {"Note", ""}), "P1,7.5,"));
+  EXPECT_TRUE(
+      mentions(refusal_of([&] { filled(french + "\"Bien\nMal\",,\n", {"Note", ""}); }), "scale"));
+  EXPECT_TRUE(
+      mentions(filled("Student,ID,Section,Bot (5)\nPoints Possible,,,5\nLin,1,A,\n"), "7.5"));
 }
 
 TEST(Worksheet, FilledAgainItKeepsTheLecturersWordsAndNotItsOwn) {
@@ -155,6 +169,36 @@ TEST(Roll, AGroupsEntryMarksItsMembersAndNotTheStudentWithItsNumber) {
   const course::Grading grading = roll_of({{"Owls", {"Owls", "3", ""}}});
   ASSERT_EQ(grading.candidates[0].members.size(), 2U);
   EXPECT_EQ(grading.missing().at(0).name, "Eva Weber");
+}
+
+/// The ids that a Moodle folder of this name and id marks, on a worksheet in French.
+std::string marked_in_french(const std::string& name, const std::string& id,
+                             bool is_blind = false) {
+  std::string bytes =
+      concat("Identifiant,", is_blind ? "" : "Nom complet,", "Statut,Groupe,Note,Max\n");
+  for (const auto& [number, student, group] : {std::tuple{1, "Ada Okafor,", "Hiboux"},
+                                               {2, "Kim Lee,", "Hiboux"},
+                                               {3, "Eva Weber,", "Équipe 1"}}) {
+    bytes += concat("Participant", number, ",", is_blind ? "" : student, "Remis,", group, ",,10\n");
+  }
+  course::Grading grading;
+  grading.worksheet.emplace(bytes, "w.csv", course::ColumnNames{"Note", ""});
+  grading.candidates = {{name, {name, id, concat(name, "_", id, "_assignsubmission_file/")}}};
+  course::take_roll(grading);
+  std::string ids;
+  for (const course::Member& member : grading.candidates[0].members)
+    ids += member.participant ? member.id : "";
+  return ids;
+}
+
+TEST(Roll, AGroupsIdIsNoParticipantsInAnyLanguage) {
+  for (const bool is_blind : {false, true}) {
+    EXPECT_EQ(marked_in_french("Hiboux", "3", is_blind), "12");
+    EXPECT_EQ(marked_in_french("Équipe 1", "1", is_blind), "3");
+  }
+  EXPECT_EQ(marked_in_french("Chouettes", "3"), "");
+  EXPECT_EQ(marked_in_french("Kim Lee", "2"), "2");
+  EXPECT_EQ(marked_in_french("Participant", "2", true), "2");
 }
 
 TEST(Roll, AnEntryWithoutAnIdIsFoundByName) {

@@ -8,4 +8,4 @@ tournaments:
     deals: 200
     limits: {move_seconds: 1, match_seconds: 5, memory_mb: 512}
     entrants: [{file: bot.py}]
-    against: [random, {type: mcts, name: searcher, simulations: 100}]
+    against: [@OPPONENTS@]
