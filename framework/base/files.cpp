@@ -18,7 +18,10 @@ struct CloseFile {
 };
 using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
 
-std::string last_error() { return std::generic_category().message(errno); }
+std::string last_error() {
+  if (errno == EFBIG) return "it is past the limit on file size (ulimit -f)";
+  return std::generic_category().message(errno);
+}
 
 }  // namespace
 

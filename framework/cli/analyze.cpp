@@ -5,6 +5,7 @@
 #include "cli/common.hpp"
 #include "report/report.hpp"
 #include "report/sentences.hpp"
+#include "run/results_folder.hpp"
 #include "run/runner.hpp"
 
 namespace agon::cli {
@@ -20,8 +21,8 @@ Exit analyze_once(const Invocation& invocation) {
   const scenario::Scenario scenario(root, {}, overrides_of(invocation), pool);
 
   const auto folder = invocation.value("--out");
-  std::optional<store::Store> store;
-  if (folder) store.emplace(*folder, false);
+  std::optional<run::ResultsFolder> out;
+  if (folder) out.emplace(*folder, scenario, false);
   run::Outcome outcome = run::run_scenario(scenario, {.shows_progress = true});
   outcome.refusals.throw_if_any();
   for (const std::string& warning : outcome.warnings) log::warn(warning);
@@ -35,7 +36,7 @@ Exit analyze_once(const Invocation& invocation) {
     std::string& command = outcome.results.command = "agon analyze " + shell_word(type);
     for (const std::string& word : assignments) command += " " + shell_word(word);
     command += concat(" --seed ", *scenario.seed);
-    report::write_outputs(outcome.results, *folder);
+    out->finish(outcome.results, outcome.warnings);
     log::info("report: " + (fs::path(*folder) / "report.html").string());
   }
   return outcome.meets_expectations() ? Exit::done : Exit::check_failed;

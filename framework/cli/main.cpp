@@ -1,5 +1,6 @@
 #include <agon/error.hpp>
 #include <agon/words.hpp>
+#include <csignal>
 #include <cstdio>
 
 #include "base/log.hpp"
@@ -15,6 +16,8 @@ namespace {
 Exit run_program(int argc, const char* const* argv) {
   try {
     catch_stop_signals();
+    // A write past `ulimit -f` then fails, and is reported like any other.
+    std::signal(SIGXFSZ, SIG_IGN);
     return dispatch(
         {
             run_command(),

@@ -7,7 +7,7 @@
 #include "cluster/launcher.hpp"
 #include "report/report.hpp"
 #include "run/manifest.hpp"
-#include "run/outputs.hpp"
+#include "run/results_folder.hpp"
 #include "run/roll_call.hpp"
 #include "run/service.hpp"
 
@@ -57,16 +57,16 @@ Exit lead_run(const Invocation& invocation, Pool& pool, cluster::Coordinator* co
 
   const fs::path folder =
       invocation.value("--out").value_or("results/" + safe_file_name(file.stem().string()));
-  store::Store store(folder, invocation.has("--fresh"));
+  run::ResultsFolder out(folder, *scenario, invocation.has("--fresh"));
   const run::Options options{
-      .store = &store, .shows_progress = !is_quiet, .coordinator = coordinator};
+      .store = &out.store(), .shows_progress = !is_quiet, .coordinator = coordinator};
   if (const std::string roll = run::roll_call(*scenario, options); !roll.empty())
     print(roll + "\n");
   run::Outcome outcome = run::run_scenario(*scenario, options);
   if (coordinator != nullptr)
     log::info(concat("tasks done by each rank: ", coordinator->tasks_by_rank()));
   outcome.results.command = reproducing_command(*scenario, invocation);
-  const std::string pointers = run::write_outputs(*scenario, outcome.results, folder);
+  const std::string pointers = out.finish(outcome.results, outcome.warnings);
   print(concat(report::summary_text(outcome.results), "\n", pointers));
   for (const std::string& warning : outcome.warnings) log::warn(warning);
   outcome.refusals.throw_if_any();

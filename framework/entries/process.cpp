@@ -57,7 +57,9 @@ Descriptor without_waiting(Descriptor descriptor) {
 
 Descriptor file_in_memory(std::string_view bytes) {
   Descriptor file(memfd_create("job", MFD_CLOEXEC));
-  require_call(write(file.number(), bytes.data(), bytes.size()) == std::ssize(bytes));
+  if (write(file.number(), bytes.data(), bytes.size()) != std::ssize(bytes)) {
+    throw Error("an entry's files do not fit in memory, or the limit on file size (ulimit -f)");
+  }
   return file;
 }
 

@@ -81,10 +81,11 @@ void Database::check(int code) const {
     case SQLITE_OK:
     case SQLITE_DONE: return;
     case SQLITE_FULL:
-      throw Error(concat("cannot write ", file_.string(), ": the disk is full.", resumes));
     case SQLITE_IOERR:
       throw Error(concat("cannot use ", file_.string(),
-                         ": the disk is full, over its quota or failing.", resumes));
+                         ": the disk is full or failing, or the file is past a quota or the limit "
+                         "on file size (ulimit -f).",
+                         resumes));
     case SQLITE_BUSY:
       throw Refusal(concat(file_.string(), " is open in another program; close it there first"));
     case SQLITE_CANTOPEN:

@@ -11,6 +11,8 @@ namespace agon::store {
 inline constexpr const char* store_name = "run.sqlite";
 /// A new store is made under this name, so that a kill never leaves half of one.
 inline constexpr const char* draft_name = "run.sqlite.partial";
+/// A run with --fresh plays into this, which takes the store's place only when the run has ended.
+inline constexpr const char* fresh_name = "run.sqlite.fresh";
 /// "agon" in ASCII.
 inline constexpr std::uint32_t application_id = 0x61676f6e;
 

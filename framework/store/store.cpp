@@ -4,6 +4,7 @@
 #include <agon/words.hpp>
 #include <array>
 #include <mutex>
+#include <tuple>
 
 #include "base/hash.hpp"
 #include "base/installation.hpp"
@@ -34,16 +35,20 @@ void write_empty_store(const fs::path& file) {
   Database(file).script(concat("PRAGMA journal_mode = OFF; BEGIN;", schema, "COMMIT"));
 }
 
-void replace_with_empty_store(const fs::path& folder) {
-  const fs::path file = folder / store_name;
+/// A log that a killed run left behind belongs to the file that is replaced.
+void move_store(const fs::path& from, const fs::path& to) {
   std::error_code failure;
-  fs::remove(folder / draft_name, failure);
-  write_empty_store(folder / draft_name);
-  for (const char* suffix : {"-wal", "-shm", "-journal"}) {
-    fs::remove(file.string() + suffix, failure);
-  }
-  fs::rename(folder / draft_name, file, failure);
-  if (failure) throw Error(concat("cannot write ", file.string(), ": ", failure.message()));
+  for (const char* suffix : {"-wal", "-shm", "-journal"}) fs::remove(to.string() + suffix, failure);
+  fs::rename(from, to, failure);
+  if (failure) throw Error(concat("cannot write ", to.string(), ": ", failure.message()));
+}
+
+void make_empty_store(const fs::path& file) {
+  const fs::path draft = file.parent_path() / draft_name;
+  std::error_code missing;
+  fs::remove(draft, missing);
+  write_empty_store(draft);
+  move_store(draft, file);
 }
 
 void require_known_format(const fs::path& folder, std::uint32_t format) {
@@ -65,9 +70,34 @@ fs::path made_folder(const fs::path& folder) {
 }  // namespace
 
 struct Store::Claimed {
-  Claimed(const fs::path& folder, bool only_reading) : lock(folder, only_reading) {}
+  Claimed(const fs::path& folder, bool only_reading) : lock(folder, only_reading), folder(folder) {}
+
+  /// A write-ahead log makes each block's commit cheap. Held exclusively, it needs no shared
+  /// memory, and so works on a cluster's network file system too.
+  void open() {
+    database.emplace(folder / (is_fresh ? fresh_name : store_name))
+        .script(
+            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = NORMAL;"
+            "PRAGMA journal_mode = WAL");
+  }
+
+  void write(Shelf shelf, std::string_view key, std::string_view bytes) {
+    const std::string sql =
+        concat("REPLACE INTO ", name_of(shelf), " (key, content, checksum) VALUES (?, ?, ?)");
+    database->run(sql.c_str(), {key, Blob{bytes}, checksum_of(bytes)});
+  }
+
+  /// Without the log the file stands alone, and can be read from an archive that cannot be written.
+  void close() {
+    if (database) database->attempt("PRAGMA journal_mode = DELETE");
+    database.reset();
+  }
 
   FolderLock lock;
+  fs::path folder;
+  bool is_fresh = false;
+  bool is_unused = false;  ///< A fresh store in which nothing has been played yet.
+  std::vector<std::tuple<Shelf, std::string, std::string>> waiting;
   std::mutex mutex;
   std::optional<Database> database;
 };
@@ -77,13 +107,11 @@ Store::Store(const fs::path& folder, bool fresh)
   const std::optional<std::uint32_t> format = stored_format(folder);
   if (!format) require_empty(folder);
   if (format) require_known_format(folder, *format);
-  if (!format || fresh) replace_with_empty_store(folder);
-  // A write-ahead log makes each block's commit cheap. Held exclusively, it needs no shared
-  // memory, and so works on a cluster's network file system too.
-  claimed_->database.emplace(folder / store_name)
-      .script(
-          "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = NORMAL;"
-          "PRAGMA journal_mode = WAL");
+  // A fresh run that was cut short is resumed like any other.
+  claimed_->is_fresh = format && (fresh || fs::exists(folder / fresh_name));
+  claimed_->is_unused = format && fresh;
+  if (!format || fresh) make_empty_store(folder / (format ? fresh_name : store_name));
+  claimed_->open();
 }
 
 Store::Store(const fs::path& folder) : claimed_(std::make_unique<Claimed>(folder, true)) {
@@ -96,8 +124,36 @@ Store::Store(const fs::path& folder) : claimed_(std::make_unique<Claimed>(folder
   claimed_->database.emplace(folder / store_name).script("PRAGMA query_only = ON");
 }
 
-// Without the log the file stands alone, and can be read from an archive that cannot be written.
-Store::~Store() { claimed_->database->attempt("PRAGMA journal_mode = DELETE"); }
+Store::~Store() {
+  claimed_->close();
+  std::error_code ignored;
+  if (claimed_->is_unused) fs::remove(claimed_->folder / fresh_name, ignored);
+}
+
+void Store::copy_to(const fs::path& folder) {
+  if (!claimed_->is_fresh) {
+    claimed_->database->run("VACUUM INTO ?", {fs::absolute(folder / store_name).native()});
+    return;
+  }
+  for (const std::string& name : {std::string(store_name), concat(store_name, "-wal")}) {
+    if (fs::exists(claimed_->folder / name)) fs::copy_file(claimed_->folder / name, folder / name);
+  }
+}
+
+void Store::finish() {
+  Database& database = *claimed_->database;
+  database.transaction([&] {
+    database.script("DELETE FROM tournaments; DELETE FROM sources");
+    for (const auto& [shelf, key, bytes] : claimed_->waiting) claimed_->write(shelf, key, bytes);
+  });
+  claimed_->waiting.clear();
+  if (!claimed_->is_fresh) return;
+  database.script("PRAGMA wal_checkpoint(TRUNCATE)");
+  claimed_->close();
+  move_store(claimed_->folder / fresh_name, claimed_->folder / store_name);
+  claimed_->is_fresh = false;
+  claimed_->open();
+}
 
 std::optional<std::string> Store::find(Shelf shelf, std::string_view key) const {
   const std::string sql =
@@ -116,11 +172,13 @@ std::vector<std::string> Store::keys(Shelf shelf) const {
 }
 
 void Store::keep(Shelf shelf, std::string_view key, std::string_view bytes) {
-  const std::string sql =
-      concat("REPLACE INTO ", name_of(shelf), " (key, content, checksum) VALUES (?, ?, ?)");
-  const std::string checksum = checksum_of(bytes);
   const std::lock_guard lock(claimed_->mutex);
-  claimed_->database->run(sql.c_str(), {key, Blob{bytes}, checksum});
+  if (shelf == Shelf::tournaments || shelf == Shelf::sources) {
+    claimed_->waiting.emplace_back(shelf, key, bytes);
+  } else {
+    claimed_->write(shelf, key, bytes);
+  }
+  if (shelf == Shelf::blocks) claimed_->is_unused = false;
 }
 
 void Store::keep_entry(std::string_view entrant, std::string_view hash,

@@ -32,7 +32,7 @@ class Store {
  public:
   /// Claims the folder for this process alone, making it if need be. Throws Refusal, and touches
   /// nothing, unless it is new, empty or an earlier run's, or if another run is using it.
-  /// With `fresh`, what the earlier run played is forgotten.
+  /// With `fresh`, nothing of the earlier run is found, but it stays whole until `finish`.
   Store(const fs::path& folder, bool fresh);
   /// Opens an earlier run's store only to read it.
   explicit Store(const fs::path& folder);
@@ -41,10 +41,15 @@ class Store {
   /// Throws Refusal if the bytes are not those that were kept.
   std::optional<std::string> find(Shelf shelf, std::string_view key) const;
   std::vector<std::string> keys(Shelf shelf) const;
-  /// Replaces what the key held.
+  /// Replaces what the key held. Tournaments and sources wait for `finish`, since they are the
+  /// record behind the results that the folder holds.
   void keep(Shelf shelf, std::string_view key, std::string_view bytes);
   /// Keeps the files beside those of the entrant's earlier versions.
   void keep_entry(std::string_view entrant, std::string_view hash, const entries::Entry& entry);
+  /// Copies the earlier run's store, which a fresh one has not yet replaced, into another folder.
+  void copy_to(const fs::path& folder);
+  /// The run has written its results, and takes the earlier one's place.
+  void finish();
 
  private:
   struct Claimed;

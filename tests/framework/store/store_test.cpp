@@ -57,6 +57,17 @@ TEST_F(StoreTest, WhatIsKeptOutlivesTheRunUntilAFreshOne) {
   EXPECT_EQ(Store(out).find(Shelf::screenings, "key'"), std::nullopt);
   EXPECT_EQ(contents().size(), 1U);
   EXPECT_EQ(Store(out, true).find(Shelf::blocks, "key'"), std::nullopt);
+  Store(out, true).finish();
+  EXPECT_EQ(Store(out).find(Shelf::blocks, "key'"), std::nullopt);
+}
+
+TEST_F(StoreTest, AFreshRunThatIsCutShortLeavesTheLastOneWholeAndResumes) {
+  Store(out, false).keep(Shelf::blocks, "key", "old");
+  Store(out, true).keep(Shelf::blocks, "key", "new");
+  EXPECT_EQ(Store(out).find(Shelf::blocks, "key"), "old");
+  Store(out, false).finish();
+  EXPECT_EQ(Store(out).find(Shelf::blocks, "key"), "new");
+  EXPECT_EQ(contents().size(), 1U);
 }
 
 TEST_F(StoreTest, AFolderOfOtherThingsIsRefusedUntouched) {
@@ -135,7 +146,8 @@ TEST_F(StoreTest, ADamagedStoreAsksForAFreshRunWhichWorks) {
 
 TEST_F(StoreTest, AChangedByteOrALostTableIsNeverTakenForAResult) {
   for (const char* damage : {"UPDATE blocks SET content = 'bytez'", "DROP TABLE blocks"}) {
-    Store(out, true).keep(Shelf::blocks, "key", "bytes");
+    fs::remove_all(out);
+    Store(out, false).keep(Shelf::blocks, "key", "bytes");
     Database(file).script(damage);
     EXPECT_TRUE(mentions(refusal_of([&] { Store(out).find(Shelf::blocks, "key"); }),
                          file.string() + " is damaged"));

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "darts.hpp"
+#include "store/store.hpp"
 
 namespace agon::tournament {
 namespace {
@@ -98,6 +99,7 @@ results::Tournament played(const Plan& plan, int jobs, store::Store* store) {
   std::atomic<std::int64_t> advanced = 0;
   Outcome outcome = play(plan, {pool, store, [&](std::int64_t matches) { advanced += matches; }});
   EXPECT_EQ(advanced, count_matches(plan));
+  if (store != nullptr) store->finish();
   return std::move(outcome.results);
 }
 
