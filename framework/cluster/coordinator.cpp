@@ -205,7 +205,7 @@ class Coordinator::Office {
       try {
         if (topic == Topic::hello) read_hello(rank, in);
         if (topic == Topic::answers) read_answers(rank, in);
-        if (topic == Topic::failure) read_failure(in);
+        if (topic == Topic::failure) read_failure(rank, in);
         if (topic == Topic::goodbye) ++goodbyes_;
       } catch (...) {
         if (!failure_) failure_ = std::current_exception();
@@ -240,9 +240,15 @@ class Coordinator::Office {
     hand_out();
   }
 
-  static void read_failure(Unpacker& in) {
-    if (in.number() != 0) throw Refusal(in.text());
-    throw Error(in.text());
+  /// A refused batch ends only its own job.
+  void read_failure(int rank, Unpacker& in) {
+    const std::int64_t ticket = in.number();
+    if (in.number() == 0) throw Error(in.text());
+    if (ticket == 0) throw Refusal(in.text());
+    Job* const job = errands_.extract(ticket).mapped().job;
+    --ranks_[rank].batches;
+    if (job != nullptr && !job->failure) job->failure = std::make_exception_ptr(Refusal(in.text()));
+    wake_jobs();
   }
 
   void wake_jobs() {

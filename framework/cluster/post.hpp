@@ -17,7 +17,7 @@ enum class Topic : std::uint8_t {
   notice,   ///< To a worker: a subject and a task that it does before any later one.
   batch,    ///< To a worker: a ticket, a subject and tasks.
   answers,  ///< From a worker: the ticket, and answers to the first of those tasks.
-  failure,  ///< From a worker: whether it refuses, and why it cannot go on.
+  failure,  ///< From a worker: the batch's ticket or 0, whether it refuses, and why.
   goodbye,  ///< The last letter each way. The coordinator says it first.
 };
 

@@ -47,7 +47,8 @@ class Worker {
       const std::string subject = in.text();
       reporting_failure([&] { service_.answer(subject, in.text()); });
     } else if (topic == Topic::batch) {
-      lanes_.start([this, order = read_order(in)] { reporting_failure([&] { run(order); }); });
+      lanes_.start(
+          [this, order = read_order(in)] { reporting_failure([&] { run(order); }, order.ticket); });
     } else {
       const std::lock_guard lock(mutex_);
       post_.send(0, letter_on(Topic::goodbye));
@@ -71,13 +72,14 @@ class Worker {
     tell(letter_on(Topic::answers).number(order.ticket).texts(answers));
   }
 
-  void reporting_failure(const std::function<void()>& work) {
+  void reporting_failure(const std::function<void()>& work, std::int64_t ticket = 0) {
     try {
       work();
     } catch (const std::exception& error) {
       const bool refuses = dynamic_cast<const Refusal*>(&error) != nullptr;
       const bool lacks_memory = dynamic_cast<const std::bad_alloc*>(&error) != nullptr;
       tell(letter_on(Topic::failure)
+               .number(ticket)
                .number(refuses ? 1 : 0)
                .text(concat(name_, ": ", lacks_memory ? "out of memory" : error.what())));
     }

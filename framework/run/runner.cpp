@@ -45,13 +45,30 @@ void note_unknown_paths(const std::vector<scenario::Expectation>& asked,
   }
 }
 
+void note_refusal(const auto& item, std::string_view why, Outcome& outcome) {
+  outcome.refusals.add({item.place, std::string(why), true});
+  outcome.results.warnings.push_back(concat(item.name, ": no answer: ", why));
+}
+
+bool is_graded(const scenario::Scenario& scenario, const scenario::TournamentItem& item) {
+  return scenario.grading &&
+         std::ranges::count(scenario.grading->rules, item.name, &course::Rule::tournament) != 0;
+}
+
 void run_tournaments(const scenario::Scenario& scenario, const Options& options, Outcome& outcome) {
   for (const scenario::TournamentItem& item : scenario.tournaments) {
     log::info(concat("playing ", item.name, ": ", counted(item.matches, "match", "matches")));
     std::vector<std::string> warnings;
-    outcome.results.tournaments.push_back(in_stage("tournament", item.name, [&] {
-      return run_tournament(scenario, item, options, warnings);
-    }));
+    try {
+      outcome.results.tournaments.push_back(in_stage("tournament", item.name, [&] {
+        return run_tournament(scenario, item, options, warnings);
+      }));
+    } catch (const Refusal& refusal) {
+      if (is_graded(scenario, item)) throw;  // Marks without it would be wrong.
+      note_refusal(item, refusal.what(), outcome);
+      scenario.environment().tournaments[item.name].game = {};  // No analysis may read it.
+      continue;
+    }
     add_warnings(item.name, warnings, outcome);
     note_unknown_paths(item.expectations, outcome.results.tournaments.back().expectations, outcome);
   }
@@ -62,8 +79,9 @@ void send_records(const scenario::Scenario& scenario, cluster::Coordinator& coor
   const auto has_sweep = [](const auto& item) { return item.sweep.has_value(); };
   if (std::ranges::none_of(scenario.analyses, has_sweep)) return;
   for (const auto& [name, known] : scenario.environment().tournaments) {
-    coordinator.notify(Subject{Subject::Kind::record, name}.pack(),
-                       Packer().value(detail::document_of(known.record)).bytes());
+    coordinator.notify(
+        Subject{Subject::Kind::record, name}.pack(),
+        Packer().value(known.game ? detail::document_of(known.record) : Value()).bytes());
   }
 }
 
@@ -97,8 +115,7 @@ void run_analyses(const scenario::Scenario& scenario, const Options& options, Ou
       note_unknown_paths(items[i].expectations, slots[i].analysis->expectations, outcome);
       outcome.results.analyses.push_back(std::move(*slots[i].analysis));
     } else {
-      outcome.refusals.add({items[i].place, slots[i].refusal, true});
-      outcome.results.warnings.push_back(concat(items[i].name, ": no answer: ", slots[i].refusal));
+      note_refusal(items[i], slots[i].refusal, outcome);
     }
   }
 }

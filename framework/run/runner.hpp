@@ -20,7 +20,7 @@ struct Options {
 
 struct Outcome {
   results::Run results;
-  /// Of analyses that refused only once they ran. The others' results are there all the same.
+  /// Of the parts that refused only once they ran. The others' results are there all the same.
   input::Problems refusals;
   std::vector<std::string> warnings;  ///< The results' warnings, less those that tell of a refusal.
 

@@ -29,8 +29,12 @@ class ScenarioService {
       return tournament::play_described(*venue->plan, venue->field, task);
     }
     if (subject.kind == Subject::Kind::record) {
-      scenario_.environment().tournaments.at(subject.name).record =
-          detail::from_document<TournamentRecord>(Unpacker(task).value());
+      plugins::KnownTournament& known = scenario_.environment().tournaments.at(subject.name);
+      if (const Value record = Unpacker(task).value(); record.is_null()) {
+        known.game = {};
+      } else {
+        known.record = detail::from_document<TournamentRecord>(record);
+      }
       return {};
     }
     return answer_cell(task, [&](std::int64_t cell) {

@@ -10,7 +10,7 @@ struct Subject {
     units,             ///< Of a tournament, or of one cell of its sweep.
     tournament_cells,  ///< Each task is a cell's number.
     analysis_cells,
-    record,  ///< The task is a played tournament's record, for analyses to read.
+    record,  ///< The task is a tournament's record for analyses to read, or null if it has none.
   };
 
   Kind kind = Kind::units;
