@@ -2,7 +2,8 @@
 cmake_minimum_required(VERSION 3.22)
 project(agon_sdk VERSION 0.1.0 LANGUAGES CXX)
 
-file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/conformance/*.cpp src/documents/*.cpp)
+file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/beliefs/*.cpp src/conformance/*.cpp
+     src/documents/*.cpp)
 add_library(agon_sdk STATIC ${sources})
 add_library(agon::sdk ALIAS agon_sdk)
 target_include_directories(agon_sdk PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include>

@@ -46,38 +46,6 @@ bool plays_like(const AnyGame& game, const AnyGame& twin) {
   return game.start() == twin.start();
 }
 
-/// Asks for a resampled state at each decision, as a search would.
-class Resampler final : public Player {
- public:
-  explicit Resampler(const AnyGame& game) : game_(game), guess_(game.start()) {}
-
-  Status begin(Seat, std::uint64_t) noexcept override { return nullptr; }
-  Status choose(const Situation& situation, Move& out) noexcept override {
-    return guard([&] {
-      if (asks_left_-- > 0) game_.resample(situation, rng_, guess_);
-      out = rng_.pick(situation.moves.view());
-    });
-  }
-
- private:
-  const AnyGame& game_;
-  Position guess_;
-  Rng rng_;
-  int asks_left_ = 60;
-};
-
-void note_if_unsearchable(const AnyGame& game, const Reporter& reporter) {
-  if (std::ranges::count(game.info().abilities, "resample") != 0) return;
-  Resampler resampler(game);
-  Match match(game);
-  match.seat(0, &resampler, true);
-  try {
-    for (std::uint64_t deal = 0; deal < 5; ++deal) match.play(mix(deal));
-  } catch (const Refusal& refusal) {
-    reporter.say(concat("  note  mcts cannot play it: ", refusal.what(), "\n"));
-  }
-}
-
 /// Its own library's games first, since a generic component is tried on only a few.
 std::vector<const Listing*> games_to_try(const Listing& component,
                                          const plugins::Catalogue& catalogue) {
@@ -180,8 +148,6 @@ bool check_game(const Listing& listing, const Request& request, plugins::Environ
   reporter.say(report.to_string());
   if (!report.passed()) return false;
 
-  reporter.begin("being searched");
-  note_if_unsearchable(game, reporter);
   reporter.begin("being made again");
   if (game.manual()["view"].size() == 0) {
     reporter.say(

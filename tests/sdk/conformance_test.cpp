@@ -101,7 +101,7 @@ ConformanceReport report_on(const std::string& flaw, const ConformanceOptions& o
 TEST(Conformance, PassesTheSoundGame) {
   const ConformanceReport report = report_on("none");
   EXPECT_TRUE(report.passed()) << report.to_string();
-  EXPECT_EQ(report.checks.size(), 8U);
+  EXPECT_EQ(report.checks.size(), 9U);
 }
 
 TEST(Conformance, FindsEachFlawAndSaysWhich) {
@@ -128,7 +128,7 @@ TEST(Conformance, FindsEachFlawAndSaysWhich) {
       {"public_deal", "no turn was secret"}};
   ASSERT_EQ(findings.size() + 1, Flawed::flaws.size());
   for (const auto& [flaw, words] : findings) {
-    EXPECT_TRUE(mentions(report_on(flaw).to_string(), words)) << flaw;
+    EXPECT_TRUE(mentions(report_on(flaw, {.matches = 100}).to_string(), words)) << flaw;
   }
 }
 
@@ -138,68 +138,6 @@ TEST(Conformance, AReportedSeedRepeatsItsFinding) {
   EXPECT_EQ(again.problem, first.problem);
   EXPECT_EQ(again.match, first.match);
   EXPECT_EQ(first.match.size(), 2U);
-}
-
-/// A secret die, of which seat 1 is told only whether it is even. It has no resample of its own.
-struct Parity {
-  static int run(int) { return 0; }  // A helper of this name does not make it an analyzer.
-  static constexpr auto name = "parity", about = "Guess a die from its parity.";
-  struct State {
-    std::int8_t die = 0;
-    std::int8_t guess = 0;
-  };
-  struct View {
-    std::int8_t is_even;
-  };
-  struct Hint {
-    static constexpr auto name = "hint";
-    std::int8_t is_even;
-  };
-  using EventTypes = EventList<Hint>;
-
-  Facts facts() const { return {.hidden_information = true}; }
-  State start() const { return {}; }
-  Turn turn(const State& state) const {
-    return state.die == 0 ? Turn::chance().secret()
-                          : (state.guess == 0 ? Turn::of(1) : Turn::over());
-  }
-  void chance(const State&, Weights& faces) const {
-    for (Move face = 1; face <= 6; ++face) faces.add(face, face);
-  }
-  void moves(const State&, Seat, Moves& moves) const { moves.add_range(1, 6); }
-  void apply(State& state, Move move, Events events) const {
-    if (state.die == 0) events.disclose(no_seat, Hint{static_cast<std::int8_t>(move % 2 == 0)});
-    (state.die == 0 ? state.die : state.guess) = static_cast<std::int8_t>(move);
-  }
-  void payoffs(const State& state, std::span<Ratio> payoffs) const {
-    payoffs[1] = state.guess == state.die;
-  }
-  View view(const State& state, Seat) const {
-    return {static_cast<std::int8_t>(state.die != 0 && state.die % 2 == 0)};
-  }
-  std::string move_name(Move move) const { return concat("guess ", move); }
-};
-
-TEST(Resample, ByDefaultFollowsBayesRule) {
-  add_plugin(detail::plugin_of<Parity>());
-  const AnyGame parity = game("parity");
-  Position position = parity.start();
-  Logs logs(2);
-  parity.apply(position, 4, &logs);
-  ViewBuffer view = parity.view_buffer();
-  parity.view(position, 1, view);
-  Rng rng(5);
-  std::array<int, 7> counts{};
-  constexpr int draws = 6000;
-  for (int i = 0; i < draws; ++i) {
-    parity.resample({1, view.data(), logs.of(1), {}}, rng, position);
-    ++counts.at(static_cast<std::size_t>(static_cast<const Parity::State*>(position.data())->die));
-  }
-  for (std::size_t face = 1; face <= 6; ++face) {
-    EXPECT_NEAR(counts[face], face % 2 == 0 ? draws * static_cast<double>(face) / 12 : 0, 130)
-        << face;
-  }
-  EXPECT_TRUE(conforms("parity"));
 }
 
 }  // namespace

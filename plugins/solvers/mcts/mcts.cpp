@@ -52,17 +52,19 @@ std::span<const SearchTree::Edge> Mcts::search(const Decision<>& decision, int s
                                                Rng& rng) const {
   // One tree for each thread, not for each player, bounds the memory at a table of 64 searchers.
   thread_local SearchTree tree;
-  Search search(game_, decision.situation(), tree, simulations, exploration_, rng);
-  for (int done = 1; done <= simulations; ++done) {
-    search.simulate();
-    if (done % simulations_between_stop_checks == 0) lab_->progress();
+  try {
+    Search search(game_, decision.situation(), tree, simulations, exploration_, rng);
+    for (int done = 1; done <= simulations; ++done) {
+      search.simulate();
+      if (done % simulations_between_stop_checks == 0) lab_->progress();
+    }
+    if (!search.results().empty()) return search.results();
+  } catch (const Refusal& refusal) {
+    throw Refusal(concat(name, " cannot play ", game_.name(), ": ", refusal.what(),
+                         "; or use another strategy"));
   }
-  if (search.results().empty()) {
-    throw Error(concat("the resample of ", game_.name(), " does not give seat ", decision.seat(),
-                       " the turn and the moves that it really has; run: agon check ",
-                       game_.name()));
-  }
-  return search.results();
+  throw Error(concat("the resample of ", game_.name(), " does not give seat ", decision.seat(),
+                     " the turn and the moves that it really has; run: agon check ", game_.name()));
 }
 
 }  // namespace agon::solvers

@@ -13,6 +13,11 @@ void check_repeatability(Playing& playing, Rng& rng);
 void check_fast_paths(Playing& playing, Rng& rng);
 void check_secrets(Playing& playing, Rng& rng);
 void check_resampling(Playing& playing, Rng& rng);
+void check_resample_odds(Playing& playing, Rng& rng);
+void check_default_resample(Playing& playing, Rng& rng);
+
+/// Thrown by a check whose match gave it nothing that it could judge.
+struct Inconclusive {};
 
 /// Plays to the end at random, calling `inspect` before each turn.
 template <class Inspect>

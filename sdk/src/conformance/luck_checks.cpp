@@ -99,11 +99,8 @@ void check_repeatability(Playing& playing, Rng& rng) {
 
 void check_fast_paths(Playing& playing, Rng& rng) {
   const AnyGame& game = playing.game();
-  const auto has = [&](const char* hook) {
-    return std::ranges::find(game.info().abilities, hook) != game.info().abilities.end();
-  };
-  const bool samples = has("sample");
-  const bool moves_at_random = has("random_move");
+  const bool samples = has_ability(game, "sample");
+  const bool moves_at_random = has_ability(game, "random_move");
   walk(playing, rng, [&] {
     if (!is_spot_check(playing, rng, 2)) return;
     if (playing.turn().is_chance() && samples) {
@@ -111,9 +108,7 @@ void check_fast_paths(Playing& playing, Rng& rng) {
                  [&] { return game.sample(playing.position(), rng); });
     }
     if (playing.turn().movers == nobody || !moves_at_random) return;
-    std::vector<Seat> movers;
-    for (const Seat seat : EachSeat(playing.turn().movers)) movers.push_back(seat);
-    const Seat seat = rng.pick(movers);
+    const Seat seat = any_mover(playing.turn(), rng);
     std::vector<WeightedMove> listed;
     for (const Move move : playing.moves(seat)) listed.push_back({move, 1});
     check_odds(playing, listed, "random_move()",

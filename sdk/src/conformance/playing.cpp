@@ -14,6 +14,10 @@ Playing::Playing(const AnyGame& game, OnTurn on_turn)
       moves_(game.move_buffer()),
       outcomes_(game.weight_buffer()) {}
 
+Playing::Playing(const Playing& played, std::size_t turns) : Playing(played.game()) {
+  for (const Step& step : std::span(played.steps()).first(turns)) take(step);
+}
+
 std::vector<Move> Playing::moves(Seat seat) const {
   if (seat >= game_.seats()) fail(concat("turn() names seat ", seat, ", which does not exist"));
   game_.moves(position_, seat, moves_);
@@ -89,6 +93,30 @@ bool is_secret(const Turn& turn, int seats) {
 bool Playing::has_had_secret() const {
   return std::ranges::any_of(steps_,
                              [&](const Step& step) { return is_secret(step.turn, game_.seats()); });
+}
+
+std::vector<std::size_t> Playing::decisions() const {
+  std::vector<std::size_t> found;
+  for (std::size_t i = 0; i < steps_.size(); ++i) {
+    if (!steps_[i].turn.is_chance()) found.push_back(i);
+  }
+  return found;
+}
+
+Asked::Asked(const Playing& playing, Rng& rng)
+    : seat(any_mover(playing.turn(), rng)),
+      view(playing.view(seat)),
+      log(playing.log(seat)),
+      moves(playing.moves(seat)) {}
+
+Seat any_mover(const Turn& turn, Rng& rng) {
+  std::vector<Seat> movers;
+  for (const Seat seat : EachSeat(turn.movers)) movers.push_back(seat);
+  return rng.pick(movers);
+}
+
+bool has_ability(const AnyGame& game, std::string_view hook) {
+  return std::ranges::find(game.info().abilities, hook) != game.info().abilities.end();
 }
 
 std::string step_in_words(const AnyGame& game, const Step& step) {

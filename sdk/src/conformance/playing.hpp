@@ -26,6 +26,8 @@ class Playing {
   using OnTurn = std::function<void(const std::string&)>;
 
   explicit Playing(const AnyGame& game, OnTurn on_turn = {});
+  /// The first `turns` of another match.
+  Playing(const Playing& played, std::size_t turns);
   Playing(const Playing&) = delete;
   Playing& operator=(const Playing&) = delete;
 
@@ -47,6 +49,8 @@ class Playing {
   void take(const Step& step);
 
   bool has_had_secret() const;
+  /// For each turn in which a seat moved, how many turns came before it.
+  std::vector<std::size_t> decisions() const;
 
   [[noreturn]] void fail(std::string problem) const { throw Breach{std::move(problem), steps_}; }
 
@@ -62,6 +66,19 @@ class Playing {
   mutable WeightBuffer outcomes_;
 };
 
+/// What one of the seats that are to move knows.
+struct Asked {
+  Asked(const Playing& playing, Rng& rng);
+  Situation situation() const { return {seat, view.data(), log, std::span(moves)}; }
+
+  Seat seat;
+  ViewBuffer view;
+  Log log;
+  std::vector<Move> moves;
+};
+
+Seat any_mover(const Turn& turn, Rng& rng);
+bool has_ability(const AnyGame& game, std::string_view hook);
 /// Whether some seat may not know what happens in the turn.
 bool is_secret(const Turn& turn, int seats);
 std::string step_in_words(const AnyGame& game, const Step& step);

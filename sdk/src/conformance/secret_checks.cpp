@@ -165,12 +165,8 @@ class TwoWorlds {
 /// before it shows in its view.
 void check_witnessed_draw(const Playing& played, std::size_t index, Rng& rng) {
   const std::vector<Step>& steps = played.steps();
-  Playing real(played.game());
-  Playing other(played.game());
-  for (std::size_t i = 0; i < index; ++i) {
-    real.take(steps[i]);
-    other.take(steps[i]);
-  }
+  Playing real(played, index);
+  Playing other(played, index);
   const auto changed = change(real, steps[index], rng);
   if (!changed) return;
   real.take(steps[index]);
@@ -204,47 +200,6 @@ void check_secrets(Playing& playing, Rng& rng) {
     TwoWorlds(playing, rng).compare_from(rng.pick(secrets));
   }
   if (!draws.empty()) check_witnessed_draw(playing, rng.pick(draws), rng);
-}
-
-void check_resampling(Playing& playing, Rng& rng) {
-  const AnyGame& game = playing.game();
-  const bool is_own =
-      std::ranges::find(game.info().abilities, "resample") != game.info().abilities.end();
-  Position guess = game.start();
-  MoveBuffer moves = game.move_buffer();
-  ViewBuffer guessed_view = game.view_buffer();
-  std::vector<Ratio> payoffs(static_cast<std::size_t>(game.seats()));
-  // Without the hook, only the turns of the opening are cheap enough to replay often.
-  constexpr std::size_t opening_turns = 12;
-  walk(playing, rng, [&] {
-    if (playing.turn().movers == nobody || !is_spot_check(playing, rng, is_own ? 4 : 1)) return;
-    if (!is_own && playing.steps().size() > opening_turns) return;
-    std::vector<Seat> movers;
-    for (const Seat seat : EachSeat(playing.turn().movers)) movers.push_back(seat);
-    const Seat seat = rng.pick(movers);
-    const ViewBuffer view = playing.view(seat);
-    const std::vector<Move> legal = playing.moves(seat);
-    try {
-      game.resample({seat, view.data(), playing.log(seat), std::span(legal)}, rng, guess);
-    } catch (const Refusal&) {
-      if (is_own) throw;
-      return;
-    }
-    if (!contains(game.turn(guess).movers, seat)) {
-      playing.fail(concat("resample() gave a state in which seat ", seat, " is not to move"));
-    }
-    game.view(guess, seat, guessed_view);
-    if (guessed_view != view) {
-      playing.fail(concat("resample() gave a state that seat ", seat, " sees as ",
-                          game.describe_view(guessed_view.data()), ", not as ",
-                          game.describe_view(view.data())));
-    }
-    game.moves(guess, seat, moves);
-    if (!std::ranges::equal(moves.items(), legal)) {
-      playing.fail(concat("resample() gave a state in which seat ", seat, " has other moves"));
-    }
-    game.playout(guess, rng, payoffs);
-  });
 }
 
 }  // namespace agon::conformance

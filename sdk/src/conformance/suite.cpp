@@ -12,7 +12,19 @@ namespace {
 struct NamedCheck {
   const char* name;
   void (*run)(Playing&, Rng&);
+  bool (*applies)(const AnyGame&) = [](const AnyGame&) { return true; };
+  /// Such a check plays a quarter of the matches, and seeks no shorter one after a breach.
+  bool is_costly = false;
 };
+
+bool lacks_resample(const AnyGame& game) {
+  return has_ability(game, "view") && !has_ability(game, "resample");
+}
+bool has_resample(const AnyGame& game) { return !lacks_resample(game); }
+/// The odds are worked out from the whole log, which a seat that forgets does not have.
+bool has_own_odds(const AnyGame& game) {
+  return has_resample(game) && game.info().hidden_information && game.info().perfect_recall;
+}
 
 constexpr std::array all_checks{
     NamedCheck{"matches end, with payoffs in their bounds", check_ending},
@@ -22,11 +34,15 @@ constexpr std::array all_checks{
     NamedCheck{"views and events describe themselves", check_descriptions},
     NamedCheck{"fast paths agree with plain ones", check_fast_paths},
     NamedCheck{"secrets stay hidden", check_secrets},
-    NamedCheck{"resampled states fit what the seat knows", check_resampling},
+    NamedCheck{"resampled states fit what the seat knows", check_resampling, has_resample},
+    NamedCheck{"resampled states have the right odds", check_resample_odds, has_own_odds, true},
+    NamedCheck{"mcts can guess what a seat cannot see", check_default_resample, lacks_resample,
+               true},
 };
 
 struct Effort {
   std::int64_t turns = 0;
+  std::int64_t inconclusive = 0;
   bool met_secret = false;
 };
 
@@ -52,6 +68,8 @@ std::optional<Breach> try_once(const AnyGame& game, const NamedCheck& check, std
     check.run(playing.emplace(game, options.on_turn), rng);
   } catch (const Breach& breach) {
     found = breach;
+  } catch (const Inconclusive&) {
+    ++effort.inconclusive;
   } catch (const Interrupted&) {
     throw;
   } catch (const Error& error) {
@@ -82,11 +100,14 @@ std::vector<std::string> detail::optional_abilities() {
 ConformanceReport check_conformance(const AnyGame& game, const ConformanceOptions& options) {
   ConformanceReport report;
   for (const auto& check : conformance::all_checks) {
+    if (!check.applies(game)) continue;
+    const int matches = check.is_costly ? 1 + (options.matches - 1) / 4 : options.matches;
     std::optional<conformance::Breach> shortest;
     std::uint64_t shortest_seed = options.seed;
     conformance::Effort effort;
     std::int64_t trials = 0;
-    for (; trials < options.matches && effort.turns < options.turns_per_check; ++trials) {
+    for (; trials < matches && effort.turns < options.turns_per_check; ++trials) {
+      if (shortest && check.is_costly) break;
       // Trial n under seed s is trial 0 under seed s + n, so a reported seed repeats its finding.
       const std::uint64_t seed = options.seed + static_cast<std::uint64_t>(trials);
       auto breach = conformance::try_once(game, check, seed, options, effort);
@@ -98,7 +119,7 @@ ConformanceReport check_conformance(const AnyGame& game, const ConformanceOption
     if (!shortest && check.run == conformance::check_secrets) {
       shortest = conformance::find_undeclared_secrets(game, trials, effort);
     }
-    report.checks.push_back({check.name, trials});
+    report.checks.push_back({check.name, trials - effort.inconclusive});
     if (!shortest) continue;
     report.violations.push_back({check.name, shortest->problem, shortest_seed,
                                  conformance::match_in_words(game, shortest->steps)});
@@ -114,6 +135,11 @@ std::string ConformanceReport::to_string() const {
     const auto violation =
         std::find_if(violations.begin(), violations.end(),
                      [&](const Violation& one) { return one.check == check.name; });
+    if (check.trials == 0) {
+      text +=
+          concat("  skip  ", check.name, ": no case was small enough; try smaller parameters\n");
+      continue;
+    }
     const bool holds = violation == violations.end();
     text += concat(holds ? "  ok    " : "  FAIL  ", check.name, " (",
                    counted(check.trials, "match", "matches"), ")\n");

@@ -119,6 +119,33 @@ TEST(Check, ShowsThatAMisspeltHookWasNotFound) {
   EXPECT_TRUE(mentions(run.out.substr(run.out.find("lacks")), "random_move"));
 }
 
+std::string safe() { return (build_folder() / "tests/fixtures/libfixture_safe.so").string(); }
+
+TEST(Check, FailsAGameOnWhichMctsGivesUp) {
+  const Finished run = Desk().shell("agon check " + safe());
+  EXPECT_EQ(run.status, 1);
+  EXPECT_TRUE(mentions(run.out, "FAIL  mcts can guess"));
+  EXPECT_TRUE(mentions(run.out, "State resample(const View&"));
+}
+
+TEST(Run, APartThatRefusesCostsOnlyItselfAndWhatReadsIt) {
+  const Desk desk;
+  const Finished run = desk.run(R"(
+tournaments:
+  - {name: locked, game: safe, deals: 2, entrants: [random, mcts]}
+  - {name: open, game: nim, deals: 2, entrants: [random, mcts]}
+analyses:
+  - {name: reader, type: evolution, tournament: locked}
+  - {name: solved, type: solve, game: nim}
+)",
+                                "--plugins " + safe());
+  EXPECT_EQ(run.status, 2);
+  EXPECT_TRUE(mentions(run.err, "mcts cannot play safe"));
+  EXPECT_EQ(desk.json()["tournaments"].keys(), std::vector<std::string>{"open"});
+  EXPECT_EQ(desk.json()["analyses"].keys(), std::vector<std::string>{"solved"});
+  EXPECT_TRUE(mentions(desk.read("out/report.html"), "locked: no answer: mcts cannot play safe"));
+}
+
 TEST(Check, FindsLuckInAConstructor) {
   const Finished run =
       Desk().shell("agon check accident kind=outside_luck --plugins " + accidents());
