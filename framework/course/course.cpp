@@ -65,7 +65,8 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
 std::string comment_for(const Marks& marks, const Member& member, const Grading& grading) {
   std::string comment;
   if (!marks.problem.empty())
-    comment = concat("Could not play: ", report::cause_in_a_line(marks.problem), ". ");
+    comment = concat(marks.faulted_out ? "Listed last: " : "Could not play: ",
+                     report::cause_in_a_line(marks.problem), ". ");
   for (const RuleScore& score : marks.scores) {
     if (!score.payoff) continue;
     comment += concat("Mean payoff ", rule_name(*score.rule, grading), " ",

@@ -147,7 +147,11 @@ std::string feedback_page(const Marks& marks, const Grading& grading, const resu
                                          points_text(grading.full_points()), " points")));
   if (!alias.empty())
     body += tag("p", "In the published standings you are " + tag("b", alias) + ".");
-  if (!marks.problem.empty()) {
+  if (marks.faulted_out) {
+    body +=
+        report::notice(report::Tone::failure, "Your entry is listed last",
+                       {concat("It keeps the points that it earned, but ", marks.problem, ".")});
+  } else if (!marks.problem.empty()) {
     body +=
         report::notice(report::Tone::failure, "Your entry could not play", {"The cause follows."}) +
         report::preformatted(marks.problem);

@@ -88,8 +88,12 @@ std::vector<Marks> marks_of(const Grading& grading, const results::Run& run) {
       bool has_played = standing != by_rule[i].standings.end();
       if (has_played) {
         faults_by_tournament[rule.tournament] = standing->second->faults;
-        if (marks.problem.empty()) marks.problem = standing->second->problem;
-        has_played = standing->second->problem.empty() && payoff != by_rule[i].payoffs.end();
+        const results::Standing& own = *standing->second;
+        if (!own.problem.empty() && (marks.problem.empty() || marks.faulted_out)) {
+          marks.problem = own.problem;
+          marks.faulted_out = own.faulted_out;
+        }
+        has_played = (own.problem.empty() || own.faulted_out) && payoff != by_rule[i].payoffs.end();
       }
       marks.scores.push_back(has_played ? score_of(rule, payoff->second)
                                         : RuleScore{&rule, {}, {}, false});

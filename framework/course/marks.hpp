@@ -19,6 +19,7 @@ struct Marks {
   std::vector<RuleScore> scores;
   std::vector<results::Grade> grades;  ///< One for each member.
   std::string problem;
+  bool faulted_out = false;  ///< Then, for all its problem, it played and keeps what it earned.
   std::int64_t faults = 0;
 };
 

@@ -3,6 +3,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <map>
+#include <set>
 
 namespace agon::report {
 namespace {
@@ -128,7 +129,19 @@ Crosstable crosstable_of(const results::Tournament& tournament, std::size_t most
   for (const results::Entrant& entrant : tournament.entrants) {
     if (entrant.is_opponent) cross.columns.push_back(entrant.name);
   }
-  if (cross.columns.empty()) cross.columns = cross.rows;
+  if (cross.columns.empty()) {
+    // An entry that is out has a row, but counts for nobody's column unless its forfeits stand.
+    std::set<std::string_view> sound, met;
+    for (const auto& standing : tournament.standings) {
+      if (standing.problem.empty()) sound.insert(standing.entrant);
+    }
+    for (const results::HeadToHead& result : tournament.head_to_head) {
+      if (sound.empty() || sound.contains(result.entrant)) met.insert(result.opponent);
+    }
+    std::ranges::copy_if(cross.rows, std::back_inserter(cross.columns), [&](const auto& name) {
+      return sound.contains(name) || met.contains(name);
+    });
+  }
   cross.is_cut = cross.rows.size() > most_rows || cross.columns.size() > most_columns;
   cross.rows.resize(std::min(cross.rows.size(), most_rows));
   cross.columns.resize(std::min(cross.columns.size(), most_columns));

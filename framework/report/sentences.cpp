@@ -21,8 +21,18 @@ std::string some_of(std::vector<std::string> names, std::size_t most = 3) {
   return listed(names);
 }
 
+/// " against weigh" in a gauntlet, and otherwise nothing.
+std::string against_whom(const results::Tournament& tournament) {
+  std::vector<std::string> opponents;
+  for (const results::Entrant& one : tournament.entrants) {
+    if (one.is_opponent) opponents.push_back(one.name);
+  }
+  return opponents.empty() ? "" : " against " + some_of(opponents);
+}
+
 std::string lead_sentence(const results::Tournament& tournament, const Standing& leader) {
-  const std::string payoff = "a mean payoff of " + estimate_text(leader.payoff);
+  const std::string payoff =
+      "a mean payoff of " + estimate_text(leader.payoff) + against_whom(tournament);
   if (tournament.format == "knockout") {
     return concat(leader.entrant, " wins the knockout, with ", payoff, ".");
   }
@@ -74,16 +84,22 @@ std::string verdict(const results::Tournament& tournament) {
     field.push_back(&standing);
     if (standing.rank == field.front()->rank) leaders.push_back(standing.entrant);
   }
-  if (field.empty()) return "No entrant could play.";
+  if (field.empty()) {
+    return std::ranges::any_of(tournament.standings, &Standing::faulted_out)
+               ? "Every entrant is out."
+               : "No entrant could play.";
+  }
   const Standing& leader = *field.front();
   if (field.size() == 1) {
-    return concat(leader.entrant, " has a mean payoff of ", estimate_text(leader.payoff), ".");
+    return concat(leader.entrant, " has a mean payoff of ", estimate_text(leader.payoff),
+                  against_whom(tournament), ".");
   }
   const bool ranks_by_payoff = !leader.points && tournament.format != "knockout";
   if (leaders.size() > 1) {
     return some_of(leaders) + " share first place" +
            (!ranks_by_payoff ? "."
-                             : ", with a mean payoff of " + fixed(leader.payoff.mean, 3) + ".");
+                             : ", with a mean payoff of " + fixed(leader.payoff.mean, 3) +
+                                   against_whom(tournament) + ".");
   }
   return lead_sentence(tournament, leader) + " " + separation_sentence(field, ranks_by_payoff);
 }
@@ -134,14 +150,28 @@ std::string repetition_notice(const results::Tournament& tournament) {
 }
 
 std::string trouble_notice(const results::Tournament& tournament) {
-  std::vector<std::string> broken, faulty, parts;
+  std::vector<std::string> broken, out, faulty, parts;
   for (const Standing& standing : tournament.standings) {
     if (standing.problem.empty() && standing.faults == 0) continue;
-    (standing.problem.empty() ? faulty : broken).push_back(standing.entrant);
+    (standing.problem.empty() ? faulty
+     : standing.faulted_out   ? out
+                              : broken)
+        .push_back(standing.entrant);
   }
   if (!broken.empty()) parts.push_back(some_of(broken) + " could not play");
+  if (!out.empty()) parts.push_back(some_of(out) + " went out for faults in most matches");
   if (!faulty.empty()) parts.push_back(some_of(faulty) + " forfeited matches through faults");
   return parts.empty() ? "" : joined(parts, "; ") + ".";
+}
+
+const char* problem_name(const Standing& standing) {
+  return standing.faulted_out ? "is out" : "could not play";
+}
+
+bool shows_ratings(const results::Tournament& tournament) {
+  return tournament.is_about_winning &&
+         std::ranges::any_of(tournament.standings,
+                             [](const Standing& one) { return !std::isnan(one.rating.mean); });
 }
 
 std::vector<std::string> missed_expectations(const results::Run& run) {
@@ -190,11 +220,17 @@ std::string seat_name(const results::MatchRecord& match, Seat seat) {
   return std::ranges::count(match.seats, name) == 1 ? name : concat(name, " (seat ", seat, ")");
 }
 
+std::string actor_name(const results::MatchRecord& match, const results::MatchRecord::Line& line) {
+  return line.by_stand_in ? concat("stand-in (seat ", line.seat, ")") : seat_name(match, line.seat);
+}
+
 std::string secrecy(const results::MatchRecord& match, const results::MatchRecord::Line& line) {
   const Seats table = first_seats(static_cast<int>(match.seats.size()));
   if ((line.audience & table) == table) return "";
   std::vector<std::string> names;
-  for (const Seat seat : EachSeat(line.audience & table)) names.push_back(seat_name(match, seat));
+  for (const Seat seat : EachSeat(line.audience & table)) {
+    names.push_back(seat == line.seat ? actor_name(match, line) : seat_name(match, seat));
+  }
   return names.empty() ? "seen by nobody" : "seen only by " + some_of(names);
 }
 

@@ -21,6 +21,10 @@ std::string outline(const results::Tournament& tournament, bool with_parameters 
 std::string repetition_notice(const results::Tournament& tournament);
 /// Empty unless an entry could not play or had faults.
 std::string trouble_notice(const results::Tournament& tournament);
+/// For an entry with a problem: "could not play" or "is out".
+const char* problem_name(const results::Standing& standing);
+/// Whether the standings are shown with ratings.
+bool shows_ratings(const results::Tournament& tournament);
 /// A sentence for each expectation of the run that was missed.
 std::vector<std::string> missed_expectations(const results::Run& run);
 std::size_t count_expectations(const results::Run& run);
@@ -28,6 +32,8 @@ std::size_t count_expectations(const results::Run& run);
 const char* fault_name(results::Fault::Kind kind);
 /// The name in a seat, with the seat's number where the name alone would not tell it.
 std::string seat_name(const results::MatchRecord& match, Seat seat);
+/// Whom a line of a match is about: the name in its seat, or that seat's stand-in.
+std::string actor_name(const results::MatchRecord& match, const results::MatchRecord::Line& line);
 /// "seen only by a and b", or nothing for a line that all seats saw.
 std::string secrecy(const results::MatchRecord& match, const results::MatchRecord::Line& line);
 /// "Payoffs: a 1, b 0"

@@ -53,7 +53,8 @@ class TextGrid {
   std::vector<std::string> lines_;
 };
 
-std::string standings_text(const std::vector<results::Standing>& standings) {
+std::string standings_text(const results::Tournament& tournament) {
+  const std::vector<results::Standing>& standings = tournament.standings;
   using Row = const results::Standing&;
   const std::size_t shown = std::min(standings.size(), most_summary_standings);
   if (shown == 0) return "";
@@ -68,7 +69,7 @@ std::string standings_text(const std::vector<results::Standing>& standings) {
   if (standings.front().points) column("points", [](Row s) { return value_text(s.points); });
   column("mean payoff", [](Row s) { return fixed(s.payoff.mean, 3); });
   column("95% interval", [](Row s) { return span_text(s.payoff.low, s.payoff.high); });
-  column("rating", [](Row s) { return fixed(s.rating.mean, 0); });
+  if (shows_ratings(tournament)) column("rating", [](Row s) { return fixed(s.rating.mean, 0); });
   column("wins", [](Row s) { return grouped(s.wins); });
   column("draws", [](Row s) { return grouped(s.draws); });
   column("losses", [](Row s) { return grouped(s.losses); });
@@ -81,13 +82,16 @@ std::string standings_text(const std::vector<results::Standing>& standings) {
   }
   for (Row s : standings) {
     if (s.problem.empty()) continue;
-    text += sentence_line(s.entrant + " could not play: " + cause_in_a_line(s.problem));
+    text +=
+        sentence_line(concat(s.entrant, " ", problem_name(s), ": ", cause_in_a_line(s.problem)));
   }
   return text;
 }
 
 std::string table_text(const Table& table) {
-  constexpr std::array<const char*, 3> signs{"*", "+", "#"};
+  std::array<const char*, 3> signs{"*", "+", "#"};
+  // Before a number, a plus reads as its sign, so the star is not left unused.
+  if (!table.legend.empty() && table.legend[0].empty()) std::swap(signs[0], signs[1]);
   std::map<std::pair<std::size_t, std::size_t>, const char*> marks;
   for (const Table::Mark& mark : table.marks) {
     marks[{mark.row, mark.column}] = signs[static_cast<std::size_t>(mark.kind) % signs.size()];
@@ -115,6 +119,7 @@ std::string table_text(const Table& table) {
   std::string text = "\n" + sentence_line(table.title.empty() ? table.name : table.title);
   text += grid.text();
   for (std::size_t kind = 0; kind < std::min(table.legend.size(), signs.size()); ++kind) {
+    if (table.legend[kind].empty()) continue;
     text += sentence_line(concat(signs[kind], " ", table.legend[kind]));
   }
   return text;
@@ -169,7 +174,7 @@ std::string summary_text(const results::Run& run) {
   for (const results::Tournament& tournament : run.tournaments) {
     text += "\n" + on_one_line(tournament.name + ": " + outline(tournament)) + "\n";
     text += sentence_line(verdict(tournament)) + sentence_line(repetition_notice(tournament));
-    text += standings_text(tournament.standings) + brief_findings_text(tournament.findings);
+    text += standings_text(tournament) + brief_findings_text(tournament.findings);
   }
   for (const results::Analysis& analysis : run.analyses) {
     text += "\n" + on_one_line(analysis.name) + "\n" + sentence_line(analysis.findings.conclusion);
@@ -205,7 +210,7 @@ std::string match_text(const results::MatchRecord& match) {
   for (const results::MatchRecord::Line& line : match.lines) {
     std::string words = line.text;
     if (line.seat != no_seat) {
-      words = on_one_line(seat_name(match, line.seat)) + (line.is_move ? ": " : " ") + words;
+      words = on_one_line(actor_name(match, line)) + (line.is_move ? ": " : " ") + words;
     }
     const std::string secret = on_one_line(secrecy(match, line));
     text += indented(secret.empty() ? words : words + "  [" + secret + "]");

@@ -15,6 +15,7 @@ struct MatchRecord {
     std::string text;
     bool is_move = false;  ///< Then `text` is the move's name, which follows a colon.
     Seats audience = everyone;
+    bool by_stand_in = false;  ///< The seat's entrant had forfeited, and had no part in it.
   };
 
   std::int64_t deal = 0;           ///< From 1.

@@ -32,7 +32,9 @@ struct Standing {
   Estimate rating;
   std::int64_t faults = 0;
   std::optional<double> points;  ///< Where the format ranks by tables won, not by mean payoff.
-  std::string problem;           ///< Why an entry could not be built or started.
+  /// Why an entry is out: it could not be built or started, or faulted in most of its matches.
+  std::string problem;
+  bool faulted_out = false;  ///< It is out for its faults, and keeps what it earned.
 };
 
 /// How `entrant` did at tables with `opponent`.
@@ -72,6 +74,8 @@ struct Tournament {
   std::vector<EntryRecord> entries;
   Findings findings;  ///< Further tables, charts and notes: a sweep, the rounds of a knockout.
   std::vector<Expectation> expectations;
+  /// Whether payoffs told nothing but who won, so that ratings are worth showing.
+  bool is_about_winning = true;
 };
 
 struct Analysis {

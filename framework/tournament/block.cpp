@@ -17,12 +17,20 @@ constexpr std::size_t most_log_bytes = 8192;
 
 class MoveRecorder final : public EventSink {
  public:
-  explicit MoveRecorder(int seats) : moves(seats) {}
+  MoveRecorder(int seats, std::function<bool(Seat)> has_faulted)
+      : moves(seats), own_moves(seats), has_faulted_(std::move(has_faulted)) {}
   void hear(const Event& event, Seats) noexcept override {
-    if (const auto moved = event.as<Moved>()) moves[event.seat].push_back(moved->move);
+    const auto moved = event.as<Moved>();
+    if (!moved) return;
+    moves[event.seat].push_back(moved->move);
+    if (!has_faulted_(event.seat)) ++own_moves[event.seat];
   }
 
   std::vector<std::vector<Move>> moves;
+  std::vector<std::int64_t> own_moves;
+
+ private:
+  std::function<bool(Seat)> has_faulted_;
 };
 
 class BlockPlayer {
@@ -54,16 +62,17 @@ class BlockPlayer {
     dealer_.arrange(deal);
     const Lineup& lineup = dealer_.lineup();
     for (Seat seat = 0; seat < lineup.seats(); ++seat) seat_entry(seat);
-    MoveRecorder recorder(lineup.seats());
+    MoveRecorder recorder(lineup.seats(), [&](Seat seat) { return has_faulted(seat); });
     const Match& match = dealer_.play(&recorder);
     PlayedMatch played{std::move(recorder.moves),
                        {match.payoffs().begin(), match.payoffs().end()},
                        match.fingerprint(),
                        {}};
     for (Seat seat = 0; seat < lineup.seats(); ++seat) {
-      if (auto fault = fault_in(seat)) played.faults.push_back({seat, std::move(*fault)});
+      if (has_faulted(seat))
+        played.faults.push_back({seat, fault_in(seat), recorder.own_moves[seat]});
     }
-    for (auto& [seat, fault] : played.faults) take_note(lineup.member_in(seat), fault);
+    for (auto& one : played.faults) take_note(lineup.member_in(one.seat), one.fault);
     return played;
   }
 
@@ -77,11 +86,15 @@ class BlockPlayer {
     dealer_.set_player(copy, plays ? processes_[copy].get() : nullptr, true);
   }
 
-  std::optional<Fault> fault_in(Seat seat) const {
+  bool has_faulted(Seat seat) const {
+    const auto& process = processes_[dealer_.lineup().copy_in(seat)];
+    return !absences_[dealer_.lineup().member_in(seat)].empty() || (process && process->fault());
+  }
+
+  Fault fault_in(Seat seat) const {
     const std::string& absence = absences_[dealer_.lineup().member_in(seat)];
     if (!absence.empty()) return Fault{Fault::Kind::not_played, absence, {}};
-    const auto& process = processes_[dealer_.lineup().copy_in(seat)];
-    return process ? process->fault() : std::nullopt;
+    return *processes_[dealer_.lineup().copy_in(seat)]->fault();
   }
 
   void take_note(int member, Fault& fault) {

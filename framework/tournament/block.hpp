@@ -17,6 +17,9 @@ struct PlayedMatch {
   struct SeatFault {
     Seat seat = 0;
     results::Fault fault;
+    /// How many of the seat's moves the entry made, where that was recorded. A stand-in made the
+    /// rest.
+    std::optional<std::int64_t> own_moves{};
   };
 
   std::vector<std::vector<Move>> moves;  ///< By seat. Chance follows from the deal.

@@ -1,4 +1,5 @@
-// A block as the store keeps it. A change here needs a new store::format_version.
+// A block as the store keeps it. Any change but an addition at the end needs a new
+// store::format_version.
 #include <map>
 
 #include "base/packing.hpp"
@@ -31,8 +32,12 @@ PlayedMatch unpack_match(Unpacker& in, const std::vector<std::string>& messages,
 std::string Block::pack() const {
   // A broken entry makes the same fault in match after match, so each message is kept once.
   std::map<std::string_view, int> numbers;
+  std::vector<std::int64_t> own_moves;
   for (const PlayedMatch& match : matches) {
-    for (const auto& one : match.faults) numbers[one.fault.message];
+    for (const auto& one : match.faults) {
+      numbers[one.fault.message];
+      if (one.own_moves) own_moves.push_back(*one.own_moves);
+    }
   }
   Packer out;
   for (std::size_t member = 0; member < absences.size(); ++member) {
@@ -54,11 +59,13 @@ std::string Block::pack() const {
       out.number(numbers.at(one.fault.message)).text(one.fault.question);
     });
   }
-  return out.bytes();
+  return out.list(own_moves, [&](std::int64_t count) { out.number(count); }).bytes();
 }
 
 Block Block::unpack(std::string_view bytes, const Unit& unit, int seats) {
-  Unpacker in(bytes);
+  // A block may end with its matches. The zero then reads as an empty list of own moves.
+  const std::string padded = std::string(bytes) + '\0';
+  Unpacker in(padded);
   Block block;
   for (int member = 0; member < unit.table.size(); ++member) {
     block.absences.push_back(in.text());
@@ -67,6 +74,12 @@ Block Block::unpack(std::string_view bytes, const Unit& unit, int seats) {
   const std::vector<std::string> messages = in.list([&] { return in.text(); });
   for (std::int64_t deal = 0; deal < unit.deals; ++deal) {
     block.matches.push_back(unpack_match(in, messages, seats));
+  }
+  const std::vector<std::int64_t> own_moves = in.list([&] { return in.number(); });
+  for (auto next = own_moves.begin(); PlayedMatch & match : block.matches) {
+    for (PlayedMatch::SeatFault& one : match.faults) {
+      if (next != own_moves.end()) one.own_moves = *next++;
+    }
   }
   return block;
 }

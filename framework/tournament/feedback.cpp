@@ -54,7 +54,7 @@ void Feedback::note_outcomes(const Unit& unit, const Block& block,
   Scorer scorer(plan_.game.info(), table);
   for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {
     lineup.arrange(deal);
-    for (const auto& [seat, fault] : match.faults) {
+    for (const auto& [seat, fault, own_moves] : match.faults) {
       by_member[lineup.member_in(seat)].add_cause(
           cause_of(fault), {{deal, table.entrants, unit.rotation, seat}, {fault, deal + 1, seat}});
     }

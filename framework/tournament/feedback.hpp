@@ -15,6 +15,7 @@ class Feedback {
 
   /// Safe on any thread.
   void add(const Unit& unit, const Block& block);
+  void clear() { notes_.assign(notes_.size(), {}); }
   /// All but `hash` and `problem`.
   results::EntryRecord record_of(int entrant) const;
 

@@ -6,6 +6,7 @@ namespace agon::tournament {
 
 void Ledger::add(const Table& table, const Sums& sums) {
   matches += sums.matches;
+  has_margins |= sums.has_margins;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) seats[seat] += sums.seats[seat];
   const int size = table.size();
   for (int a = 0; a < size; ++a) {
@@ -21,6 +22,43 @@ void Ledger::add(const Table& table, const Sums& sums) {
       }
     }
   }
+  for (int member = 0; const Score& score : sums.beside_stand_ins) {
+    const int entrant = table.entrants[member++];
+    if (score.payoff.count() == 0) continue;
+    beside_stand_ins_[entrant] += score;
+    for (const int other : table.entrants) {
+      if (other != entrant) meetings_beside_stand_ins_[{entrant, other}] += score.payoff;
+    }
+  }
+}
+
+void Ledger::close(std::span<const TableResult> tables) {
+  for (const auto& [entrant, score] : beside_stand_ins_) {
+    if (entrants[entrant].payoff.count() == entrants[entrant].faults) entrants[entrant] += score;
+  }
+  for (const auto& [pair, tally] : meetings_beside_stand_ins_) {
+    const auto [entrant, other] = pair;
+    Tally& counted = meetings.at(std::minmax(entrant, other)).payoffs[entrant < other ? 0 : 1];
+    if (counted.count() == 0) counted = tally;
+  }
+  for (const TableResult& result : tables) {
+    if (!result.drew_luck()) continue;
+    for (const int a : result.table.entrants) {
+      drew_luck[a] = true;
+      for (const int b : result.table.entrants) {
+        if (a < b) meetings.at({a, b}).drew_luck = true;
+      }
+    }
+  }
+}
+
+void Ledger::adopt(int entrant, const Ledger& other) {
+  entrants[entrant] = other.entrants[entrant];
+  drew_luck[entrant] = other.drew_luck[entrant];
+  for (int rival = 0; rival < std::ssize(entrants); ++rival) {
+    const auto meeting = other.meetings.find(std::minmax(entrant, rival));
+    if (meeting != other.meetings.end()) meetings.insert(*meeting);
+  }
 }
 
 double TableResult::Member::mean_payoff() const {
@@ -32,10 +70,11 @@ double TableResult::Member::mean_payoff() const {
 TableResult::TableResult(Table played, int seats)
     : table(std::move(played)), members(table.size()), rotations(seats) {}
 
-void TableResult::add(int rotation, const Sums& sums) {
-  rotations[rotation] += sums.variety;
-  for (std::size_t member = 0; member < members.size(); ++member) {
-    const Score& score = sums.members[member];
+static void add_scores(const std::vector<Score>& scores,
+                       std::vector<TableResult::Member>& members) {
+  members.resize(std::max(members.size(), scores.size()));
+  for (std::size_t member = 0; member < scores.size(); ++member) {
+    const Score& score = scores[member];
     for (const Int128 sum : score.payoff.sums) members[member].payoff_sum += sum;
     members[member].matches += score.payoff.count();
     members[member].wins += score.wins;
@@ -43,9 +82,18 @@ void TableResult::add(int rotation, const Sums& sums) {
   }
 }
 
-bool TableResult::is_repetitive() const {
-  return std::none_of(rotations.begin(), rotations.end(),
-                      [](const Variety& variety) { return variety.is_varied; });
+void TableResult::add(int rotation, const Sums& sums) {
+  rotations[rotation] += sums.variety;
+  add_scores(sums.members, members);
+  add_scores(sums.beside_stand_ins, beside_stand_ins);
 }
+
+void TableResult::close() {
+  for (std::size_t member = 0; member < beside_stand_ins.size(); ++member) {
+    if (members[member].matches == 0) members[member] = beside_stand_ins[member];
+  }
+}
+
+bool TableResult::drew_luck() const { return std::ranges::any_of(rotations, &Variety::is_varied); }
 
 }  // namespace agon::tournament

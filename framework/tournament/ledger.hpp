@@ -7,23 +7,6 @@
 
 namespace agon::tournament {
 
-/// How two entrants did at the tables they shared. The lower number comes first.
-struct Meeting {
-  std::array<Tally, 2> payoffs;
-  std::array<HalfPoints, 2> half_points{};
-  std::int64_t matches = 0;
-};
-
-struct Ledger {
-  Ledger(std::size_t entrant_count, int seat_count) : entrants(entrant_count), seats(seat_count) {}
-  void add(const Table& table, const Sums& sums);
-
-  std::vector<Score> entrants;
-  std::vector<Tally> seats;
-  std::map<std::pair<int, int>, Meeting> meetings;
-  std::int64_t matches = 0;
-};
-
 /// What is remembered of one table. It has no buckets, since there can be very many tables.
 struct TableResult {
   struct Member {
@@ -37,12 +20,45 @@ struct TableResult {
 
   TableResult(Table played, int seats);
   void add(int rotation, const Sums& sums);
-  /// Whether each rotation's deals were all the same match.
-  bool is_repetitive() const;
+  /// After the last `add`. A member with no other match keeps those beside a stand-in.
+  void close();
+  bool drew_luck() const;
 
   Table table;
   std::vector<Member> members;
+  std::vector<Member> beside_stand_ins;
   std::vector<Variety> rotations;
+};
+
+/// How two entrants did at the tables they shared. The lower number comes first.
+struct Meeting {
+  std::array<Tally, 2> payoffs;
+  std::array<HalfPoints, 2> half_points{};
+  std::int64_t matches = 0;
+  bool drew_luck = false;
+};
+
+class Ledger {
+ public:
+  Ledger(std::size_t entrant_count, int seat_count)
+      : entrants(entrant_count), drew_luck(entrant_count), seats(seat_count) {}
+  void add(const Table& table, const Sums& sums);
+  /// After the last `add`. A figure with no other match to go by takes those beside a stand-in.
+  void close(std::span<const TableResult> tables);
+  /// Adds an entrant's score and meetings from a ledger with which this one shares no meeting.
+  void adopt(int entrant, const Ledger& other);
+
+  std::vector<Score> entrants;
+  std::vector<bool> drew_luck;  ///< By entrant.
+  std::vector<Tally> seats;
+  std::map<std::pair<int, int>, Meeting> meetings;
+  std::int64_t matches = 0;
+  bool has_margins = false;
+
+ private:
+  std::map<int, Score> beside_stand_ins_;
+  /// Of the first entrant, at tables with the second.
+  std::map<std::pair<int, int>, Tally> meetings_beside_stand_ins_;
 };
 
 }  // namespace agon::tournament

@@ -12,12 +12,14 @@ namespace {
   throw Refusal("the game's rules have changed since this match was played");
 }
 
-std::string forfeit_words(const results::Fault& fault) {
-  const std::string_view message = trimmed(fault.message);
-  if (fault.kind == results::Fault::Kind::not_played) {
-    return concat("was absent, and random moved for it: ", message);
+results::MatchRecord::Line forfeit_line(const PlayedMatch::SeatFault& one) {
+  const char* words = "forfeits, and a stand-in moves at random from here: ";
+  if (!one.own_moves)
+    words = "forfeits at a move not on record, so all are shown as a stand-in's: ";
+  if (one.fault.kind == results::Fault::Kind::not_played) {
+    words = "is absent, and a stand-in moves at random: ";
   }
-  return concat("forfeits, and random finished for it: ", message);
+  return {one.seat, concat(words, trimmed(one.fault.message)), false, only(one.seat)};
 }
 
 }  // namespace
@@ -91,17 +93,28 @@ results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& u
     record.payoffs.assign(payoffs.begin(), payoffs.end());
   }
 
+  std::vector<PlayedMatch::SeatFault> faults_to_come;
+  if (played != nullptr) faults_to_come = played->faults;
+  std::vector<std::int64_t> moves_made(lineup.seats());
+  Seats stand_ins = nobody;
   for (const auto& [event, audience] : transcript.lines) {
-    if (record.lines.size() == most_lines) break;
-    record.lines.push_back(
-        {event.seat, plan.game.narrate_event(event), event.is<Moved>(), audience});
-  }
-  record.lines_left_out = std::ssize(transcript.lines) - std::ssize(record.lines);
-  if (played != nullptr) {
-    for (const auto& [seat, fault] : played->faults) {
-      record.lines.push_back({seat, forfeit_words(fault), false, only(seat)});
+    if (record.lines.size() >= most_lines) {
+      ++record.lines_left_out;
+      continue;
     }
+    if (event.is<Moved>()) {
+      const Seat seat = event.seat;
+      const auto fault = std::ranges::find(faults_to_come, seat, &PlayedMatch::SeatFault::seat);
+      if (fault != faults_to_come.end() && moves_made[seat]++ == fault->own_moves.value_or(0)) {
+        record.lines.push_back(forfeit_line(*fault));
+        faults_to_come.erase(fault);
+        stand_ins |= only(seat);
+      }
+    }
+    record.lines.push_back({event.seat, plan.game.narrate_event(event), event.is<Moved>(), audience,
+                            event.seat != no_seat && contains(stand_ins, event.seat)});
   }
+  for (const auto& fault : faults_to_come) record.lines.push_back(forfeit_line(fault));
   return record;
 }
 

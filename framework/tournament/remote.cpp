@@ -27,6 +27,17 @@ Tally unpack_tally(Unpacker& in) {
   return tally;
 }
 
+void pack_scores(Packer& out, const std::vector<Score>& scores) {
+  out.list(scores, [&](const Score& score) {
+    pack_tally(out, score.payoff);
+    out.number(score.wins).number(score.draws).number(score.faults);
+  });
+}
+
+std::vector<Score> unpack_scores(Unpacker& in) {
+  return in.list([&] { return Score{unpack_tally(in), in.number(), in.number(), in.number()}; });
+}
+
 Block play_block_afar(const Plan& plan, const Field& field, const Unit& unit,
                       std::vector<std::string> absences) {
   std::vector<std::shared_ptr<const entries::ReadyEntry>> in_use;
@@ -64,10 +75,9 @@ std::string play_described(const Plan& plan, const Field& field, std::string_vie
 
 std::string pack_sums(const Sums& sums) {
   Packer out;
-  out.list(sums.members, [&](const Score& score) {
-    pack_tally(out, score.payoff);
-    out.number(score.wins).number(score.draws).number(score.faults);
-  });
+  pack_scores(out, sums.members);
+  pack_scores(out, sums.beside_stand_ins);
+  out.number(sums.has_margins ? 1 : 0);
   out.list(sums.seats, [&](const Tally& tally) { pack_tally(out, tally); });
   out.list(sums.half_points, [&](const HalfPoints& buckets) {
     for (const std::int64_t points : buckets) out.number(points);
@@ -80,8 +90,9 @@ std::string pack_sums(const Sums& sums) {
 Sums unpack_sums(std::string_view bytes) {
   Unpacker in(bytes);
   Sums sums;
-  sums.members =
-      in.list([&] { return Score{unpack_tally(in), in.number(), in.number(), in.number()}; });
+  sums.members = unpack_scores(in);
+  sums.beside_stand_ins = unpack_scores(in);
+  sums.has_margins = in.number() != 0;
   sums.seats = in.list([&] { return unpack_tally(in); });
   sums.half_points = in.list([&] {
     HalfPoints buckets;

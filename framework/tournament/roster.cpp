@@ -68,16 +68,17 @@ void Roster::refuse_opponent(int entrant, std::string_view why) const {
 bool Roster::is_watched(int entrant) const {
   const Member& member = members_[entrant];
   return field_[entrant]->entry && !is_opponent(entrant) && member.problem.empty() &&
-         !member.is_benched;
+         !member.conduct.is_benched;
 }
 
 std::vector<Unit> Roster::take_wave(std::vector<Unit>& waiting) {
   std::vector<std::int64_t> room;
   for (Member& member : members_) {
-    const bool mostly_hangs =
-        member.timeouts >= most_timeouts_per_block && 2 * member.timeouts > member.matches;
-    member.is_benched |= mostly_hangs || member.timeouts >= most_timeouts;
-    room.push_back(std::clamp(member.blocks, blocks_in_first_wave, most_blocks_per_wave));
+    Conduct& conduct = member.conduct;
+    const bool mostly_hangs = conduct.timeouts >= most_timeouts_per_block &&
+                              2 * conduct.timeouts > conduct.matches - conduct.unplayed;
+    conduct.is_benched |= mostly_hangs || conduct.timeouts >= most_timeouts;
+    room.push_back(std::clamp(conduct.blocks, blocks_in_first_wave, most_blocks_per_wave));
   }
   std::vector<Unit> wave;
   std::vector<Unit> later;
@@ -102,7 +103,8 @@ std::vector<std::string> Roster::absences(const Table& table) const {
     if (!member.problem.empty()) {
       reasons.emplace_back("it could not be built or started");
     } else {
-      reasons.emplace_back(member.is_benched && !is_opponent(entrant) ? timed_out_too_often : "");
+      reasons.emplace_back(member.conduct.is_benched && !is_opponent(entrant) ? timed_out_too_often
+                                                                              : "");
     }
   }
   return reasons;
@@ -112,16 +114,41 @@ void Roster::add(const Unit& unit, const Block& block) {
   using Kind = results::Fault::Kind;
   Lineup lineup(unit.table, plan_.game.info(), unit.rotation, plan_.seed);
   const auto entrant_in = [&](Seat seat) { return unit.table.entrants[lineup.member_in(seat)]; };
-  for (const int entrant : unit.table.entrants) ++members_[entrant].blocks;
+  for (const int entrant : unit.table.entrants) ++members_[entrant].conduct.blocks;
+  const GameInfo& game = plan_.game.info();
   for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {
     lineup.arrange(deal++);
-    for (Seat seat = 0; seat < lineup.seats(); ++seat) ++members_[entrant_in(seat)].matches;
-    for (const auto& [seat, fault] : match.faults) {
+    Seats absent = nobody;
+    for (const auto& [seat, fault, own_moves] : match.faults) {
       const int entrant = entrant_in(seat);
-      if (fault.kind == Kind::timeout) ++members_[entrant].timeouts;
+      if (fault.kind == Kind::timeout) ++members_[entrant].conduct.timeouts;
       if (fault.kind != Kind::not_played) continue;
-      --members_[entrant].matches;
+      absent |= only(seat);
       if (is_opponent(entrant)) refuse_opponent(entrant, "it keeps running out of time");
+    }
+    const Seats forfeited = with_partners(game, match.faulted());
+    for (Seat seat = 0; seat < lineup.seats(); ++seat) {
+      bool is_fair = !contains(absent, seat);
+      for (const auto& one : match.faults) is_fair &= entrant_in(one.seat) == entrant_in(seat);
+      Conduct& conduct = members_[entrant_in(seat)].conduct;
+      ++conduct.matches;
+      conduct.forfeits += int{contains(forfeited, seat)};
+      conduct.unplayed += int{contains(absent, seat)};
+      conduct.fair_matches += int{is_fair};
+      conduct.fair_forfeits += int{is_fair && contains(forfeited, seat)};
+    }
+  }
+}
+
+void Roster::forget_conduct() {
+  for (Member& member : members_) member.conduct = {};
+}
+
+void Roster::check_opponents() const {
+  for (int entrant = 0; entrant < std::ssize(field_); ++entrant) {
+    const Conduct& own = conduct(entrant);
+    if (is_opponent(entrant) && own.mostly_forfeits() && own.is_itself_to_blame()) {
+      refuse_opponent(entrant, "it faults in most of its matches; try it with `agon check`");
     }
   }
 }

@@ -1,6 +1,8 @@
 #include "tournament/runner.hpp"
 
+#include <agon/detail/luck.hpp>
 #include <algorithm>
+#include <utility>
 
 #include "base/stop.hpp"
 #include "cluster/coordinator.hpp"
@@ -33,6 +35,26 @@ bool takes_same_course(const Plan& plan, const Unit& unit, const Block& block) {
   }
 }
 
+/// By seat; an entry's is empty.
+std::vector<AnyStrategy> strategies_in(const Lineup& lineup, const Table& table,
+                                       const Field& field) {
+  std::vector<AnyStrategy> strategies;
+  for (Seat seat = 0; seat < lineup.seats(); ++seat) {
+    strategies.push_back(field[table.entrants[lineup.member_in(seat)]]->strategy);
+  }
+  return strategies;
+}
+
+/// An entry's own luck shows only in matches that differ, so a single deal cannot rule it out.
+bool block_draws_luck(const Plan& plan, const Field& field, const Unit& unit, const Block& block) {
+  const auto match = std::ranges::find(block.matches, nobody, &PlayedMatch::faulted);
+  if (match == block.matches.end()) return false;
+  Lineup lineup(unit.table, plan.game.info(), unit.rotation, plan.seed);
+  lineup.arrange(unit.first_deal + (match - block.matches.begin()));
+  return plan.deals == 1 ||
+         detail::draws_luck(plan.game, strategies_in(lineup, unit.table, field), match->moves);
+}
+
 }  // namespace
 
 Runner::Runner(const Plan& plan, const Field& field, const Context& context)
@@ -41,22 +63,64 @@ Runner::Runner(const Plan& plan, const Field& field, const Context& context)
       context_(context),
       keys_(plan, field),
       roster_(plan, field, keys_, context),
-      ledger_(field.size(), plan.game.seats()) {
-  const bool any_entry =
-      std::any_of(field.begin(), field.end(), [](const Entrant* one) { return one->entry; });
-  if (context.in_detail && any_entry) feedback_.emplace(plan, field);
+      ledger_(field.size(), plan.game.seats()),
+      has_entries_(std::ranges::any_of(field, [](const Entrant* one) { return !!one->entry; })) {
+  if (context.in_detail && has_entries_) feedback_.emplace(plan, field);
 }
 
 std::span<const TableResult> Runner::play(std::vector<Table> tables) {
   std::vector<std::size_t> of_plugins;
   std::vector<std::size_t> with_entries;
   for (Table& table : tables) {
-    (has_entry(table, field_) ? with_entries : of_plugins).push_back(tables_.size());
-    tables_.emplace_back(std::move(table), plan_.game.info().sides());
+    const std::size_t number = tables_.size();
+    const Table& added = tables_.emplace_back(std::move(table), plan_.game.info().sides()).table;
+    if (const auto known = plugins_sums_.find(added.entrants); known != plugins_sums_.end()) {
+      for (const auto& [rotation, sums] : known->second) add_sums(number, rotation, sums);
+    } else {
+      (has_entry(added, field_) ? with_entries : of_plugins).push_back(number);
+    }
   }
   if (!with_entries.empty()) play_entries(with_entries);
   if (!of_plugins.empty()) play_plugins(of_plugins);
-  return std::span(tables_).last(tables.size());
+  const std::span results = std::span(tables_).last(tables.size());
+  context_.pool.for_each(std::ssize(results), [&](std::int64_t index) {
+    results[index].close();
+    look_for_luck(results[index]);
+  });
+  return results;
+}
+
+/// Matches that all took one course may still have drawn luck, which happened to fall alike.
+void Runner::look_for_luck(TableResult& result) const {
+  for (int rotation = 0; rotation < std::ssize(result.rotations) && !result.drew_luck();
+       ++rotation) {
+    const Lineup lineup(result.table, plan_.game.info(), rotation, plan_.seed);
+    result.rotations[rotation].is_varied =
+        (plan_.deals == 1 && lineup.varies()) ||
+        (!has_entry(result.table, field_) &&
+         detail::draws_luck(plan_.game, strategies_in(lineup, result.table, field_)));
+  }
+}
+
+Runner::Yield Runner::finish(const std::vector<int>& entrants) {
+  roster_.check_opponents();
+  ledger_.close(tables_);
+  Yield yield{std::exchange(ledger_, Ledger(field_.size(), plan_.game.seats())),
+              std::exchange(tables_, {}),
+              {},
+              {}};
+  for (int entrant = 0; entrant < std::ssize(field_); ++entrant) {
+    yield.conduct.push_back(roster_.conduct(entrant));
+    const bool took_part =
+        entrant >= std::ssize(plan_.entrants) || std::ranges::binary_search(entrants, entrant);
+    if (!feedback_ || !field_[entrant]->entry || !took_part) continue;
+    results::EntryRecord& record = yield.entries[entrant] = feedback_->record_of(entrant);
+    record.hash = hash_of(*field_[entrant]);
+    record.problem = roster_.problem(entrant);
+  }
+  roster_.forget_conduct();
+  if (feedback_) feedback_->clear();
+  return yield;
 }
 
 /// Sums do not depend on how the deals are cut up, so the cut can suit the number of threads.
@@ -75,13 +139,19 @@ void Runner::play_plugins(const std::vector<std::size_t>& tables) {
     return Unit{tables_[table_of(index)].table, static_cast<int>(index % rotations), first,
                 std::min(deals, plan_.deals - first)};
   };
-  const auto play_here = [&](std::int64_t index) {
+  const auto add = [&](std::int64_t index, Sums sums) {
     const Unit unit = unit_of(index);
-    add_sums(table_of(index), unit, play_unit(plan_, field_, unit));
+    add_sums(table_of(index), unit.rotation, sums);
+    if (!has_entries_) return;
+    const std::lock_guard lock(mutex_);
+    plugins_sums_[unit.table.entrants].emplace_back(unit.rotation, std::move(sums));
+  };
+  const auto play_here = [&](std::int64_t index) {
+    add(index, play_unit(plan_, field_, unit_of(index)));
   };
   const auto describe = [&](std::int64_t index) { return describe_unit(unit_of(index)); };
   const auto accept = [&](std::int64_t index, std::string_view bytes) {
-    add_sums(table_of(index), unit_of(index), unpack_sums(bytes));
+    add(index, unpack_sums(bytes));
   };
   carry_out(
       {context_.subject, seatings * divide_up(plan_.deals, deals), play_here, describe, accept});
@@ -170,7 +240,11 @@ void Runner::add_block(std::size_t table, const Unit& unit, const Block& block) 
     scorer.add(deal++, lineup, match.payoffs, match.fingerprint, match.faulted());
   }
   if (feedback_) feedback_->add(unit, block);
-  add_sums(table, unit, scorer.take());
+  Sums sums = scorer.take();
+  if (unit.first_deal == 0 && !sums.variety.is_varied) {
+    sums.variety.is_varied = block_draws_luck(plan_, field_, unit, block);
+  }
+  add_sums(table, unit.rotation, sums);
   const std::lock_guard lock(mutex_);
   roster_.add(unit, block);
   if (context_.in_detail && unit.first_deal == 0 && unit.rotation == 0) {
@@ -178,22 +252,11 @@ void Runner::add_block(std::size_t table, const Unit& unit, const Block& block) 
   }
 }
 
-void Runner::add_sums(std::size_t table, const Unit& unit, const Sums& sums) {
+void Runner::add_sums(std::size_t table, int rotation, const Sums& sums) {
   if (context_.advance) context_.advance(sums.matches);
   const std::lock_guard lock(mutex_);
-  ledger_.add(unit.table, sums);
-  tables_[table].add(unit.rotation, sums);
-}
-
-std::vector<results::EntryRecord> Runner::entry_records() const {
-  std::vector<results::EntryRecord> records;
-  for (int entrant = 0; entrant < std::ssize(field_); ++entrant) {
-    if (!field_[entrant]->entry) continue;
-    results::EntryRecord& record = records.emplace_back(feedback_->record_of(entrant));
-    record.hash = hash_of(*field_[entrant]);
-    record.problem = roster_.problem(entrant);
-  }
-  return records;
+  ledger_.add(tables_[table].table, sums);
+  tables_[table].add(rotation, sums);
 }
 
 }  // namespace agon::tournament

@@ -18,19 +18,25 @@ class Runner {
   /// Plays all deals and rotations. The results, in the tables' order, hold until the next call.
   std::span<const TableResult> play(std::vector<Table> tables);
 
+  /// What the calls of `play` have yielded.
+  struct Yield {
+    Ledger ledger;
+    std::vector<TableResult> tables;
+    std::vector<Conduct> conduct;                 ///< By entrant.
+    std::map<int, results::EntryRecord> entries;  ///< Only in detail.
+  };
+  /// What is played after this starts from nothing, but reuses what the store has kept.
+  Yield finish(const std::vector<int>& entrants);
+
   const Roster& roster() const { return roster_; }
-  const Ledger& ledger() const { return ledger_; }
-  /// Of all calls so far.
-  const std::vector<TableResult>& tables() const { return tables_; }
   /// The first deal's first rotation, at a table with an entry. Only in detail.
   const PlayedMatch& first_match(const Table& table) const {
     return first_matches_.at(table.entrants);
   }
-  /// Only in detail.
-  std::vector<results::EntryRecord> entry_records() const;
 
  private:
   void play_plugins(const std::vector<std::size_t>& tables);
+  void look_for_luck(TableResult& result) const;
   void play_entries(const std::vector<std::size_t>& tables);
   using BlockAdder = std::function<void(const Unit&, const Block&)>;
   void play_wave(const std::vector<Unit>& wave, const BlockAdder& add);
@@ -38,7 +44,7 @@ class Runner {
   void keep_block(const Unit& unit, std::string_view bytes);
   void carry_out(const cluster::Tasks& tasks);
   void add_block(std::size_t table, const Unit& unit, const Block& block);
-  void add_sums(std::size_t table, const Unit& unit, const Sums& sums);
+  void add_sums(std::size_t table, int rotation, const Sums& sums);
 
   const Plan& plan_;
   const Field& field_;
@@ -51,6 +57,10 @@ class Runner {
   Ledger ledger_;
   std::vector<TableResult> tables_;
   std::map<std::vector<int>, PlayedMatch> first_matches_;
+  /// By table: the rotation and sums of each unit among plugins. They are kept only beside entries,
+  /// for which a tournament may start over.
+  std::map<std::vector<int>, std::vector<std::pair<int, Sums>>> plugins_sums_;
+  bool has_entries_;
 };
 
 }  // namespace agon::tournament

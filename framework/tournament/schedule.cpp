@@ -37,11 +37,12 @@ std::int64_t count_swiss_tables(const Plan& plan) {
   const auto entrants = static_cast<int>(plan.entrants.size());
   require_rivals(plan, "a Swiss tournament", seats);
   const int most = most_swiss_rounds(entrants);
-  if (swiss_rounds(plan) < 1 || swiss_rounds(plan) > most) {
+  const int rounds = swiss_rounds(plan, plan.entrants.size());
+  if (rounds < 1 || rounds > most) {
     throw Refusal(concat(entrants, " entrants can play 1 to ", most,
                          " Swiss rounds; to have everyone meet, use round_robin"));
   }
-  return std::int64_t{entrants / seats} * swiss_rounds(plan);
+  return std::int64_t{entrants / seats} * rounds;
 }
 
 std::int64_t count_tables_of_format(const Plan& plan) {
@@ -127,12 +128,12 @@ std::vector<Table> all_tables(const std::vector<int>& entrants, int seats) {
   return tables;
 }
 
-std::vector<Table> gauntlet_tables(const Plan& plan) {
-  const auto entrants = static_cast<int>(plan.entrants.size());
+std::vector<Table> gauntlet_tables(const std::vector<int>& entrants, const Plan& plan) {
+  const auto first_opponent = static_cast<int>(plan.entrants.size());
   std::vector<Table> tables;
-  for (int entrant = 0; entrant < entrants; ++entrant) {
+  for (const int entrant : entrants) {
     for (int opponent = 0; opponent < std::ssize(plan.opponents); ++opponent) {
-      tables.push_back({{entrant, entrants + opponent}, true});
+      tables.push_back({{entrant, first_opponent + opponent}, true});
     }
   }
   return tables;
@@ -144,8 +145,8 @@ std::vector<int> drawn_by_lot(std::vector<int> entrants, const Field& field, std
   return entrants;
 }
 
-int swiss_rounds(const Plan& plan) {
-  return plan.rounds.value_or(static_cast<int>(std::bit_width(plan.entrants.size() - 1)));
+int swiss_rounds(const Plan& plan, std::size_t entrants) {
+  return plan.rounds.value_or(static_cast<int>(std::bit_width(entrants - 1)));
 }
 
 int most_swiss_rounds(int entrants) { return entrants % 2 == 0 ? entrants - 1 : entrants; }

@@ -20,7 +20,7 @@ bool is_selective(std::int64_t entrants, int seats, std::optional<int> tables_ea
 /// Where the seats do not come out even, a few entrants get one table more.
 std::vector<Table> balanced_tables(const std::vector<int>& entrants, int seats, int tables_each,
                                    std::uint64_t seed);
-std::vector<Table> gauntlet_tables(const Plan& plan);
+std::vector<Table> gauntlet_tables(const std::vector<int>& entrants, const Plan& plan);
 
 /// The entrants in an order drawn from the seed and their names.
 std::vector<int> drawn_by_lot(std::vector<int> entrants, const Field& field, std::uint64_t seed);
@@ -38,7 +38,7 @@ struct Rounds {
 std::vector<double> play_swiss(const Rounds& rounds);
 std::vector<double> play_knockout(const Rounds& rounds);
 
-int swiss_rounds(const Plan& plan);
+int swiss_rounds(const Plan& plan, std::size_t entrants);
 /// With more rounds than this, some entrants would have to meet twice in a two-seat game.
 int most_swiss_rounds(int entrants);
 

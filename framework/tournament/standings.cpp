@@ -1,5 +1,6 @@
 #include "tournament/standings.hpp"
 
+#include <agon/detail/luck.hpp>
 #include <algorithm>
 #include <limits>
 #include <tuple>
@@ -10,26 +11,31 @@ namespace {
 /// A larger field's record leaves out who met whom, which grows with its square.
 constexpr std::size_t most_entrants_with_meetings = 1'000;
 
-Estimate estimate_payoff(const Tally& tally, const Plan& plan) {
+Estimate estimate_payoff(const Tally& tally, const Plan& plan, bool drew_luck) {
   const GameInfo& game = plan.game.info();
-  return tally.estimate(plan.deals, game.lowest_payoff.to_double(),
-                        game.highest_payoff.to_double());
+  const Estimate estimate =
+      tally.estimate(plan.deals, game.lowest_payoff.to_double(), game.highest_payoff.to_double());
+  return drew_luck ? estimate : detail::without_luck(estimate);
 }
 
 results::Standing standing_of(const Totals& totals, int entrant) {
-  const Score& score = totals.ledger.entrants[entrant];
+  const Score& score = totals.contest.ledger.entrants[entrant];
+  const Contest::Fate& fate = totals.contest.fates[entrant];
   results::Standing standing;
   standing.entrant = totals.field[entrant]->name;
   standing.matches = score.payoff.count();
   standing.wins = score.wins;
   standing.draws = score.draws;
   standing.losses = standing.matches - score.wins - score.draws;
-  standing.payoff = estimate_payoff(score.payoff, totals.plan);
-  standing.rating = totals.ratings[entrant];
+  standing.payoff =
+      estimate_payoff(score.payoff, totals.plan, totals.contest.ledger.drew_luck[entrant]);
+  standing.rating = fate.rating;
   standing.faults = score.faults;
-  if (!totals.points.empty()) standing.points = totals.points[entrant];
-  standing.problem = totals.problems[entrant];
-  if (!standing.problem.empty()) {
+  const Format format = totals.plan.format;
+  if (format == Format::swiss || format == Format::knockout) standing.points = fate.points;
+  standing.problem = fate.problem;
+  standing.faulted_out = fate.faulted_out;
+  if (!fate.problem.empty() && !fate.faulted_out) {
     const double lowest = totals.plan.game.info().lowest_payoff.to_double();
     standing.payoff = {lowest, lowest, lowest, 0};
   }
@@ -40,7 +46,8 @@ results::Standing standing_of(const Totals& totals, int entrant) {
 auto merit_of(const results::Standing& standing, bool counts_payoff) {
   const double payoff =
       standing.matches > 0 ? standing.payoff.mean : -std::numeric_limits<double>::infinity();
-  return std::tuple(standing.problem.empty(), standing.points, counts_payoff ? payoff : 0);
+  return std::tuple(standing.problem.empty(), standing.faulted_out, standing.points,
+                    counts_payoff ? payoff : 0);
 }
 
 }  // namespace
@@ -69,33 +76,38 @@ std::vector<results::Standing> standings_of(const Totals& totals) {
 
 std::vector<results::HeadToHead> head_to_head_of(const Totals& totals) {
   std::vector<std::vector<results::HeadToHead>> by_entrant(totals.field.size());
-  for (const auto& [pair, meeting] : totals.ledger.meetings) {
+  for (const auto& [pair, meeting] : totals.contest.ledger.meetings) {
     const std::array sides{pair.first, pair.second};
     for (std::size_t side = 0; side < 2; ++side) {
+      if (!totals.contest.counts_for(sides[side], sides[1 - side])) continue;
       by_entrant[sides[side]].push_back(
           {totals.field[sides[side]]->name, totals.field[sides[1 - side]]->name,
-           estimate_payoff(meeting.payoffs[side], totals.plan), meeting.matches});
+           estimate_payoff(meeting.payoffs[side], totals.plan, meeting.drew_luck),
+           meeting.matches});
     }
   }
   std::vector<results::HeadToHead> all;
-  all.reserve(2 * totals.ledger.meetings.size());
+  all.reserve(2 * totals.contest.ledger.meetings.size());
   for (auto& own : by_entrant) std::move(own.begin(), own.end(), std::back_inserter(all));
   return all;
 }
 
 std::vector<Estimate> seat_payoffs_of(const Totals& totals) {
+  const bool drew_luck = std::ranges::any_of(totals.contest.tables, &TableResult::drew_luck);
   std::vector<Estimate> payoffs;
-  for (const Tally& seat : totals.ledger.seats) {
-    if (seat.count() > 0) payoffs.push_back(estimate_payoff(seat, totals.plan));
+  for (const Tally& seat : totals.contest.ledger.seats) {
+    if (seat.count() > 0) payoffs.push_back(estimate_payoff(seat, totals.plan, drew_luck));
   }
   return payoffs;
 }
 
-std::vector<int> ranks_of(const Field& field, const std::vector<results::Standing>& standings) {
+std::vector<int> ranks_of(const Totals& totals, const std::vector<results::Standing>& standings) {
   std::map<std::string_view, int> by_name;
   for (const results::Standing& standing : standings) by_name[standing.entrant] = standing.rank;
   std::vector<int> ranks;
-  for (const Entrant* entrant : field) ranks.push_back(by_name[entrant->name]);
+  for (int entrant = 0; entrant < std::ssize(totals.field); ++entrant) {
+    ranks.push_back(totals.contest.has_left(entrant) ? 0 : by_name[totals.field[entrant]->name]);
+  }
   return ranks;
 }
 
@@ -111,15 +123,19 @@ TournamentRecord record_of(const Totals& totals, const std::vector<int>& ranks) 
                             ? who - plan.entrants.data()
                             : who - plan.opponents.data() + std::ssize(plan.entrants));
     record.entrants[listed_at.back()] = {
-        who->name, ranks[entrant], totals.ratings[entrant].mean,
-        totals.ledger.entrants[entrant].payoff,
+        who->name, ranks[entrant], totals.contest.fates[entrant].rating.mean,
+        totals.contest.ledger.entrants[entrant].payoff,
         std::vector(has_meetings ? size : 0, std::numeric_limits<double>::quiet_NaN())};
   }
   if (!has_meetings) return record;
-  for (const auto& [pair, meeting] : totals.ledger.meetings) {
+  for (const auto& [pair, meeting] : totals.contest.ledger.meetings) {
     const auto [a, b] = std::pair(listed_at[pair.first], listed_at[pair.second]);
-    record.entrants[a].against[b] = meeting.payoffs[0].mean();
-    record.entrants[b].against[a] = meeting.payoffs[1].mean();
+    if (totals.contest.counts_for(pair.first, pair.second)) {
+      record.entrants[a].against[b] = meeting.payoffs[0].mean();
+    }
+    if (totals.contest.counts_for(pair.second, pair.first)) {
+      record.entrants[b].against[a] = meeting.payoffs[1].mean();
+    }
   }
   return record;
 }

@@ -18,8 +18,7 @@ Variety& Variety::operator+=(const Variety& other) {
   return *this;
 }
 
-/// One entrant plays a whole team, so a seat's fault forfeits for its partners too.
-static Seats with_partners(const GameInfo& game, Seats seats) {
+Seats with_partners(const GameInfo& game, Seats seats) {
   for (const Seat seat : EachSeat(seats)) {
     for (Seat other = seat % game.sides(); other < game.seats; other += game.sides())
       seats |= only(other);
@@ -27,9 +26,12 @@ static Seats with_partners(const GameInfo& game, Seats seats) {
   return seats;
 }
 
+/// Then what one side forfeits is the other's, whatever a stand-in does.
+static bool is_duel(const GameInfo& game) { return game.sides() == 2 && game.constant_sum; }
+
 void apply_forfeits(const GameInfo& game, Seats faulted, std::span<Ratio> payoffs) {
   if (faulted == nobody) return;
-  if (game.sides() == 2 && game.constant_sum) {
+  if (is_duel(game)) {
     std::fill(payoffs.begin(), payoffs.end(),
               *game.constant_sum / (game.seats / 2) - game.lowest_payoff);
   }
@@ -51,21 +53,27 @@ void Scorer::add(std::int64_t deal, const Lineup& lineup, std::span<const Ratio>
   const int seats = game_.seats;
   for (Seat seat = 0; seat < seats; ++seat) payoffs_[seat] = Tally::to_fixed(payoffs[seat]);
   find_winners();
-  faulted_ = faulted;
+  ++sums_.matches;
   if (faulted != nobody) [[unlikely]] {
-    forfeit(payoffs);
-    for (const Seat seat : EachSeat(faulted)) ++sums_.members[lineup.member_in(seat)].faults;
+    add_forfeit(deal, lineup, payoffs, faulted);
+    return;
   }
+  const Seats leaders = winners_ | drawers_;
   for (Seat seat = 0; seat < seats; ++seat) {
-    Score& score = sums_.members[lineup.member_in(seat)];
-    score.payoff.add_fixed(deal, payoffs_[seat]);
-    score.wins += contains(winners_, seat) ? 1 : 0;
-    score.draws += contains(drawers_, seat) ? 1 : 0;
-    if (faulted == nobody) sums_.seats[seat].add_fixed(deal, payoffs_[seat]);
+    credit(sums_.members[lineup.member_in(seat)], deal, seat);
+    sums_.seats[seat].add_fixed(deal, payoffs_[seat]);
+    if (payoffs_[seat] != lowest_ && payoffs_[seat] != highest_) {
+      sums_.has_margins |= !contains(leaders, seat) || !game_.constant_sum;
+    }
   }
   compare_seats(Tally::bucket_of(deal), lineup);
-  sums_.variety.add(fingerprint);
-  ++sums_.matches;
+  if (lineup.is_as_at_first()) sums_.variety.add(fingerprint);
+}
+
+inline void Scorer::credit(Score& score, std::int64_t deal, Seat seat) const {
+  score.payoff.add_fixed(deal, payoffs_[seat]);
+  score.wins += contains(winners_, seat) ? 1 : 0;
+  score.draws += contains(drawers_, seat) ? 1 : 0;
 }
 
 Result Scorer::result_of(Seat seat) const {
@@ -91,30 +99,41 @@ inline void Scorer::find_winners() {
   drawers_ = leaders & ~winners_;
 }
 
-/// At a larger table the others keep what they earned against the stand-in, and no more.
-void Scorer::forfeit(std::span<const Ratio> played) {
+/// Except in a duel, the others' payoffs would reward whoever milks a random stand-in best.
+void Scorer::add_forfeit(std::int64_t deal, const Lineup& lineup, std::span<const Ratio> played,
+                         Seats faulted) {
   std::vector<Ratio> payoffs(played.begin(), played.end());
-  apply_forfeits(game_, faulted_, payoffs);
+  apply_forfeits(game_, faulted, payoffs);
   std::transform(payoffs.begin(), payoffs.end(), payoffs_.begin(), Tally::to_fixed);
-  faulted_ = with_partners(game_, faulted_);
-  if (game_.sides() == 2) {
-    winners_ = first_seats(game_.seats);
-    drawers_ = nobody;
+  const Seats forfeited = with_partners(game_, faulted);
+  const Seats others = first_seats(game_.seats) & ~forfeited;
+  winners_ = game_.sides() == 2 ? others : winners_ & others;
+  drawers_ &= others & ~winners_;
+
+  for (const Seat seat : EachSeat(faulted)) ++sums_.members[lineup.member_in(seat)].faults;
+  for (const Seat seat : EachSeat(forfeited)) {
+    const int loser = lineup.member_in(seat);
+    credit(sums_.members[loser], deal, seat);
+    for (const Seat other : EachSeat(others)) {
+      sums_.half_points[lineup.member_in(other) * members_ + loser][Tally::bucket_of(deal)] += 2;
+    }
   }
-  winners_ &= ~faulted_;
-  drawers_ &= ~faulted_;
+  std::vector<Score>& scores = is_duel(game_) ? sums_.members : sums_.beside_stand_ins;
+  scores.resize(members_);
+  for (const Seat seat : EachSeat(others)) credit(scores[lineup.member_in(seat)], deal, seat);
 }
 
 inline void Scorer::compare_seats(std::size_t bucket, const Lineup& lineup) {
-  // A seat that forfeits did worse even than one that earned the lowest payoff.
-  for (const Seat seat : EachSeat(faulted_)) payoffs_[seat] = lowest_ - 1;
+  const Seats leaders = winners_ | drawers_;
   for (Seat a = 1; a < game_.seats; ++a) {
     const int one = lineup.member_in(a);
     for (Seat b = 0; b < a; ++b) {
       const int other = lineup.member_in(b);
       const int earned = int{payoffs_[a] > payoffs_[b]} + int{payoffs_[a] >= payoffs_[b]};
-      sums_.half_points[one * members_ + other][bucket] += earned;
-      sums_.half_points[other * members_ + one][bucket] += 2 - earned;
+      // Fellow losers have not drawn: the match says nothing about which is the stronger.
+      const int counts = int{earned != 1 || contains(leaders, a)};
+      sums_.half_points[one * members_ + other][bucket] += counts * earned;
+      sums_.half_points[other * members_ + one][bucket] += counts * (2 - earned);
     }
   }
 }

@@ -19,10 +19,11 @@ struct Score {
   Score& operator+=(const Score& other);
 };
 
-/// By bucket: two for each match in which one entrant did better than another, one for a tie.
+/// By bucket: two for each match in which one entrant did better than another, one for a shared
+/// top.
 using HalfPoints = std::array<std::int64_t, Tally::bucket_count>;
 
-/// Whether some matches all took the same course.
+/// Whether luck had a part in some matches that were seated alike.
 struct Variety {
   std::optional<std::uint64_t> first;
   bool is_varied = false;
@@ -39,12 +40,17 @@ struct Sums {
   std::vector<Score> members;
   std::vector<Tally> seats;             ///< Of the matches without a fault.
   std::vector<HalfPoints> half_points;  ///< Of member a against b, at a * members + b.
-  Variety variety;
+  Variety variety;                      ///< Of the matches without a fault.
   std::int64_t matches = 0;
+  /// By member, or empty: what it earned beside a stand-in, which `members` leaves out.
+  std::vector<Score> beside_stand_ins{};
+  bool has_margins = false;  ///< Whether a payoff told more than who won.
 };
 
 enum class Result : std::uint8_t { loss, draw, win };
 
+/// One entrant plays a whole team, so a seat's fault forfeits for its partners too.
+Seats with_partners(const GameInfo& game, Seats seats);
 /// Replaces the payoffs as played by those that count once the `faulted` seats have forfeited.
 void apply_forfeits(const GameInfo& game, Seats faulted, std::span<Ratio> payoffs);
 
@@ -62,7 +68,9 @@ class Scorer {
 
  private:
   void find_winners();
-  void forfeit(std::span<const Ratio> played);
+  void add_forfeit(std::int64_t deal, const Lineup& lineup, std::span<const Ratio> played,
+                   Seats faulted);
+  void credit(Score& score, std::int64_t deal, Seat seat) const;
   void compare_seats(std::size_t bucket, const Lineup& lineup);
 
   const GameInfo& game_;
@@ -72,7 +80,6 @@ class Scorer {
   Sums sums_;
 
   std::array<Int128, max_seats> payoffs_{};
-  Seats faulted_ = nobody;
   Seats winners_ = nobody;
   Seats drawers_ = nobody;
 };

@@ -78,7 +78,8 @@ class Swiss {
 
   std::vector<double> play() {
     const auto count = static_cast<int>(rounds_.entrants.size());
-    const int last = count < 2 ? 0 : std::min(swiss_rounds(rounds_.plan), most_swiss_rounds(count));
+    const int last =
+        count < 2 ? 0 : std::min(swiss_rounds(rounds_.plan, count), most_swiss_rounds(count));
     for (round_ = 1; round_ <= last; ++round_) play_round();
     std::vector<double> points;
     for (const Contender& player : players_) points.push_back(to_points(player.half_wins));

@@ -56,6 +56,8 @@ void Lineup::arrange(std::int64_t deal) {
   for (Seat seat = sides_; seat < seats_; ++seat)
     copy_in_[seat] = copy_in_[seat - sides_] + side_copies_;
   for (Seat seat = 0; seat < seats_; ++seat) member_in_[seat] = member_of(copy_in_[seat]);
+  if (deal == 0) first_member_in_ = member_in_;
+  is_as_at_first_ = member_in_ == first_member_in_;
 }
 
 }  // namespace agon::tournament

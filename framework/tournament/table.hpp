@@ -37,6 +37,8 @@ class Lineup {
   /// False if all deals are seated alike.
   bool varies() const { return !is_gauntlet_ && members_ > 1 && sides_ > 2; }
   void arrange(std::int64_t deal);
+  /// Whether the members sit as they do in the first deal.
+  bool is_as_at_first() const { return is_as_at_first_; }
 
   int seats() const { return seats_; }
   int copies() const { return side_copies_ * (seats_ / sides_); }
@@ -56,6 +58,8 @@ class Lineup {
   std::uint64_t seed_;
   std::array<std::uint8_t, max_seats> copy_in_{};
   std::array<std::uint8_t, max_seats> member_in_{};
+  std::array<std::uint8_t, max_seats> first_member_in_{};
+  bool is_as_at_first_ = true;
 };
 
 inline std::uint64_t seed_of_deal(std::uint64_t seed, std::int64_t deal) {

@@ -2,12 +2,10 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
-#include <numeric>
+#include <atomic>
 
 #include "tournament/history.hpp"
 #include "tournament/narration.hpp"
-#include "tournament/ratings.hpp"
-#include "tournament/runner.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/standings.hpp"
 
@@ -16,9 +14,13 @@ namespace {
 
 constexpr std::size_t sample_count = 3;
 
-Value settings_of(const Plan& plan, const Field& field) {
+Value settings_of(const Plan& plan, const Field& field, const Contest& contest) {
   Value settings = Value::map();
-  if (plan.format == Format::swiss) settings.set("rounds", swiss_rounds(plan));
+  if (plan.format == Format::swiss) {
+    const auto stayed =
+        std::ranges::count(contest.fates, Contest::never, &Contest::Fate::left_after);
+    settings.set("rounds", swiss_rounds(plan, stayed));
+  }
   if (plan.format == Format::round_robin && plan.tables) settings.set("tables", plan.tables);
   if (std::any_of(field.begin(), field.end(), [](const Entrant* one) { return one->entry; })) {
     settings.set("limits", Value::map({{"move_seconds", plan.limits.move_seconds},
@@ -29,7 +31,7 @@ Value settings_of(const Plan& plan, const Field& field) {
   return settings;
 }
 
-results::Tournament heading_of(const Plan& plan, const Field& field) {
+results::Tournament heading_of(const Plan& plan, const Field& field, const Contest& contest) {
   const GameInfo& game = plan.game.info();
   results::Tournament heading;
   heading.name = plan.name;
@@ -41,43 +43,31 @@ results::Tournament heading_of(const Plan& plan, const Field& field) {
   heading.highest_payoff = game.highest_payoff.to_double();
   heading.payoff_is_win_chance = game.lowest_payoff == 0 && game.highest_payoff == 1;
   heading.deals = plan.deals;
-  heading.settings = settings_of(plan, field);
+  heading.settings = settings_of(plan, field, contest);
   for (const Entrant& one : plan.entrants) heading.entrants.push_back({one.name, one.spec, false});
   for (const Entrant& one : plan.opponents) heading.entrants.push_back({one.name, one.spec, true});
   return heading;
 }
 
-/// Returns the points by entrant, in the formats that have them.
-std::vector<double> play_format(const Plan& plan, const Field& field, Runner& runner,
-                                Findings& findings) {
-  if (plan.format == Format::gauntlet) {
-    runner.play(gauntlet_tables(plan));
-    return {};
-  }
-  const int seats = plan.game.info().sides();
-  std::vector<int> entrants(field.size());
-  std::iota(entrants.begin(), entrants.end(), 0);
-  if (plan.format == Format::round_robin && !is_selective(std::ssize(field), seats, plan.tables)) {
-    runner.play(all_tables(entrants, seats));
-    return {};
-  }
-  // Where not everyone meets everyone, a broken entry's forfeits would be a gift to a few.
-  std::erase_if(entrants, [&](int entrant) { return !runner.roster().problem(entrant).empty(); });
-  if (plan.format == Format::round_robin) {
-    runner.play(balanced_tables(entrants, seats, *plan.tables, plan.seed));
-    return {};
-  }
-  const Rounds rounds{plan, field, drawn_by_lot(entrants, field, derive_seed(plan.seed, "draw")),
-                      [&](std::vector<Table> tables) { return runner.play(std::move(tables)); },
-                      findings};
-  return plan.format == Format::swiss ? play_swiss(rounds) : play_knockout(rounds);
+bool is_about_winning(const results::Tournament& heading, const Plan& plan, const Ledger& ledger) {
+  const GameInfo& game = plan.game.info();
+  return game.sides() > 1 && !ledger.has_margins &&
+         (game.constant_sum || heading.payoff_is_win_chance);
+}
+
+/// Whether each rotation's deals were all the same match.
+bool is_repetitive(const TableResult& result, const Plan& plan) {
+  return plan.deals > 1 && !result.drew_luck() &&
+         !Lineup(result.table, plan.game.info(), 0, plan.seed).varies() &&
+         std::ranges::all_of(result.members, [](const auto& member) { return member.faults == 0; });
 }
 
 /// From the tables of the best entrants: one each, or several if the tables are few.
-std::vector<results::MatchRecord> samples_of(const Plan& plan, const Field& field,
-                                             const Runner& runner, const std::vector<int>& ranks) {
+std::vector<results::MatchRecord> samples_of(const Totals& totals, const Runner& runner,
+                                             const std::vector<int>& ranks) {
+  const auto& [plan, field, contest] = totals;
   std::vector<const Table*> tables;
-  for (const TableResult& result : runner.tables()) tables.push_back(&result.table);
+  for (const TableResult& result : contest.tables) tables.push_back(&result.table);
   std::ranges::stable_sort(tables, {}, [&](const Table* table) {
     int sum = 0;
     for (const int entrant : table->entrants) sum += ranks[entrant];
@@ -114,32 +104,35 @@ bool may_all_meet(const Plan& plan) {
 Outcome play(const Plan& plan, const Context& context) {
   const std::int64_t planned_matches = count_matches(plan);
   const Field field = field_of(plan);
-  results::Tournament results = heading_of(plan, field);
-  Runner runner(plan, field, context);
-  Totals totals{plan, field, runner.ledger(), {}, {}, {}};
-  totals.points = play_format(plan, field, runner, results.findings);
-  totals.ratings = rate(runner.ledger(), context.in_detail);
-  for (int entrant = 0; entrant < std::ssize(field); ++entrant) {
-    totals.problems.push_back(runner.roster().problem(entrant));
-  }
+  // Progress stops at the matches planned, even if the tournament starts over.
+  std::atomic<std::int64_t> matches_to_go = planned_matches;
+  Context counting = context;
+  counting.advance = [&](std::int64_t matches) {
+    const std::int64_t step = std::min(matches, matches_to_go.fetch_sub(matches));
+    if (context.advance && step > 0) context.advance(step);
+  };
+  Runner runner(plan, field, counting);
+  Contest contest = hold_contest(plan, field, runner, context.in_detail);
+  counting.advance(planned_matches);
 
-  results.matches = runner.ledger().matches;
-  if (context.advance && results.matches < planned_matches) {
-    context.advance(planned_matches - results.matches);
-  }
+  const Totals totals{plan, field, contest};
+  results::Tournament results = heading_of(plan, field, contest);
+  results.findings = std::move(contest.findings);
+  results.matches = contest.ledger.matches;
+  results.is_about_winning = is_about_winning(results, plan, contest.ledger);
   results.standings = standings_of(totals);
   results.head_to_head = head_to_head_of(totals);
   results.by_seat = seat_payoffs_of(totals);
-  for (const TableResult& table : runner.tables()) {
-    if (plan.deals > 1 && table.is_repetitive()) {
+  for (const TableResult& table : contest.tables) {
+    if (is_repetitive(table, plan))
       results.repetitive_tables.push_back(names_at(table.table, field));
-    }
   }
-  const std::vector<int> ranks = ranks_of(field, results.standings);
+  const std::vector<int> ranks = ranks_of(totals, results.standings);
   if (context.in_detail) {
-    results.samples = samples_of(plan, field, runner, ranks);
-    results.entries = runner.entry_records();
-    if (context.store != nullptr) keep_history(*context.store, plan, runner.tables());
+    results.samples = samples_of(totals, runner, ranks);
+    for (auto& [entrant, entry] : contest.entries) results.entries.push_back(std::move(entry));
+    std::ranges::move(contest.tables_of_leavers, std::back_inserter(contest.tables));
+    if (context.store != nullptr) keep_history(*context.store, plan, contest.tables);
   }
   TournamentRecord record = context.in_detail ? record_of(totals, ranks) : TournamentRecord();
   record.all_may_meet = may_all_meet(plan);

@@ -1,4 +1,5 @@
 // Fixed seatings on shared deals, spread over all threads.
+#include <agon/detail/luck.hpp>
 #include <agon/lab.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
@@ -80,6 +81,20 @@ Simulation Lab::simulate(const AnyGame& game, const std::vector<AnyStrategy>& st
   }
   simulation.moves = next->estimate(matches);
   simulation.moves.low = std::max(simulation.moves.low, 0.0);
+
+  const auto is_steady = [&](const Estimate& one) {
+    return matches < 2 || one.standard_error == 0;
+  };
+  if (!std::ranges::all_of(simulation.payoffs, is_steady) || !is_steady(simulation.moves) ||
+      !std::ranges::all_of(simulation.measures, is_steady)) {
+    return simulation;
+  }
+  std::vector<AnyStrategy> seated = strategies;
+  seated.resize(seats, strategies.at(0));
+  if (detail::draws_luck(game, seated)) return simulation;
+  for (Estimate& payoff : simulation.payoffs) payoff = detail::without_luck(payoff);
+  for (Estimate& measure : simulation.measures) measure = detail::without_luck(measure);
+  simulation.moves = detail::without_luck(simulation.moves);
   return simulation;
 }
 

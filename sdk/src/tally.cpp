@@ -8,8 +8,8 @@ namespace {
 
 constexpr double infinite = std::numeric_limits<double>::infinity();
 
-/// What never showed in n deals has a chance under this / n, at 97.5%: -ln(0.025).
-constexpr double unseen_events = 3.6888794541139363;
+/// Means that differ by less than this share of their size differ by rounding alone.
+constexpr double rounding = 1e-13;
 
 using Residuals = std::array<double, Tally::bucket_count>;
 
@@ -41,20 +41,81 @@ int buckets_used(const Tally& tally) {
       std::count_if(tally.counts.begin(), tally.counts.end(), [](auto n) { return n != 0; }));
 }
 
-Estimate interval_around(double mean, const Residuals& residuals, int buckets, std::int64_t deals,
-                         std::optional<double> lowest, std::optional<double> highest) {
+/// How far an interval reaches from its mean.
+struct Reach {
+  double down = 0;
+  double up = 0;
+};
+
+/// A skewed payoff varies more where its mean lies further towards its long tail. This is the
+/// score interval for a variance that grows so; for wins and losses it is nearly Wilson's.
+Reach reach_of_spread(const Residuals& residuals, int buckets, double standard_error) {
+  constexpr double half_normal_975_squared = 1.9207;
+  // The skew is itself an estimate, so it shortens the other side by less than it might.
+  constexpr double trust_in_skew = 0.8;
+  double squares = 0;
+  double cubes = 0;
+  for (const double residual : residuals) {
+    squares += residual * residual;
+    cubes += residual * residual * residual;
+  }
+  const double lean =
+      buckets > 2 ? half_normal_975_squared * cubes / squares * buckets / (buckets - 2) : 0;
+  const double even = student_t_975(buckets - 1) * standard_error;
+  const double half = std::sqrt(even * even + lean * lean);
+  const double shorter = even + trust_in_skew * (half - std::abs(lean) - even);
+  return lean > 0 ? Reach{shorter, half + lean} : Reach{half - lean, shorter};
+}
+
+/// Nothing varies more than a payoff that is always at a bound, so Wilson's interval for such a
+/// payoff is the most that is needed. It is too short towards a bound that was hardly ever left.
+Reach most_reach(double mean, double deals, double lowest, double highest) {
+  constexpr double fewest_events = 2.5;
+  const double z = student_t_975(Tally::bucket_count - 1);
+  const double wins = std::clamp((mean - lowest) / (highest - lowest), 0.0, 1.0) * deals;
+  const double scale = (highest - lowest) / (deals + z * z);
+  const double lean = z * z * (0.5 - wins / deals) * scale;
+  const double half = z * std::sqrt(wins * (deals - wins) / deals + z * z / 4) * scale;
+  Reach reach{half - lean, half + lean};
+  if (wins < std::min(fewest_events, deals / 2)) reach.down = infinite;
+  if (deals - wins < std::min(fewest_events, deals / 2)) reach.up = infinite;
+  return reach;
+}
+
+/// The chance, at 97.5%, of what never showed in so many deals.
+double unseen_share(double deals) { return -std::expm1(std::log(0.025) / deals); }
+
+struct Sample {
+  double mean = 0;
+  Residuals residuals{};
+  int buckets = 0;
+  std::int64_t deals = 0;
+  double size = 0;  ///< Of the means that the residuals were taken from.
+};
+
+Estimate interval_of(const Sample& sample, std::optional<double> lowest,
+                     std::optional<double> highest) {
+  const auto& [mean, residuals, buckets, deals, size] = sample;
   Estimate estimate{mean, lowest.value_or(-infinite), highest.value_or(infinite), infinite};
   if (buckets < 2) return estimate;
   double squares = 0;
   for (const double residual : residuals) squares += residual * residual;
   estimate.standard_error = std::sqrt(squares * buckets / (buckets - 1));
-  const double spread = student_t_975(buckets - 1) * estimate.standard_error;
-  const auto reach = [&](std::optional<double> bound) {
-    const double unseen = bound ? unseen_events * (*bound - mean) / static_cast<double>(deals) : 0;
-    return std::sqrt(spread * spread + unseen * unseen);
-  };
-  estimate.low = std::max(estimate.low, mean - reach(lowest));
-  estimate.high = std::min(estimate.high, mean + reach(highest));
+  Reach reach;
+  if (estimate.standard_error <= rounding * size) {
+    // With no spread to go by, only the bounds say how much an unseen result could matter.
+    const double share = unseen_share(static_cast<double>(deals));
+    estimate.standard_error = 0;
+    reach = {share * (mean - lowest.value_or(mean)), share * (highest.value_or(mean) - mean)};
+  } else {
+    reach = reach_of_spread(residuals, buckets, estimate.standard_error);
+    if (lowest && highest) {
+      const Reach most = most_reach(mean, static_cast<double>(deals), *lowest, *highest);
+      reach = {std::min(reach.down, most.down), std::min(reach.up, most.up)};
+    }
+  }
+  estimate.low = std::max(estimate.low, mean - reach.down);
+  estimate.high = std::min(estimate.high, mean + reach.up);
   return estimate;
 }
 
@@ -90,7 +151,9 @@ double Tally::mean() const {
 
 Estimate Tally::estimate(std::int64_t deals, std::optional<double> lowest,
                          std::optional<double> highest) const {
-  return interval_around(mean(), residuals_of(*this), buckets_used(*this), deals, lowest, highest);
+  return interval_of({mean(), residuals_of(*this), buckets_used(*this), std::min(deals, count()),
+                      std::abs(mean())},
+                     lowest, highest);
 }
 
 Estimate estimate_difference(const Tally& a, const Tally& b, std::int64_t deals,
@@ -98,8 +161,10 @@ Estimate estimate_difference(const Tally& a, const Tally& b, std::int64_t deals,
   Residuals residuals = residuals_of(a);
   const Residuals others = residuals_of(b);
   for (std::size_t i = 0; i < residuals.size(); ++i) residuals[i] -= others[i];
-  return interval_around(a.mean() - b.mean(), residuals, std::min(buckets_used(a), buckets_used(b)),
-                         deals, range ? std::optional(-*range) : std::nullopt, range);
+  return interval_of(
+      {a.mean() - b.mean(), residuals, std::min(buckets_used(a), buckets_used(b)),
+       std::min({deals, a.count(), b.count()}), std::abs(a.mean()) + std::abs(b.mean())},
+      range ? std::optional(-*range) : std::nullopt, range);
 }
 
 }  // namespace agon

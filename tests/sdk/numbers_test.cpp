@@ -64,22 +64,62 @@ TEST(Tally, WithoutALossGivesTheClopperPearsonBound) {
   EXPECT_NEAR(estimate.low, std::pow(0.025, 1.0 / 1000), 1e-5);
 }
 
-TEST(Tally, IntervalsCoverTheTruthEvenForRareEvents) {
-  constexpr int trials = 1000;
-  constexpr int deals = 640;
+struct PayoffShape {
+  const char* name;
+  double mean;
+  double highest;
+  std::vector<int> deals;
+  std::function<double(Rng&)> draw;
+};
+
+std::vector<PayoffShape> payoff_shapes() {
+  const auto win = [](double chance) { return [=](Rng& rng) { return rng.unit() < chance; }; };
+  return {{"even", 0.5, 1, {20, 100, 400}, win(0.5)},
+          {"one_in_ten", 0.1, 1, {20, 100, 400}, win(0.1)},
+          {"rare", 0.02, 1, {100, 400}, win(0.02)},
+          {"skewed", 1, 1000, {20, 100, 400}, [](Rng& rng) { return -std::log1p(-rng.unit()); }},
+          {"narrow", 201, 1000, {5, 20, 100, 400}, [](Rng& rng) {
+             return 200 + rng.unit() + rng.unit();
+           }}};
+}
+
+TEST(Tally, IntervalsCover93To98PercentForPayoffsOfManyShapes) {
+  constexpr int trials = 4000;
   Rng rng(11);
-  for (const double chance : {0.5, 0.05, 0.004}) {
+  for (const PayoffShape& shape : payoff_shapes()) {
+    for (const int deals : shape.deals) {
+      int covered = 0;
+      for (int trial = 0; trial < trials; ++trial) {
+        Tally tally;
+        for (int deal = 0; deal < deals; ++deal) tally.add_real(deal, shape.draw(rng));
+        const Estimate estimate = tally.estimate(deals, 0, shape.highest);
+        covered += estimate.low <= shape.mean && shape.mean <= estimate.high ? 1 : 0;
+      }
+      const std::string name = concat(shape.name, "_", deals);
+      RecordProperty(name, concat(100.0 * covered / trials));
+      EXPECT_NEAR(100.0 * covered / trials, 95.5, 2.5) << name;
+    }
+  }
+}
+
+TEST(Tally, IntervalsOfPairedDifferencesCoverAsOften) {
+  constexpr int trials = 2000;
+  constexpr int deals = 100;
+  Rng rng(12);
+  for (const double lead : {0.0, 0.05, 0.3}) {
     int covered = 0;
     for (int trial = 0; trial < trials; ++trial) {
-      Tally tally;
-      for (int deal = 0; deal < deals; ++deal) tally.add(deal, rng.unit() < chance ? 1 : 0);
-      const Estimate estimate = tally.estimate(deals, 0, 1);
-      covered += estimate.low <= chance && chance <= estimate.high ? 1 : 0;
+      Tally a;
+      Tally b;
+      for (int deal = 0; deal < deals; ++deal) {
+        const double luck = rng.unit();
+        a.add(deal, (rng.unit() < 0.1 ? rng.unit() : luck) < 0.4 + lead ? 1 : 0);
+        b.add(deal, luck < 0.4 ? 1 : 0);
+      }
+      const Estimate estimate = estimate_difference(a, b, deals, 1);
+      covered += estimate.low <= lead && lead <= estimate.high ? 1 : 0;
     }
-    EXPECT_GT(covered, 925) << chance;
-    if (chance == 0.5) {
-      EXPECT_LT(covered, 975);
-    }
+    EXPECT_NEAR(100.0 * covered / trials, 95.5, 2.5) << lead;
   }
 }
 

@@ -24,8 +24,9 @@ Markup trouble_html(const results::Standing& standing, const EntryRecord* entry,
   Markup details;
   std::string summary = counted(standing.faults, "fault");
   if (!standing.problem.empty()) {
-    summary = "could not play: " + shortened(cause_in_a_line(standing.problem), 120);
-    details = preformatted(standing.problem, most_bytes);
+    summary =
+        concat(problem_name(standing), ": ", shortened(cause_in_a_line(standing.problem), 120));
+    if (!standing.faulted_out) details = preformatted(standing.problem, most_bytes);
   }
   std::vector<std::string> kinds;
   for (std::size_t i = 0; entry != nullptr && i < entry->faults.size(); ++i) {

@@ -15,8 +15,7 @@ constexpr Literal style_sheet =
 
 Markup match_line(const results::MatchRecord& match, const results::MatchRecord::Line& line) {
   Markup words;
-  if (line.seat != no_seat)
-    words = tag("b", seat_name(match, line.seat)) + (line.is_move ? ": " : " ");
+  if (line.seat != no_seat) words = tag("b", actor_name(match, line)) + (line.is_move ? ": " : " ");
   words += line.is_move ? tag("code", line.text) : Markup(line.text);
   const std::string secret = secrecy(match, line);
   return secret.empty() ? tag("li", words) : tag("li.secret", words + " " + tag("small", secret));

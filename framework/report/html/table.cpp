@@ -42,6 +42,7 @@ Markup row_html(const Table& table, std::size_t row, const std::vector<ShownColu
 Markup legend_html(const Table& table) {
   Markup items;
   for (std::size_t kind = 0; kind < table.legend.size(); ++kind) {
+    if (table.legend[kind].empty()) continue;
     items += tag("span", {{"class", mark_style(kind)}}, table.legend[kind]) + " ";
   }
   return items.empty() ? items : tag("p.legend", items);

@@ -83,32 +83,33 @@ Markup standings_html(const Tournament& tournament, const PageContext& context) 
   const bool has_points = standings.front().points.has_value();
   const bool has_draws = std::ranges::any_of(standings, [](auto& s) { return s.draws != 0; });
   const bool has_faults = std::ranges::any_of(standings, [](auto& s) { return s.faults != 0; });
+  const bool has_ratings = shows_ratings(tournament);
   std::vector<Estimate> payoffs;
   for (const Standing& standing : standings) payoffs.push_back(standing.payoff);
   const Track track(tournament, payoffs);
   const auto only_if = [](bool holds, const Markup& cell) { return holds ? cell : Markup(); };
 
-  const Markup headings = tag("th", "#") + tag("th.name", "Entrant") +
-                          only_if(has_points, tag("th", "Points")) + track.headings() +
-                          tag("th.extra", "Rating") + tag("th.extra", "Wins") +
-                          only_if(has_draws, tag("th.extra", "Draws")) + tag("th.extra", "Losses") +
-                          only_if(has_faults, tag("th.extra", "Faults"));
+  const Markup headings =
+      tag("th", "#") + tag("th.name", "Entrant") + only_if(has_points, tag("th", "Points")) +
+      track.headings() + only_if(has_ratings, tag("th.extra", "Rating")) + tag("th.extra", "Wins") +
+      only_if(has_draws, tag("th.extra", "Draws")) + tag("th.extra", "Losses") +
+      only_if(has_faults, tag("th.extra", "Faults"));
   std::vector<Markup> rows;
   for (const Standing& s : standings) {
     if (rows.size() == context.limit(most_rows_on_the_page)) break;
     const Markup name = shortened(s.entrant, 200) +
-                        only_if(!s.problem.empty(), " " + tag("small.flag", "could not play"));
+                        only_if(!s.problem.empty(), " " + tag("small.flag", problem_name(s)));
     const Markup rating =
         fixed(s.rating.mean, 0) +
         only_if(!std::isnan(s.rating.mean),
                 " " + tag("small", "(" + span_text(s.rating.low, s.rating.high, 0) + ")"));
-    rows.push_back(tag("tr", tag("td", concat(s.rank)) + tag("td.name", name) +
-                                 only_if(has_points, tag("td", value_text(s.points))) +
-                                 track.cells(s.payoff) + tag("td.extra", rating) +
-                                 tag("td.extra", grouped(s.wins)) +
-                                 only_if(has_draws, tag("td.extra", grouped(s.draws))) +
-                                 tag("td.extra", grouped(s.losses)) +
-                                 only_if(has_faults, tag("td.extra", grouped(s.faults)))));
+    rows.push_back(tag(
+        "tr", tag("td", concat(s.rank)) + tag("td.name", name) +
+                  only_if(has_points, tag("td", value_text(s.points))) + track.cells(s.payoff) +
+                  only_if(has_ratings, tag("td.extra", rating)) + tag("td.extra", grouped(s.wins)) +
+                  only_if(has_draws, tag("td.extra", grouped(s.draws))) +
+                  tag("td.extra", grouped(s.losses)) +
+                  only_if(has_faults, tag("td.extra", grouped(s.faults)))));
   }
   return long_table(headings, rows, standings.size(), "standings");
 }

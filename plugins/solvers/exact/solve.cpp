@@ -9,13 +9,16 @@ namespace {
 constexpr std::size_t most_moves_in_a_sentence = 6;
 constexpr std::size_t most_moves_in_a_table = 300;
 
+/// The first kind of mark is red, which would read as a warning.
+constexpr int blue_mark = 1;
+
 struct Opening {
   Seat seat = no_seat;
   std::vector<std::string> best_moves;
   Table moves{.name = "moves",
               .title = "What each first move is worth to the seat that makes it",
               .columns = {"move", "value"},
-              .legend = {"A best move"}};
+              .legend = {"", "A best move"}};
 };
 
 /// Empty unless a seat moves first.
@@ -35,7 +38,7 @@ Opening opening_of(const AnyGame& game, Induction& induction) {
     const std::string name = game.move_name(opening.seat, move);
     if (value == best) {
       opening.best_moves.push_back(name);
-      opening.moves.marks.push_back({static_cast<int>(opening.moves.rows.size()), 1});
+      opening.moves.marks.push_back({static_cast<int>(opening.moves.rows.size()), 1, blue_mark});
     }
     opening.moves.rows.push_back({name, value});
   }

@@ -8,21 +8,20 @@ namespace agon::solvers {
 namespace {
 
 /// The deals with which a true difference of this size gets a verdict four times in five.
-/// Nothing if there is no difference, or no spread to go by.
+/// Nothing if there is no difference, or only one deal to go by.
 std::optional<std::int64_t> deals_for_verdict(const Estimate& difference, std::int64_t deals,
                                               double range) {
   constexpr double normal_80_percent = 0.8416;
   constexpr double beyond_reach = 1e18;
-  // As in `Tally::estimate`, n deals leave the interval a reach of sqrt(spread / n + (unseen /
-  // n)²).
   const double size = std::abs(difference.mean);
-  const double error =
-      (student_t_975(Tally::bucket_count - 1) + normal_80_percent) * difference.standard_error;
-  const double spread = error * error * static_cast<double>(deals);
-  const double unseen = -std::log(0.025) * (range + size);
-  const double needed = (spread + std::hypot(spread, 2 * size * unseen)) / (2 * size * size);
-  if (!(needed < beyond_reach)) return std::nullopt;
-  return static_cast<std::int64_t>(std::ceil(needed));
+  const double errors = (student_t_975(Tally::bucket_count - 1) + normal_80_percent) *
+                        difference.standard_error / size;
+  // As in `Tally::estimate`, deals that all agree leave room for one as bad as the range allows.
+  const double needed = difference.standard_error > 0
+                            ? errors * errors * static_cast<double>(deals)
+                            : std::log(0.025) / std::log1p(-size / (range + size));
+  if (size == 0 || !(needed < beyond_reach)) return std::nullopt;
+  return static_cast<std::int64_t>(std::ceil(std::max(needed, 2.0)));
 }
 
 bool met_the_same_others(const TournamentRecord& record, std::size_t a, std::size_t b) {

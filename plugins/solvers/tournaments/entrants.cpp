@@ -1,6 +1,7 @@
 #include "entrants.hpp"
 
 #include <algorithm>
+#include <cmath>
 
 namespace agon::solvers {
 
@@ -17,6 +18,10 @@ std::size_t find_entrant(const TournamentRecord& record, std::string_view tourna
   }
   throw Refusal(concat("tournament ", tournament, " has no entrant \"", name, "\"; it has ",
                        some_of(std::move(known))));
+}
+
+bool is_out(const TournamentRecord::Entrant& entrant) {
+  return entrant.rank == 0 && std::isnan(entrant.rating);
 }
 
 std::string some_of(std::vector<std::string> names) {

@@ -14,4 +14,7 @@ std::string some_of(std::vector<std::string> names);
 /// Reads the required parameter `tournament`; empty after an error.
 std::string tournament_parameter(Params& params);
 
+/// Whether it is an entry that the others' figures leave out for being broken.
+bool is_out(const TournamentRecord::Entrant& entrant);
+
 }  // namespace agon::solvers

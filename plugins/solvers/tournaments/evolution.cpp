@@ -57,6 +57,22 @@ void require_all_to_meet(const TournamentRecord& record, std::string_view tourna
                        tournament, " some do not; make it a full round_robin"));
 }
 
+/// Leaves out of a list by entrant those that are out.
+template <class Item>
+void erase_those_out(std::vector<Item>& items, const TournamentRecord& whole) {
+  for (std::ptrdiff_t i = std::ssize(items) - 1; i >= 0; --i) {
+    if (is_out(whole.entrants[i])) items.erase(items.begin() + i);
+  }
+}
+
+TournamentRecord without_those_out(const TournamentRecord& whole) {
+  TournamentRecord record = whole;
+  erase_those_out(record.entrants, whole);
+  for (TournamentRecord::Entrant& entrant : record.entrants)
+    erase_those_out(entrant.against, whole);
+  return record;
+}
+
 Table meetings_table(const TournamentRecord& record,
                      const std::vector<std::vector<double>>& payoffs) {
   Table table{.name = "payoffs",
@@ -99,7 +115,8 @@ void Evolution::prepare(Lab& lab) const {
 }
 
 void Evolution::run(Lab& lab, Findings& findings) const {
-  const TournamentRecord record = lab.tournament(tournament_);
+  const TournamentRecord whole = lab.tournament(tournament_);
+  const TournamentRecord record = without_those_out(whole);
   const std::vector<std::vector<double>> earned = payoffs(record, lab);
   const double floor =
       std::min(0.0, lab.tournament_game(tournament_).info().lowest_payoff.to_double());
@@ -109,7 +126,7 @@ void Evolution::run(Lab& lab, Findings& findings) const {
                     .columns = {"generation", "entrant", "share"},
                     .folded = true};
   const int step = (generations_ + most_charted_generations - 1) / most_charted_generations;
-  std::vector<double> shares = first_shares(record);
+  std::vector<double> shares = first_shares(whole);
   for (int generation = 0; generation <= generations_; ++generation) {
     if (generation > 0) shares = next_generation(shares, earned, floor);
     if (generation % step != 0 && generation != generations_) continue;
@@ -174,6 +191,7 @@ std::vector<double> Evolution::first_shares(const TournamentRecord& record) cons
   for (std::size_t i = 0; i < start_.size(); ++i) {
     shares[find_entrant(record, tournament_, start_.keys()[i])] = start_.at(i).as_double();
   }
+  erase_those_out(shares, record);
   const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
   if (total == 0) throw Refusal("start leaves nobody; give at least one entrant more than 0");
   for (double& share : shares) share /= total;

@@ -18,6 +18,11 @@ struct OverallStanding {
   std::vector<std::optional<int>> ranks;  ///< By tournament.
 };
 
+/// One that was out everywhere comes last, even behind one that was last everywhere.
+std::pair<Exact, bool> merit_overall(const OverallStanding& standing) {
+  return {standing.score, std::ranges::any_of(standing.ranks, [](auto rank) { return !!rank; })};
+}
+
 /// The share of the others that are behind, where a tie counts half. `ranks` is sorted.
 Exact share_beaten(int rank, const std::vector<int>& ranks) {
   if (ranks.size() == 1) return 1;
@@ -37,16 +42,17 @@ std::vector<OverallStanding> combine(const std::vector<TournamentRecord>& record
     }
     std::ranges::sort(ranks);
     for (const TournamentRecord::Entrant& entrant : records[i].entrants) {
-      if (entrant.rank == 0) continue;
+      if (entrant.rank == 0 && !is_out(entrant)) continue;
       const auto [place, is_new] = places.emplace(entrant.name, standings.size());
       if (is_new)
         standings.push_back({entrant.name, 0, std::vector<std::optional<int>>(records.size())});
+      if (is_out(entrant)) continue;
       OverallStanding& standing = standings[place->second];
       standing.ranks[i] = entrant.rank;
       standing.score += share_beaten(entrant.rank, ranks) * weights[i] / total_weight;
     }
   }
-  std::ranges::stable_sort(standings, std::greater(), &OverallStanding::score);
+  std::ranges::stable_sort(standings, std::greater(), merit_overall);
   return standings;
 }
 
@@ -91,7 +97,7 @@ void Overall::run(Lab& lab, Findings& findings) const {
   std::size_t rank = 1;
   for (std::size_t i = 0; i < standings.size(); ++i) {
     const OverallStanding& standing = standings[i];
-    if (standing.score != standings[rank - 1].score) rank = i + 1;
+    if (merit_overall(standing) != merit_overall(standings[rank - 1])) rank = i + 1;
     table.rows.push_back({rank, standing.entrant, standing.score.to_double()});
     table.rows.back().insert(table.rows.back().end(), standing.ranks.begin(), standing.ranks.end());
     if (rank == 1) leaders.push_back(standing.entrant);
@@ -104,8 +110,9 @@ void Overall::run(Lab& lab, Findings& findings) const {
                            " of the others on average."));
   findings.table(std::move(table));
   if (!absent.empty()) {
-    findings.note(concat("An entrant scores 0 where it did not take part. That concerns ",
-                         some_of(absent), "."));
+    findings.note(
+        concat("An entrant scores 0 where it did not take part, or was out. That concerns ",
+               some_of(absent), "."));
   }
 }
 

@@ -21,8 +21,8 @@ struct Simulation {
 struct TournamentRecord {
   struct Entrant {
     std::string name;
-    int rank = 0;  ///< 0 for a gauntlet's fixed opponents, which are not ranked.
-    double rating = 0;
+    int rank = 0;       ///< 0 for a gauntlet's fixed opponents, and for entries that are out.
+    double rating = 0;  ///< NaN for one that is out: the others' figures are those without it.
     Tally payoff{};
     /// Its mean payoff at tables with each entrant, in their order; NaN where they never met.
     /// Empty before play, and among more than 1,000 entrants.

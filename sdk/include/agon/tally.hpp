@@ -50,9 +50,9 @@ struct Tally {
   std::int64_t count() const;
   /// NaN when nothing was added.
   double mean() const;
-  /// Student's t over the buckets, widened towards each known bound by what `deals` deals cannot
-  /// rule out, so that it is no point merely because no loss was seen. An end that cannot be
-  /// told, as after a single deal, is the bound, or infinite.
+  /// Student's t over the buckets, leaning with their skew. If all agree, it reaches towards each
+  /// known bound by what `deals` deals cannot rule out, and `standard_error` is 0. An end that
+  /// cannot be told, as after a single deal, is the bound, or infinite.
   Estimate estimate(std::int64_t deals, std::optional<double> lowest = {},
                     std::optional<double> highest = {}) const;
 };

@@ -36,6 +36,11 @@ TEST(Verdict, AnEntryThatCouldNotPlayNeverLeads) {
   EXPECT_EQ(report::verdict(tournament), "No entrant could play.");
 }
 
+TEST(Verdict, OfAGauntletNamesTheOpponent) {
+  EXPECT_TRUE(mentions(report::verdict(league({"a"}, 0.1, {"staff"})), "against staff."));
+  EXPECT_TRUE(mentions(report::verdict(league({"a", "b"}, 0.1, {"staff"})), "against staff."));
+}
+
 TEST(Verdict, TheSeatMattersOnlyBeyondTheIntervals) {
   results::Tournament tournament = league({"a", "b"});
   EXPECT_TRUE(mentions(report::seat_verdict(tournament), "seat 0 averages 0.550"));

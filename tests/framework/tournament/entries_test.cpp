@@ -83,8 +83,8 @@ TEST(Entries, AFieldOfWhichNoneOrOneStartsStillHasStandings) {
 TEST(Entries, ABrokenFixedOpponentIsRefused) {
   Plan plan = darts_plan({1});
   plan.format = Format::gauntlet;
-  for (const FakeEntry& staff :
-       {FakeEntry{.name = "staff", .problem = "no"}, FakeEntry{"staff", 9, 1, timeout}}) {
+  for (const FakeEntry& staff : {FakeEntry{.name = "staff", .problem = "no"},
+                                 FakeEntry{"staff", 9, 1, timeout}, FakeEntry{"staff", 9, 0.8}}) {
     plan.opponents = {staff.entrant()};
     EXPECT_TRUE(test::mentions(test::refusal_of([&] { played(plan); }), "staff cannot play"));
   }

@@ -109,7 +109,8 @@ TEST_F(Resuming, ReplayShowsTheMatchesThatWerePlayedInEveryFormatAndRunsNoEntry)
       const auto shown = replayed({match.deal, match.seats});
       EXPECT_NE(std::ranges::find(shown, text_of(match)), shown.end()) << text_of(match);
     }
-    EXPECT_EQ(std::ssize(replayed({150})) * 150, results.matches);
+    EXPECT_EQ(std::ssize(replayed({150})) * 150,
+              results.matches + standing(results, "broken").matches);
     EXPECT_EQ(a.counts->started, starts);
   }
 }

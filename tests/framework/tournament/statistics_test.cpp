@@ -92,7 +92,7 @@ double coverage_of_ratings(int entrants, int deals, int runs) {
 void expect_about_95_percent(const char* name, double coverage) {
   ::testing::Test::RecordProperty(name, percent(coverage));
   EXPECT_GT(coverage, 0.93) << name;
-  EXPECT_LT(coverage, 0.985) << name;
+  EXPECT_LT(coverage, 0.98) << name;
 }
 
 TEST(Outcomes, AWinIsTheSoleTopOrASharedTopAtTheHighestPayoff) {
@@ -123,6 +123,30 @@ TEST(Intervals, OfRatingsCoverTheTruthAboutNineteenTimesInTwenty) {
   expect_about_95_percent("twenty_opponents_100_deals", coverage_of_ratings(21, 100, 1000));
 }
 
+TEST(Intervals, AreAPointWhereNoLuckWasDrawn) {
+  for (const int players : {2, 3}) {
+    Plan plan = darts_plan({1, 2}, players, 1);
+    if (players == 3) plan.entrants.push_back(FakeEntry{"entry", 3}.entrant());
+    const auto results = played(plan);
+    for (const results::Standing& one : results.standings) {
+      EXPECT_EQ(one.payoff.low, one.payoff.high);
+      EXPECT_EQ(one.rating.low, one.rating.high);
+    }
+    for (const auto& one : results.head_to_head) EXPECT_EQ(one.payoff.low, one.payoff.high);
+  }
+}
+
+TEST(Ratings, OfThreeSeatsFollowTheRatioOfWinsAndNotTheLossesShared) {
+  Plan plan = darts_plan({9, 4, 0}, 3, 10);
+  plan.deals = 5000;
+  const auto results = played(plan);
+  EXPECT_TRUE(results.is_about_winning);
+  const results::Standing& second = results.standings[1];
+  const results::Standing& third = results.standings[2];
+  EXPECT_EQ(third.wins, 0);
+  EXPECT_GT(second.rating.mean - third.rating.mean, 400);
+}
+
 TEST(Ratings, OfTwoEntrantsDifferByTheLogOddsOfTheirScore) {
   Plan plan = darts_plan({7, 2});
   plan.deals = 20'000;
@@ -134,7 +158,7 @@ TEST(Ratings, OfTwoEntrantsDifferByTheLogOddsOfTheirScore) {
 }
 
 TEST(Ratings, StayFiniteAndUncertainWhenOneSideAlwaysWins) {
-  const results::Standing best = played(darts_plan({9, 0}, 2, 1)).standings[0];
+  const results::Standing best = played(darts_plan({9, 0}, 2, 2)).standings[0];
   EXPECT_EQ(best.wins, 200);
   EXPECT_LT(best.payoff.low, 0.99);
   EXPECT_GT(best.rating.low, 1700);

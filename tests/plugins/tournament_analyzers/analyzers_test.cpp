@@ -24,7 +24,6 @@ class AfterTournaments : public ::testing::Test {
     return finished.err;
   }
 
- private:
   Desk desk_;
 };
 
@@ -141,6 +140,15 @@ TEST_F(Evolution, HawksSettleAtPrizeOverCostDespiteNegativePayoffs) {
 TEST_F(Evolution, WhereNobodyEarnsNothingChanges) {
   const Value found = findings(two_kinds(0, 0, 0, 0), "type: evolution, tournament: t");
   EXPECT_EQ(found["values"]["shares"]["defector"].as_double(), 0.5);
+}
+
+TEST_F(Evolution, AnEntryThatIsOutHasNoPartInIt) {
+  desk_.write("crash.py", "def choose(view, moves):\n    return 1 / 0\n");
+  const char* evolution = "type: evolution, tournament: t, generations: 1";
+  EXPECT_EQ(
+      findings("{name: t, game: nim, deals: 9, entrants: [random, {file: crash.py}, perfect]}",
+               evolution),
+      findings(nim_league(9), evolution));
 }
 
 TEST_F(Evolution, RefusesWhatItCannotDo) {
