@@ -78,6 +78,7 @@ Move counted_move(const Decision<View>& decision, const Reading& reading, Seats 
       return answer_with(view, playable(view, reading, rivals));
     case Phase::challenge:
     case Phase::challenge_block: return doubts(view, reading, rivals) ? challenge : pass;
+    case Phase::challenged: return view.holds(view.claim()) ? show : concede;
     default: return best_discard(view, decision.moves());
   }
 }

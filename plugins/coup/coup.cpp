@@ -4,12 +4,12 @@
 namespace agon::coup {
 namespace {
 
-constexpr std::array<std::string_view, 12> verb_names{
-    "income",   "foreign aid", "coup",      "tax",   "assassinate", "steal",
-    "exchange", "pass",        "challenge", "block", "lose",        "return"};
-constexpr std::array<std::string_view, 12> phase_names{
-    "action", "challenge", "block", "challenge_block", "lose",        "return",
-    "deal",   "replace",   "draw",  "effect",          "end_of_turn", "over"};
+constexpr std::array<std::string_view, 14> verb_names{
+    "income", "foreign aid", "coup",  "tax",  "assassinate", "steal", "exchange",
+    "pass",   "challenge",   "block", "lose", "return",      "show",  "concede"};
+constexpr std::array<std::string_view, 13> phase_names{
+    "action",  "challenge", "block",  "challenge_block", "lose", "return",    "deal",
+    "replace", "draw",      "effect", "end_of_turn",     "over", "challenged"};
 
 std::string_view name_of(Verb verb) { return verb_names[static_cast<std::size_t>(verb)]; }
 Value card_or_null(Card card) { return card == no_card ? Value() : Value(card_names[card]); }
@@ -38,11 +38,14 @@ bool is_declared(const Board& board) {
 Coup::Coup(Params& params)
     : players_(params.integer("players", 4, {2, most_players}, "How many play")),
       max_turns_(params.integer("max_turns", 200, {1, 10'000},
-                                "After this many actions the survivors share a draw")) {}
+                                "After this many actions the survivors share a draw")),
+      may_concede_(params.flag(
+          "may_concede", false,
+          "A challenged player may decline to show the card, and so lose the challenge")) {}
 
 Facts Coup::facts() const {
   // An action, three rounds of answers, and a few cards drawn and lost.
-  constexpr int most_steps_in_a_turn = 3 * most_players + 10;
+  constexpr int most_steps_in_a_turn = 3 * most_players + 12;
   return {.seats = players_,
           .constant_sum = 1,
           .hidden_information = true,
@@ -94,8 +97,9 @@ void Coup::describe(const View& view, Fields& fields) const {
   for (const Card card : all_cards) unseen.append(std::string(card_names[card]), view.unseen(card));
   const bool is_open = view.phase == Phase::challenge || view.phase == Phase::challenge_block;
 
-  fields.add("phase", phase_names[static_cast<std::size_t>(view.phase)],
-             "What you are asked: action, challenge, block, challenge_block, lose or return");
+  fields.add(
+      "phase", phase_names[static_cast<std::size_t>(view.phase)],
+      "What you are asked: action, challenge, block, challenge_block, challenged, lose or return");
   fields.add("hand", names_in(view.hand),
              "Your cards, of duke, assassin, captain, ambassador and contessa; in an exchange, "
              "with the two drawn");
@@ -105,7 +109,7 @@ void Coup::describe(const View& view, Fields& fields) const {
   fields.add("lost", lost, "By seat, the cards that lie open");
   fields.add("unseen", unseen, "By card, the copies in the deck or in other hands");
   fields.add("claims", claims,
-             "By seat, the cards claimed and not since shown, lost, exchanged or disproved");
+             "By seat, the cards claimed and not since shown, lost, exchanged or challenged");
   fields.add("turn", view.turn, "The number of this action, from 1");
   fields.add("actor", view.actor, "Whose turn it is");
   fields.add("action", is_declared(view) ? Value(name_of(view.action)) : Value(),

@@ -17,7 +17,8 @@ class Coup {
   static constexpr auto moves_about =
       "The actions are `income`, `foreign aid`, `tax`, `exchange`, `steal from 2`, `assassinate "
       "2` and `coup 2`, where 2 is a seat. The answers are `pass`, `challenge` and `block with "
-      "duke`. `lose captain` gives up a card, and `return duke contessa` ends an exchange.";
+      "duke`. `lose captain` gives up a card, and `return duke contessa` ends an exchange. With "
+      "`may_concede`, a challenge is answered by `show` or `concede`.";
 
   struct State : Board {
     std::array<Cards, most_players> hands{};
@@ -36,6 +37,7 @@ class Coup {
     if (state.phase < Phase::lose) return Turn::of(state.asked);
     if (state.phase <= Phase::put_back) return Turn::of(state.asked).secret();
     if (state.phase == Phase::over) return Turn::over();
+    if (state.phase == Phase::challenged) return Turn::of(state.claimant());
     const Seat seat = drawer(state);
     return Turn::chance(seat, state.draws[seat]).seen_by(only(seat));
   }
@@ -55,6 +57,9 @@ class Coup {
       }
     } else if (state.phase == Phase::put_back) {
       list_pairs(hand, moves);
+    } else if (state.phase == Phase::challenged) {
+      if (hand[state.claim()] > 0) moves.add(show);
+      moves.add(concede);
     } else {
       moves.add(pass);
       moves.add(challenge);
@@ -70,7 +75,9 @@ class Coup {
       case Phase::action: return declare(state, verb_of(move), target_of(move), events);
       case Phase::challenge:
       case Phase::challenge_block:
-        return move == pass ? let_claim_pass(state, events) : settle_challenge(state, events);
+        return move == pass ? let_claim_pass(state, events) : call_claim(state, events);
+      case Phase::challenged:
+        return move == show ? prove(state, events) : drop_claim(state, events);
       case Phase::block:
         return move == pass ? let_action_pass(state, events) : block(state, card_of(move));
       case Phase::lose: return give_up(state, card_of(move), events);
@@ -151,28 +158,39 @@ class Coup {
   void let_claim_pass(State& state, Events events) const {
     ask(state, state.phase, state.left_of(state.asked));
     if (state.asked != state.claimant()) return;
-    if (state.blocker == no_seat) return offer_block(state, events);
+    state.blocker == no_seat ? offer_block(state, events) : let_block_stand(state, events);
+  }
+
+  void let_block_stand(State& state, Events events) const {
     events.tell(state.actor, Blocked{});
     end_turn(state, events);
   }
 
-  void settle_challenge(State& state, Events events) const {
+  /// A claimant who may concede is asked even without the card, or not being asked would show it.
+  void call_claim(State& state, Events events) const {
     const Seat claimant = state.claimant();
-    const Card card = state.claim();
-    const bool is_block = state.blocker != no_seat;
-    state.claims[claimant] &= ~(1 << card);
-    if (state.hands[claimant][card] > 0) {
-      events.disclose(claimant, Proved{card});
-      if (is_block) events.tell(state.actor, Blocked{});
-      return_to_deck(state, claimant, card);
-      state.after_loss = is_block ? Phase::end_of_turn : Phase::block;
-      state.phase = Phase::replace;
-      return;
+    state.claims[claimant] &= ~(1 << state.claim());
+    if (may_concede_) {
+      state.phase = Phase::challenged;
+    } else if (state.hands[claimant][state.claim()] > 0) {
+      prove(state, events);
+    } else {
+      events.disclose(claimant, Disproved{state.claim()});
+      drop_claim(state, events);
     }
-    events.disclose(claimant, Disproved{card});
-    if (card == assassin) add_coins(state, claimant, assassin_fee, events);
-    state.after_loss = is_block ? Phase::effect : Phase::end_of_turn;
-    demand_card(state, claimant, events);
+  }
+
+  static void prove(State& state, Events events) {
+    events.disclose(state.claimant(), Proved{state.claim()});
+    return_to_deck(state, state.claimant(), state.claim());
+    state.after_loss = state.blocker != no_seat ? Phase::challenge_block : Phase::block;
+    state.phase = Phase::replace;
+  }
+
+  void drop_claim(State& state, Events events) const {
+    if (state.claim() == assassin) add_coins(state, state.actor, assassin_fee, events);
+    state.after_loss = state.blocker != no_seat ? Phase::effect : Phase::end_of_turn;
+    demand_card(state, state.claimant(), events);
   }
 
   void offer_block(State& state, Events events) const {
@@ -237,6 +255,7 @@ class Coup {
       state.claims[seat] = 0;
     }
     const Phase next = std::exchange(state.after_loss, Phase::end_of_turn);
+    if (next == Phase::challenge_block) return let_block_stand(state, events);
     switch (std::has_single_bit(state.alive) ? Phase::end_of_turn : next) {
       case Phase::block: return offer_block(state, events);
       case Phase::effect: return take_effect(state, events);
@@ -296,6 +315,7 @@ class Coup {
 
   int players_;
   int max_turns_;
+  bool may_concede_;
 };
 
 }  // namespace agon::coup

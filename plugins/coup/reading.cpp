@@ -47,12 +47,15 @@ void Reading::note_move(const View& view, Seat seat, Move move) {
 
   if (is_action(verb) || verb == Verb::block) {
     claimant_ = seat;
-    const bool claims = verb == Verb::block || claim_of(verb) != no_card;
-    yet_to_answer_ = claims ? alive_ & ~only(seat) : nobody;
+    claim_ = verb == Verb::block ? card_of(move) : claim_of(verb);
+    yet_to_answer_ = claim_ != no_card ? alive_ & ~only(seat) : nobody;
   } else if (verb == Verb::challenge) {
     ++record.challenges;
     yet_to_answer_ = nobody;
     if (claimant_ == view.seat) foes_ |= only(seat);
+  } else if (move == concede) {  // Most likely a lie, but no proof of one.
+    ++record.lies;
+    record.forgone |= 1 << claim_;
   } else if (move == pass && contains(yet_to_answer_, seat)) {
     ++record.passes;
     yet_to_answer_ &= ~only(seat);

@@ -36,6 +36,7 @@ class Reading {
   Seat actor_ = no_seat;
   Move action_ = 0;
   Seat claimant_ = no_seat;  ///< Whose claim is going round the table.
+  Card claim_ = no_card;
   Seats yet_to_answer_ = nobody;
   Seats alive_ = everyone;
 };

@@ -17,6 +17,7 @@ Move plain_move(const Decision<View>& decision, const Cards& cards) {
       const bool is_lost = faces_death(view) && !view.holds(contessa);
       return view.unseen(view.claim()) == 0 || is_lost ? challenge : pass;
     }
+    case Phase::challenged: return view.holds(view.claim()) ? show : concede;
     default: return best_discard(view, decision.moves());
   }
 }

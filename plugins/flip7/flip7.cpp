@@ -130,7 +130,7 @@ void Flip7::describe(const View& view, Fields& fields) const {
   fields.add("deck", copies_by_name(view.deck),
              "The copies of each card, by name, among which the next card is drawn");
   fields.add("discards", copies_by_name(view.discards),
-             "The same for the earlier rounds' cards, which will be the next deck");
+             "The same for the discards, which will be the next deck");
   fields.add("giving", gives ? Value(card_names[view.waiting[0].card]) : Value(),
              "The action card to give now, or null when the choice is to hit or stay");
   fields.add("waiting", waiting, "The action cards to be given later, each with its drawer's seat");

@@ -158,9 +158,14 @@ class Flip7 {
         queue(state, card, 0);
       } else {
         events.tell(seat, Lapsed{card});
+        discard(state, card);
       }
     } else {
-      if (hand.holds(card)) events.tell(seat, Saved{card});
+      if (hand.holds(card)) {
+        events.tell(seat, Saved{card});
+        discard(state, card);
+        discard(state, second_chance);
+      }
       hand = hand.with(card);
       if (hand.has_seven()) {
         events.tell(seat, FlippedSeven{});
@@ -168,6 +173,11 @@ class Flip7 {
       }
     }
     if (state.flips_left == 0) state.set_aside = 0;
+  }
+
+  static void discard(State& state, Card card) {
+    --state.drawn[card];
+    ++state.discards[card];
   }
 
   static void bust(State& state, Card card, Events events) {
@@ -209,10 +219,11 @@ class Flip7 {
     --state.waiting_count;
   }
 
-  /// Whether there is a card to draw, if need be from the earlier rounds' discards.
+  /// Whether there is a card to draw, if need be from the discards.
   static bool restock(State& state, Events events) {
     if (!is_empty(state.deck)) return true;
-    if (is_empty(state.discards)) {
+    // Second Chances that nobody can take would be drawn and discarded for ever.
+    if (size_of(state.discards) == state.discards[second_chance]) {
       events.tell(no_seat, RanOut{});
       return false;
     }

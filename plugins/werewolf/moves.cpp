@@ -9,10 +9,12 @@ template <class Offer>
 void each_offer(const Werewolf& rules, const Werewolf::State& state, Seat seat, Offer offer) {
   constexpr Seats no_target = only(0);
   const Seats others = without(state.alive, seat);
+  const Seats unloved = state.alive & ~beloved_of(seat, state.lovers);
+  const Seats prey = unloved & ~state.wolves();
   const auto is = [&](Role role) { return state.cast.holder(role) == seat; };
   switch (state.phase) {
     case Phase::hunt:
-      if (contains(state.wolves(), seat)) return offer(Act::attack, others & ~state.wolves());
+      if (contains(state.wolves(), seat) && prey != nobody) return offer(Act::attack, prey);
       if (is(Role::seer)) return offer(Act::inspect, others);
       if (is(Role::healer)) return offer(Act::shield, without(state.alive, state.shielded));
       return offer(Act::pass, no_target);
@@ -20,8 +22,8 @@ void each_offer(const Werewolf& rules, const Werewolf::State& state, Seat seat, 
       offer(Act::pass, no_target);
       if (!is(Role::witch)) return;
       if (state.has_cure) offer(Act::cure, no_target);
-      if (state.has_poison) offer(Act::poison, state.alive);
-      if (state.has_cure && state.has_poison) offer(Act::cure_and_poison, state.alive);
+      if (state.has_poison) offer(Act::poison, unloved);
+      if (state.has_cure && state.has_poison) offer(Act::cure_and_poison, unloved);
       return;
     case Phase::talk:
       offer(Act::pass, no_target);
@@ -31,7 +33,7 @@ void each_offer(const Werewolf& rules, const Werewolf::State& state, Seat seat, 
       if (!rules.has(Role::seer)) return;
       offer(Act::accuse_as_seer, others);
       return offer(Act::clear_as_seer, others);
-    case Phase::vote: return offer(Act::vote, others);
+    case Phase::vote: return offer(Act::vote, others & unloved);
     case Phase::shot: return offer(Act::shoot, others);
     default: return offer(Act::pass, no_target);
   }

@@ -1,5 +1,5 @@
 // Guesses the secrets: first the roles, then secret moves that explain every night's deaths.
-// What was said and voted proves nothing, so it is not weighed.
+// What was said and voted is not weighed, but no guess has lovers vote for or harm each other.
 #include <algorithm>
 
 #include "werewolf.hpp"
@@ -39,6 +39,13 @@ std::vector<Night> nights_in(Log log, Seat seat, const View& view, int players) 
   return nights;
 }
 
+bool voted_for_each_other(Seats lovers, Log log) {
+  return lovers != nobody && std::ranges::any_of(log, [&](const Event& event) {
+           const Act act = Act::of(event.as<Moved>().value_or(Moved{}).move);
+           return act.kind == Act::vote && (only(event.seat) | only(act.target)) == lovers;
+         });
+}
+
 /// Plays a night again with guessed secret moves.
 class NightGuess {
  public:
@@ -50,6 +57,7 @@ class NightGuess {
     state_.alive = night_.alive;
     const Seats dead = night_.dead.value_or(nobody);
     const Seat victim = night_.victim != no_seat ? night_.victim : guess_victim(dead);
+    if ((set_of(victim) & prey()) == nobody) return false;
     const bool survives = night_.dead && !contains(dead, victim);
     state_.victim = static_cast<std::int8_t>(victim);
     if (lives(Role::witch)) state_.shown_to_witch |= only(victim);
@@ -57,7 +65,8 @@ class NightGuess {
     if (lives(Role::healer)) state_.shielded = static_cast<std::int8_t>(guess_shielded(survives));
     if (!night_.dead) return true;
     const Act potions = own_role_ == Role::witch ? night_.own_potions : guess_potions(survives);
-    return state_.toll(potions) == dead;
+    const Seats pair = state_.living(Role::witch) | only(potions.target);
+    return !(potions.poisons() && pair == state_.lovers) && state_.toll(potions) == dead;
   }
 
  private:
@@ -66,8 +75,15 @@ class NightGuess {
   /// Where a potion is one explanation of several, it is the rarer: a later night may need it.
   bool blames_a_potion() { return rng_.below(count(night_.alive) + 2) < 2; }
 
+  /// A lone wolf spares its lover.
+  Seats prey() const {
+    const Seats wolves = state_.wolves();
+    return night_.alive & ~wolves &
+           ~(count(wolves) == 1 ? beloved_of(lowest(wolves), state_.lovers) : nobody);
+  }
+
   Seat guess_victim(Seats dead) {
-    const Seats prey = night_.alive & ~state_.wolves();
+    const Seats prey = this->prey();
     const Seats shielded = own_role_ == Role::healer ? only(night_.own_hunt.target) : nobody;
     if (const Seats killed = dead & prey & ~shielded) return any_of(killed, rng_);
     const bool shield_held = night_.dead && (shielded & prey) != nobody;
@@ -131,6 +147,7 @@ State Werewolf::resample(const View& view, Seat seat, Log log, Rng& rng) const {
   const std::vector<Night> nights = nights_in(log, seat, view, setup.players);
   for (int guess = 0; guess < most_guesses; ++guess) {
     State state = guess_roles(view, seat, rng);
+    if (voted_for_each_other(state.lovers, log)) continue;
     const auto fits = [&](const Night& night) {
       return NightGuess(state, night, view.role, rng).fits();
     };

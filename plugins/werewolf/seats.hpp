@@ -12,6 +12,11 @@ constexpr int count(Seats seats) { return std::popcount(seats); }
 constexpr Seat lowest(Seats seats) { return std::countr_zero(seats); }
 constexpr Seats without(Seats seats, Seat seat) { return seats & ~set_of(seat); }
 
+/// Whom a seat may neither vote for nor harm: the other lover, if it is one.
+constexpr Seats beloved_of(Seat seat, Seats lovers) {
+  return contains(lovers, seat) ? without(lovers, seat) : nobody;
+}
+
 /// The member at `place`, from 0, in rising order.
 constexpr Seat nth(Seats seats, int place) {
   for (; place > 0; --place) seats &= seats - 1;

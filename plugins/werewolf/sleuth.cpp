@@ -13,14 +13,10 @@ struct Outlook {
   Evidence evidence;
   Rng& rng;
 
-  Seats others() const { return without(view.alive, seat); }
-  /// The seats one would harm: never one's lover, unless nobody else is left.
-  Seats targets(Seats seats) const {
-    const Seats unloved = contains(view.lovers, seat) ? seats & ~view.lovers : seats;
-    return unloved != nobody ? unloved : seats;
-  }
+  /// The living whom it would speak against or harm.
+  Seats others() const { return without(view.alive, seat) & ~beloved_of(seat, view.lovers); }
   Seat most_suspect(Seats seats) const {
-    return any_of(highest(targets(seats), [&](Seat s) { return evidence.suspicion(s); }), rng);
+    return any_of(highest(seats, [&](Seat s) { return evidence.suspicion(s); }), rng);
   }
   /// A living seer if there is one, else whoever is least suspect.
   Seat most_valued(Seats seats) const {
@@ -73,7 +69,10 @@ Act as_villager(const Outlook& my) {
 /// A wolf's evidence is the village's, so that it knows whom the village can be turned against.
 Act as_wolf(const Outlook& my) {
   const Seats pack = my.view.cast.wolves;
-  const Seats prey = my.targets(my.view.alive & ~pack);
+  const Seats prey = my.others() & ~pack;
+  if (prey == nobody) {  // The last villager is its lover.
+    return my.view.phase == Phase::vote ? Act{Act::vote, my.most_suspect(my.others())} : Act{};
+  }
   if (my.view.phase == Phase::hunt) return {Act::attack, my.most_valued(prey)};
   if (my.view.phase == Phase::vote) return {Act::vote, my.most_suspect(prey)};
 

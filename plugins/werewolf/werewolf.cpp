@@ -17,9 +17,10 @@ Seats most_named(Seats voters, std::span<const Move> by_seat) {
   std::array<std::uint8_t, max_seats> votes{};
   Seats named = nobody;
   for (const Seat voter : EachSeat(voters)) {
-    const Seat target = Act::of(by_seat[voter]).target;
-    ++votes[target];
-    named |= only(target);
+    const Act act = Act::of(by_seat[voter]);
+    if (act.kind == Act::pass) continue;
+    ++votes[act.target];
+    named |= only(act.target);
   }
   return highest(named, [&](Seat seat) { return votes[seat]; });
 }

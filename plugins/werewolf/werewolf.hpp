@@ -21,7 +21,7 @@ struct Werewolf {
       "`cure`, `poison 3` or `cure and poison 3` (witch), `bind 3 and 5` (cupid); all others can "
       "only `pass`. In the talk: `pass`, `claim witch`, `accuse 3` (calls 3 a wolf), `clear 3` "
       "(calls 3 harmless), `claim seer and accuse 3`, `claim seer and clear 3`. Then `vote 3`. A "
-      "dying hunter must `shoot 3`.";
+      "dying hunter must `shoot 3`. Lovers may not vote for, attack or poison each other.";
 
   using EventTypes = EventList<Dealt, Met, Bound, Dusk, Seen, Attacked, Dawn, Day, Tied, Died, Won>;
 

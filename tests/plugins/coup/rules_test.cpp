@@ -224,8 +224,69 @@ TEST(CoupAlways, ThereAre15Cards) {
   }
 }
 
+TEST(CoupBlock, IsLoggedOnlyOnceItsChallengeIsSettled) {
+  Scripted match = three_seats();
+  match.play({"steal from 1", "pass", "pass"});
+  Scripted lie = match;
+  match.play({"block with captain", "challenge"});
+  EXPECT_EQ(match.last_events(2), "move, prove");
+  EXPECT_EQ(match.play({"duke", "lose ambassador"}).last_events(3), "prove, lose, block");
+  lie.play({"block with ambassador", "challenge", "lose captain"});
+  EXPECT_EQ(lie.last_events(4), "disprove, lose, coins, coins");
+}
+
+Scripted three_who_may_concede() {
+  Scripted match(3, 200, true);
+  match.state.coins[0] = 3;
+  match.play({"duke", "assassin", "captain", "contessa", "ambassador", "ambassador"});
+  return match;
+}
+
+TEST(CoupConcede, TheChallengedIsAlwaysAskedButCanShowOnlyWhatItHolds) {
+  EXPECT_EQ(three_who_may_concede().play({"tax", "challenge"}).next(), "0: show, concede");
+  EXPECT_EQ(three_who_may_concede().play({"exchange", "challenge"}).next(), "0: concede");
+}
+
+TEST(CoupConcede, ShowingCostsTheChallengerACard) {
+  Scripted match = three_who_may_concede();
+  match.play({"tax", "pass", "challenge", "show", "duke", "lose ambassador"});
+  EXPECT_EQ(match.seen("coins") + match.seen("influence"), "[6, 2, 2][2, 2, 1]");
+}
+
+TEST(CoupConcede, LosesTheChallengeAndBringsTheFeeBack) {
+  Scripted match = three_who_may_concede();
+  match.play({"assassinate 1", "challenge", "concede", "lose duke"});
+  EXPECT_EQ(match.seen("coins") + match.seen("influence"), "[3, 2, 2][1, 2, 2]");
+  EXPECT_EQ(match.seen("hand"), "[assassin]");
+}
+
+TEST(CoupConcede, AConcededBlockLetsTheActionThrough) {
+  Scripted match = three_who_may_concede();
+  match.play({"steal from 1", "pass", "pass", "block with captain", "challenge", "concede"});
+  EXPECT_EQ(match.play({"lose contessa"}).seen("coins"), "[5, 0, 2]");
+}
+
+TEST(CoupConcede, LeavesOpenWhetherTheCardWasHeld) {
+  Scripted match = three_who_may_concede();
+  match.play({"exchange", "challenge", "concede", "lose duke"});
+  Rng rng(1);
+  int held = 0;
+  for (int i = 0; i < 200; ++i) held += match.resample(1, rng).hands[0][ambassador];
+  EXPECT_GT(held, 0);
+}
+
+TEST(CoupConcede, EveryStrategyPlaysWithIt) {
+  const Findings found = test::analyze(
+      "{type: simulate, matches: 100, game: {type: coup, players: 6, may_concede: true}, "
+      "strategies:"
+      " [counter, honest, bluffer, {type: ally, with: [1]}, random, {type: mcts, simulations: "
+      "5}]}");
+  EXPECT_GT(found.values["payoffs"].at(0).as_double(), 1.0 / 6);
+}
+
 TEST(CoupAlways, ConformsAtEveryPlayerCount) {
   for (int players = 2; players <= most_players; ++players) {
+    EXPECT_TRUE(test::conforms(concat("{type: coup, may_concede: true, players: ", players, "}")));
     EXPECT_TRUE(test::conforms(concat("{type: coup, players: ", players, "}")));
   }
   EXPECT_TRUE(test::conforms("{type: coup, players: 6, max_turns: 1}"));

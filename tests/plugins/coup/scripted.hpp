@@ -8,8 +8,9 @@ namespace agon::coup {
 
 class Scripted {
  public:
-  explicit Scripted(int players, int max_turns = 200)
-      : rules(test::make<Coup>(concat("{players: ", players, ", max_turns: ", max_turns, "}"))),
+  explicit Scripted(int players, int max_turns = 200, bool may_concede = false)
+      : rules(test::make<Coup>(concat("{players: ", players, ", max_turns: ", max_turns,
+                                      ", may_concede: ", may_concede ? "yes" : "no", "}"))),
         state(rules.start()),
         logs(players) {}
 
@@ -48,6 +49,15 @@ class Scripted {
     Fields fields;
     rules.describe(rules.view(state, seat), fields);
     return fields.values()[field].to_string();
+  }
+
+  /// The names of the last events that seat 0 heard.
+  std::string last_events(std::size_t count) const {
+    const AnyGame game = test::game("coup");
+    std::vector<std::string> names;
+    for (const Event& event : logs.of(0).last(count))
+      names.push_back(game.describe_event(event)["event"].as_text());
+    return joined(names);
   }
 
   MoveBuffer moves() const {

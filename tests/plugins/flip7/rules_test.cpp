@@ -182,15 +182,28 @@ TEST(Flip7Deck, CarriesOverBetweenRounds) {
   EXPECT_EQ(size_of(match.state.deck), 93);
 }
 
-TEST(Flip7Deck, AReshuffleLeavesOutThisRoundsCardsEvenTheSpentAndTheBust) {
+TEST(Flip7Deck, AReshuffleTakesInASpentSecondChanceAndItsNumberButNoBustHand) {
   Scripted match("{players: 2}");
   match.thin_deck_to({second_chance, 12, 12, 5, 5});
   match.play({"second_chance", "5", "hit", "12", "hit", "5", "hit", "12"});
   EXPECT_EQ(match.count<Reshuffled>(), 1);
-  EXPECT_EQ(size_of(match.state.deck), 89);
-  EXPECT_EQ(match.state.deck[12], 10);
+  EXPECT_EQ(size_of(match.state.deck), 91);
+  EXPECT_EQ(match.state.deck[12], 11);
   EXPECT_EQ(match.state.deck[5], 3);
-  EXPECT_EQ(match.state.deck[second_chance], 2);
+  EXPECT_EQ(match.state.deck[second_chance], 3);
+}
+
+TEST(Flip7Deck, AReshuffleTakesInASecondChanceThatNobodyCouldTake) {
+  Scripted match("{players: 1}");
+  match.thin_deck_to({second_chance, second_chance});
+  EXPECT_EQ(match.play({"second_chance", "hit", "second_chance"}).state.deck[second_chance], 2);
+}
+
+TEST(Flip7Deck, SuchASecondChanceAloneIsNothingToDraw) {
+  Scripted match("{players: 1}");
+  match.thin_deck_to({5, second_chance, second_chance});
+  match.state.discards = {};
+  EXPECT_EQ(match.play({"5", "hit", "second_chance", "hit", "second_chance"}).totals(), "[5]");
 }
 
 TEST(Flip7Deck, ADeckEmptiedByTheRoundsLastCardIsMadeAnewOfAllCards) {
@@ -248,6 +261,11 @@ void expect_cards_accounted_for(const Scripted& match, std::size_t& read, Pile& 
     if (const auto drew = event.as<Drew>()) {
       ASSERT_GT(deck[drew->card]--, 0);
       ++drawn[drew->card];
+    } else if (const auto saved = event.as<Saved>()) {
+      --drawn[saved->card];
+      --drawn[second_chance];
+    } else if (const auto lapsed = event.as<Lapsed>()) {
+      drawn[second_chance] -= lapsed->card == second_chance ? 1 : 0;
     } else if (event.is<Scored>()) {
       drawn = {};
     } else if (event.is<Reshuffled>()) {

@@ -158,6 +158,29 @@ TEST(Werewolf, OnlyCupidAndTheLoversKnowOfThem) {
   EXPECT_EQ(village.sees(2, "wolves"), "[]");
 }
 
+TEST(Werewolf, LoversMayNeitherAttackNorPoisonNorVoteForEachOther) {
+  Village village("wolf witch cupid villager");
+  village.turn({{2, "bind 0 and 1"}});
+  EXPECT_EQ(joined(village.offered(0)), "attack 2, attack 3");
+  village.turn({{0, "attack 3"}});
+  EXPECT_EQ(joined(village.offered(1)),
+            "pass, cure, poison 1, poison 2, poison 3, cure and poison 1, cure and poison 2, "
+            "cure and poison 3");
+  village.turn({{1, "cure"}});
+  while (village.state().phase == Phase::talk) village.turn();
+  EXPECT_EQ(joined(village.offered(0)), "vote 2, vote 3");
+  EXPECT_EQ(joined(village.offered(1)), "vote 2, vote 3");
+  EXPECT_EQ(joined(village.offered(2)), "vote 0, vote 1, vote 3");
+}
+
+TEST(Werewolf, AWolfWhoseLoverIsTheLastVillagerLeavesTheHuntToThePack) {
+  Village village("wolf wolf cupid");
+  village.turn({{2, "bind 1 and 2"}});
+  EXPECT_EQ(joined(village.offered(1)), "pass");
+  village.turn();
+  EXPECT_EQ(village.alive(), "[0]");
+}
+
 TEST(Werewolf, AMixedPairWinsAsTheLastTwo) {
   Village village("wolf cupid villager", "win: parity");
   village.turn({{1, "bind 0 and 2"}});

@@ -1,4 +1,5 @@
 #include "evidence.hpp"
+#include "seats.hpp"
 #include "support/workbench.hpp"
 
 namespace agon::werewolf {
@@ -30,6 +31,32 @@ TEST(WerewolfPack, WolvesVoteAsOneAndNeverForAWolf) {
       test::lab().observe(game, {test::strategy("pack", game)}, 100, 1, count_votes)[0];
   EXPECT_GT(strays.count(), 300);
   EXPECT_EQ(strays.mean(), 0);
+}
+
+TEST(WerewolfLovers, NoStrategyHarmsItsLoverAndASleuthAccusesNone) {
+  for (const char* size : {"players: 6, wolves: 1", "players: 7, wolves: 3"}) {
+    const AnyGame game = test::game(concat(
+        "{type: werewolf, win: last_villager, roles: [seer, witch, hunter, cupid], ", size, "}"));
+    for (const std::string name : {"random", "pack", "sleuth", "{type: mcts, simulations: 3}"}) {
+      const auto count_harm = [&](std::int64_t deal, const Match&, const Transcript& told,
+                                  std::span<Tally> harm) {
+        Seats lovers = nobody;
+        for (const auto& [event, audience] : told.lines) {
+          if (const auto bound = event.as<Bound>()) lovers = bound->lovers;
+          const Act act = Act::of(event.as<Moved>().value_or(Moved{}).move);
+          const bool accuses = act.kind == Act::accuse || act.kind == Act::accuse_as_seer;
+          if (act.kind == Act::vote || act.kind == Act::attack || act.kind == Act::shoot ||
+              act.poisons() || (accuses && name == "sleuth")) {
+            harm[0].add(deal, contains(beloved_of(event.seat, lovers), act.target) ? 1 : 0);
+          }
+        }
+      };
+      const Tally harm =
+          test::lab().observe(game, {test::strategy(name, game)}, 300, 1, count_harm)[0];
+      EXPECT_GT(harm.count(), 1000) << name;
+      EXPECT_EQ(harm.mean(), 0) << name;
+    }
+  }
 }
 
 TEST(WerewolfSleuth, ASeerHelpsTheVillage) {

@@ -34,7 +34,9 @@ enum class Verb : std::uint8_t {
   challenge,
   block,
   lose,
-  put_back
+  put_back,
+  show,
+  concede
 };
 
 /// The card that an action claims, or `no_card`.
@@ -60,6 +62,9 @@ constexpr bool has_target(Verb verb) {
 constexpr Move act(Verb action, Seat target = 0) { return static_cast<Move>(action) << 8 | target; }
 inline constexpr Move pass = act(Verb::pass);
 inline constexpr Move challenge = act(Verb::challenge);
+/// The answers to a challenge, with `may_concede`.
+inline constexpr Move show = act(Verb::show);
+inline constexpr Move concede = act(Verb::concede);
 constexpr Move block_with(Card card) { return act(Verb::block) | card; }
 constexpr Move lose(Card card) { return act(Verb::lose) | card; }
 /// Ends an exchange. The cards may be named in either order.
@@ -72,7 +77,7 @@ constexpr Seat target_of(Move move) { return has_target(verb_of(move)) ? move & 
 constexpr Card card_of(Move move) { return static_cast<Card>(move & 0xf); }
 constexpr Card second_card_of(Move move) { return static_cast<Card>(move >> 4 & 0xf); }
 
-/// The first six are what a seat can be asked; the others pass without a decision.
+/// The first six and `challenged` are what a seat can be asked; the others pass without a decision.
 enum class Phase : std::uint8_t {
   action,
   challenge,
@@ -85,7 +90,8 @@ enum class Phase : std::uint8_t {
   draw,
   effect,
   end_of_turn,
-  over
+  over,
+  challenged
 };
 
 /// What everyone at the table knows.
@@ -95,7 +101,7 @@ struct Board {
   std::array<std::uint8_t, most_players> coins{};
   std::array<std::uint8_t, most_players> influence{};  ///< Cards not yet lost; 0 is out.
   /// A bit for each card that a seat has claimed and has not since shown, lost or exchanged, nor
-  /// been caught without.
+  /// lost a challenge over.
   std::array<std::uint8_t, most_players> claims{};
   std::array<Cards, most_players> lost{};
   std::uint8_t players = 0;
@@ -103,7 +109,8 @@ struct Board {
 
   Phase phase = Phase::deal;
   Phase after_loss = Phase::end_of_turn;  ///< Where the turn goes on once a card is given up.
-  std::int8_t asked = 0;                  ///< Who decides now, or is about to lose a card.
+  /// Who decides now, or is about to lose a card. While the claimant answers, the challenger.
+  std::int8_t asked = 0;
   std::int8_t actor = 0;
   Verb action = Verb::income;  ///< Meaningless until the actor has chosen.
   std::int8_t target = no_seat;

@@ -96,8 +96,8 @@ struct View {
   std::array<std::uint8_t, most_players> draws{};   ///< How many cards each drew in this round.
 
   Pile deck{};      ///< What the next card is drawn from.
-  Pile discards{};  ///< The earlier rounds' cards.
-  Pile drawn{};     ///< This round's cards, wherever they lie now.
+  Pile discards{};  ///< The earlier rounds' cards, and what was discarded in this one.
+  Pile drawn{};     ///< This round's other cards, which stay out until it ends.
 
   /// In the order of giving. There is room for every Freeze and Flip Three and a Second Chance.
   std::array<Action, 7> waiting{};
