@@ -1,8 +1,8 @@
 # The build folder is laid out like an installation, so the program finds its plugins, headers and
 # data in one way: relative to itself.
 
-set_target_properties(agon_sdk agon_exact agon_expression PROPERTIES ARCHIVE_OUTPUT_DIRECTORY
-                                                     ${PROJECT_BINARY_DIR}/lib)
+set_target_properties(agon_sdk agon_exact agon_expression agon_gambit
+                      PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 set(staged_files)
 macro(stage_folder from to)

@@ -1,1 +1,15 @@
 agon_add_subdirectories()
+
+# A bundled plugin gets no more than an outsider's: the SDK, its own code and other projects' libraries.
+get_property(plugins GLOBAL PROPERTY AGON_PLUGINS)
+foreach(plugin IN LISTS plugins)
+  foreach(part ${plugin} ${plugin}_code)
+    get_property(private TARGET ${part} PROPERTY LINK_LIBRARIES)
+    get_property(public TARGET ${part} PROPERTY INTERFACE_LINK_LIBRARIES)
+    foreach(library IN LISTS private public)
+      if(NOT library MATCHES "::|^${plugin}_code$")
+        message(FATAL_ERROR "The plugin ${plugin} links ${library}. Move what they share into sdk/.")
+      endif()
+    endforeach()
+  endforeach()
+endforeach()

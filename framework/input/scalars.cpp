@@ -40,17 +40,17 @@ std::optional<std::string> ungrouped(std::string_view text) {
   return is_regular ? std::optional(joined(groups, "")) : std::nullopt;
 }
 
-/// Throws Error if it does not fit.
-Ratio scaled(std::string digits, int exponent) {
+TypedNumber scaled(std::string digits, int exponent) {
+  constexpr int most_digits = 18;
   for (; digits.ends_with('0'); digits.pop_back()) ++exponent;
-  Ratio value;
-  for (const char digit : digits) value = value * 10 + (digit - '0');
-  for (; exponent > 0 && value != 0; --exponent) value = value * 10;
-  for (; exponent < 0 && value != 0; ++exponent) value = value / 10;
-  return value;
+  digits.erase(0, digits.find_first_not_of('0'));
+  return {.value = Ratio::from_decimal(digits, exponent),
+          .is_rounded = !digits.empty() && exponent < 0 &&
+                        std::max<std::int64_t>(std::ssize(digits), -exponent) > most_digits};
 }
 
-TypedNumber parse_decimal(std::string_view text, bool wants_whole) {
+/// Throws Error if it is too large. The point moves `shift` places to the right.
+TypedNumber parse_decimal(std::string_view text, bool wants_whole, int shift = 0) {
   const bool is_negative = take_sign(text);
   int exponent = 0;
   const auto e = text.find_first_of("eE");
@@ -73,7 +73,7 @@ TypedNumber parse_decimal(std::string_view text, bool wants_whole) {
       return {std::nullopt,
               concat("it is ambiguous whether the ", text[mark] == ',' ? "comma" : "point",
                      " marks thousands or decimals; write ", *ungrouped(text), " or ",
-                     scaled(*ungrouped(text), -3).to_double()),
+                     scaled(*ungrouped(text), -3).value->to_double()),
               true};
     }
     whole = text.substr(0, mark);
@@ -81,18 +81,20 @@ TypedNumber parse_decimal(std::string_view text, bool wants_whole) {
   }
   const auto whole_digits = ungrouped(whole);
   if (!whole_digits || !is_digits(*whole_digits + std::string(decimals))) return {};
-  const Ratio value =
-      scaled(*whole_digits + std::string(decimals), exponent - static_cast<int>(decimals.size()));
-  return {is_negative ? -value : value};
+  TypedNumber number = scaled(*whole_digits + std::string(decimals),
+                              exponent + shift - static_cast<int>(decimals.size()));
+  if (is_negative) number.value = -*number.value;
+  return number;
 }
 
-TypedNumber parse_fraction(std::string_view text, bool wants_whole) {
+TypedNumber parse_fraction(std::string_view text, bool wants_whole, int shift) {
   const auto slash = text.find('/');
-  if (slash == std::string_view::npos) return parse_decimal(text, wants_whole);
-  TypedNumber top = parse_decimal(trimmed(text.substr(0, slash)), false);
+  if (slash == std::string_view::npos) return parse_decimal(text, wants_whole, shift);
+  TypedNumber top = parse_decimal(trimmed(text.substr(0, slash)), false, shift);
   TypedNumber bottom = parse_decimal(trimmed(text.substr(slash + 1)), false);
   if (!top.value) return top;
   if (!bottom.value) return bottom;
+  if (top.is_rounded || bottom.is_rounded) return {std::nullopt, too_many_digits};
   if (*bottom.value == 0) return {std::nullopt, "it divides by zero"};
   return {*top.value / *bottom.value};
 }
@@ -105,11 +107,12 @@ TypedNumber parse_number(std::string_view text, bool wants_whole) {
     return {std::nullopt, is_digits(text) ? too_many_digits : ""};
   const std::string plain = replace_all(replace_all(trimmed(text), "_", ""), "\u2019", "'");
   try {
-    if (!plain.ends_with('%')) return parse_fraction(plain, wants_whole);
-    TypedNumber number =
-        parse_fraction(trimmed(std::string_view(plain).substr(0, plain.size() - 1)), false);
-    if (number.value) number.value = *number.value / 100;
-    return number;
+    const TypedNumber number =
+        plain.ends_with('%')
+            ? parse_fraction(trimmed(std::string_view(plain).substr(0, plain.size() - 1)), false,
+                             -2)
+            : parse_fraction(plain, wants_whole, 0);
+    return wants_whole && number.is_rounded ? TypedNumber{} : number;
   } catch (const Error&) {
     return {std::nullopt, too_many_digits};
   }

@@ -1,6 +1,9 @@
 #include "input/shapes.hpp"
 
 #include <agon/words.hpp>
+#include <algorithm>
+#include <charconv>
+#include <cmath>
 
 #include "base/text.hpp"
 #include "input/scalars.hpp"
@@ -94,9 +97,15 @@ std::optional<Value> ShapeReader::read_number(const Node& node, const Value& sha
                                               std::string_view what) const {
   const bool wants_whole = shape["kind"] == "integer";
   const TypedNumber typed = parse_number(node.text, wants_whole);
-  const std::optional<Ratio>& number = typed.value;
+  std::optional<Ratio> number = typed.value;
   if (!number || (wants_whole && number->denominator() != 1)) {
     return misfit(node, shape, what, typed.complaint.empty() ? "" : ": " + typed.complaint);
+  }
+  if (shape.has("lowest") && number->is_long_decimal()) {
+    // A program that means 1 may print 1.0000000000000002.
+    const Ratio inside =
+        std::clamp(*number, shape["lowest"].as_ratio(), shape["highest"].as_ratio());
+    if (std::abs(inside.to_double() - number->to_double()) < 1e-14) number = inside;
   }
   if (shape.has("lowest") &&
       (*number < shape["lowest"].as_ratio() || *number > shape["highest"].as_ratio())) {
@@ -216,6 +225,12 @@ Value guessed_value(const Node& node) {
     if (node.is_quoted) return node.text;
     const TypedNumber number = parse_number(node.text);
     if (number.is_ambiguous) throw Refusal(concat("in ", node.described(), " ", number.complaint));
+    // An entry reads it as a double, which can hold what 18 places cannot.
+    if (double real = 0; number.is_rounded || number.value.value_or(0).is_long_decimal()) {
+      const char* const end = node.text.data() + node.text.size();
+      const auto read = std::from_chars(node.text.data(), end, real);
+      if (read.ptr == end && read.ec == std::errc()) return real;
+    }
     return guessed_scalar(node.text);
   }
   Value value = node.is_list() ? Value::list() : Value::map();

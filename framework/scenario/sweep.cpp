@@ -2,6 +2,8 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <array>
+#include <cmath>
 #include <set>
 #include <tuple>
 
@@ -43,6 +45,17 @@ std::vector<Node> read_range(const Node& range, Problems& problems) {
     return {};
   }
   std::vector<Node> values;
+  if (std::ranges::any_of(std::array{from.as_ratio(), to.as_ratio(), step},
+                          &Ratio::is_long_decimal)) {
+    // Printed from doubles, so the steps may miss the end by a rounding.
+    const double size = std::max(std::abs(from.as_double()), std::abs(to.as_double()));
+    const double parts = std::pow(10, 14 - std::floor(std::log10(size + 1e-4)));
+    for (int i = 0; i <= steps + 1e-9; ++i) {
+      const double at = std::round((from.as_double() + i * step.to_double()) * parts) / parts;
+      values.push_back(Node::scalar(concat(at), range.place));
+    }
+    return values;
+  }
   try {
     for (Ratio at = from.as_ratio(); step > 0 ? at <= to.as_ratio() : at >= to.as_ratio();
          at += step) {

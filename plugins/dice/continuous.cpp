@@ -7,6 +7,7 @@
 
 #include "count.hpp"
 #include "notation.hpp"
+#include "space.hpp"
 
 namespace agon::dice {
 namespace {
@@ -73,6 +74,10 @@ Intervals::Intervals(const Value& classes, Between between) : between_(std::move
     if (classes_.back().from >= classes_.back().to) {
       throw Refusal(concat("class ", classes_.size(), " must have its `from` below its `to`"));
     }
+  }
+  if (is_all_but_rounding(sum)) {
+    for (Class& one : classes_) one.chance /= sum;
+    sum = 1;
   }
   if (sum > 1) throw Refusal(concat("the chances p add up to ", in_full(sum), ", more than 1"));
   std::ranges::sort(classes_, {}, &Class::from);

@@ -24,7 +24,8 @@ struct DiceBet {
       : stake(params.number("stake", 2, {0, 1'000'000}, "What it costs to play")),
         dice(params.integer("dice", 1, {1, 100}, "How many dice are rolled")),
         sides(params.integer("sides", 6, {2, 1000}, "A die shows 1 to this")) {
-    if (stake.denominator() > 1'000'000) params.reject("stake", "give at most six decimal places");
+    constexpr std::int64_t finest = 1'000'000'000'000;  // So that every payoff fits.
+    if (stake.denominator() > finest) stake = stake.rounded(finest);
   }
 
   Facts facts() const {

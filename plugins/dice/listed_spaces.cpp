@@ -114,14 +114,16 @@ class TableSpace final : public ListedSpace {
     columns = static_cast<int>(names.size());
     Exact sum;
     for (const Value& row : rows_.items()) {
-      sum += chance_of(row, ++outcomes);
-      total *= (total * row["p"].as_ratio()).denominator();
-      if (total.bit_size() > most_total_bits / 10) {
+      const Ratio chance = chances_.emplace_back(chance_of(row, ++outcomes));
+      sum += chance;
+      scale_ *= (scale_ * chance).denominator();
+      if (scale_.bit_size() > most_total_bits / 10) {
         throw Refusal("the chances have too many different denominators to add up exactly");
       }
       for (const Value& item : row.items()) learn_word(item);
     }
-    if (sum != 1) {
+    total = scale_ * sum;
+    if (!is_all_but_rounding(sum)) {
       throw Refusal(concat("the chances p add up to ", in_full(sum), ", not to 1",
                            sum < 1 ? "; list every outcome, and write 1/3 rather than 0.33" : ""));
     }
@@ -130,12 +132,12 @@ class TableSpace final : public ListedSpace {
   void each_case(const Mentioned&, const Visit& visit) const override {
     std::vector<Exact> values(columns);
     for (int word = 0; word < std::ssize(words_); ++word) values.push_back(code_of(word));
-    for (const Value& row : rows_.items()) {
+    for (auto chance = chances_.begin(); const Value& row : rows_.items()) {
       for (int column = 0; column < columns; ++column) {
         const Value& item = row[names[column]];
         values[column] = item.is_text() ? code_of(words_.at(item.as_text())) : item.as_ratio();
       }
-      visit(values, total * row["p"].as_ratio());
+      visit(values, scale_ * *chance++);
     }
   }
 
@@ -156,11 +158,11 @@ class TableSpace final : public ListedSpace {
       throw Refusal(concat("outcome ", number, " has ", listed(row.keys()), ", but each needs ",
                            joined({names.begin(), names.begin() + columns}), " and p"));
     }
-    if (!row["p"].is_exact() || row["p"].as_ratio() < 0 || row["p"].as_ratio() > 1) {
+    if (!row["p"].is_exact() || std::abs(row["p"].as_double() - 0.5) > 0.5 + 1e-14) {
       throw Refusal(concat("outcome ", number, " has p: ", row["p"],
                            ", but a chance is a number from 0 to 1, such as 1/6 or 37%"));
     }
-    return row["p"].as_ratio();
+    return std::clamp<Ratio>(row["p"].as_ratio(), 0, 1);
   }
 
   void learn_word(const Value& item) {
@@ -183,6 +185,8 @@ class TableSpace final : public ListedSpace {
 
   Value rows_;
   int coding_;
+  std::vector<Ratio> chances_;
+  Exact scale_ = 1;
   std::map<std::string, int> words_;
   std::map<Exact, std::string> word_by_code_;
 };

@@ -3,6 +3,7 @@
 
 #include <agon/exact.hpp>
 #include <agon/findings.hpp>
+#include <cmath>
 #include <functional>
 #include <memory>
 
@@ -50,6 +51,11 @@ class Space {
 
 // Each throws Refusal if its parameter makes no sense.
 std::unique_ptr<Space> dice_space(std::string_view text);
+/// Whether chances add up to 1 as nearly as those that a program prints.
+inline bool is_all_but_rounding(const Exact& sum) {
+  return std::abs((sum - 1).to_double()) < 1e-13;
+}
+
 std::unique_ptr<Space> binomial_space(int trials, Ratio chance);
 /// A word in a cell becomes a name with a number of its own. `coding` chooses the numbers: a
 /// question whose answer depends on it calculates with words.

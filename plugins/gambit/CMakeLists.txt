@@ -1,3 +1,1 @@
-find_package(pegtl 3 REQUIRED)
-agon_bundled_plugin(gambit agon::exact)
-target_link_libraries(gambit_code PRIVATE taocpp::pegtl)
+agon_bundled_plugin(gambit agon::gambit)

@@ -29,7 +29,7 @@ class Efg {
     const std::optional<InputFile> file = params.file("file", "A Gambit .efg file; required");
     if (params.ok() && !file) params.reject("", "efg needs a file, as in {type: efg, file: a.efg}");
     params.attempt("file", [&] {
-      tree_ = gambit::read_efg(gambit::Source(*file));
+      tree_ = gambit::read_efg(*file);
       survey_ = Survey(tree_);
     });
   }

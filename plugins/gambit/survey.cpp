@@ -1,8 +1,8 @@
 #include "survey.hpp"
 
+#include <agon/payoffs.hpp>
+#include <algorithm>
 #include <cmath>
-
-#include "formats/payoff_facts.hpp"
 
 namespace agon::efg {
 namespace {
@@ -63,20 +63,23 @@ bool recalls_all(const GameTree& tree, Seat seat) {
 
 }  // namespace
 
-Survey::Survey(const GameTree& tree) {
+Survey::Survey(GameTree& tree) {
   const std::vector<std::optional<double>> chances = log_chances(tree);
-  gambit::PayoffFacts endings;
+  std::vector<std::int32_t> places;
   for (std::size_t index = 0; index < tree.nodes.size(); ++index) {
     const GameTree::Node& node = tree.nodes[index];
     if (!chances[index]) continue;
     if (node.set == GameTree::none) {
-      endings.add(tree.payoffs_at(node));
+      for (Seat seat = 0; seat < tree.seats; ++seat) places.push_back(node.first + seat);
     } else if (const GameTree::Set& set = tree.sets[node.set]; set.seat != no_seat) {
       sets_[{set.seat, set.number}].nodes.push_back(static_cast<std::int32_t>(index));
     }
   }
 
-  facts_ = endings.facts();
+  std::vector<Ratio> payoffs;
+  for (const std::int32_t place : places) payoffs.push_back(tree.payoffs[place]);
+  facts_ = settle_payoffs(payoffs, tree.seats).facts;
+  for (std::size_t i = 0; i < places.size(); ++i) tree.payoffs[places[i]] = payoffs[i];
   facts_.most_turns = tree.depth;
   facts_.most_choices = 1;
   for (const GameTree::Set& set : tree.sets) {

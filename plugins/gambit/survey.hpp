@@ -2,16 +2,16 @@
 #pragma once
 
 #include <agon/facts.hpp>
+#include <agon/gambit.hpp>
 #include <map>
-
-#include "formats/game_tree.hpp"
 
 namespace agon::efg {
 
 class Survey {
  public:
   Survey() = default;
-  explicit Survey(const gambit::GameTree& tree);
+  /// Also settles the payoffs of the leaves that can be reached.
+  explicit Survey(gambit::GameTree& tree);
 
   const Facts& facts() const { return facts_; }
   /// A node of one of the seat's information sets, as likely as random play makes it.

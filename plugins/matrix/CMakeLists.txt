@@ -1,1 +1,1 @@
-agon_bundled_plugin(matrix gambit_code)
+agon_bundled_plugin(matrix agon::gambit)

@@ -1,7 +1,9 @@
 // Setting a matrix game up, and describing it. Its rules are in the header, where they inline.
 #include "matrix.hpp"
 
-#include "formats/payoff_facts.hpp"
+#include <agon/payoffs.hpp>
+#include <algorithm>
+#include <limits>
 
 namespace agon::matrix {
 
@@ -13,47 +15,21 @@ TableGame<is_two_by_two>::TableGame(Params& params, PayoffTable table, int usual
   if (!params.ok()) return;
   std::ranges::transform(table_.moves, move_counts_.begin(),
                          [](const auto& moves) { return static_cast<int>(moves.size()); });
-  if (!(Exact(noise_.denominator()) * std::ranges::max(move_counts_)).to_ratio()) {
-    params.reject("noise", "it has too many digits; round it");
-  }
-  params.attempt("rounds", [&] {
-    scale_payoffs();
-    work_out_facts();
-  });
-}
-
-template <bool is_two_by_two>
-void TableGame<is_two_by_two>::scale_payoffs() {
-  scaled_payoffs_.resize(table_.payoffs.size());
-  const auto fits = [&](const Exact& score) {
-    if ((score * rounds_ * std::ssize(table_.moves)).to_ratio()) return true;
-    if (rounds_ == 1) return false;
-    throw Refusal(
-        "the payoffs have too many digits to be added exactly over so many rounds; round them");
-  };
-  Exact scale = 1;
-  for (const Ratio payoff : table_.payoffs) {
-    if (payoff.denominator() != 1) scale *= (scale * payoff).denominator();
-    if (!fits(scale)) return;
-  }
-  const auto [lowest, highest] = std::ranges::minmax(table_.payoffs);
-  if (!fits(scale * lowest) || !fits(scale * highest)) return;
-  score_scale_ = scale.to_ratio()->numerator();
-  std::ranges::transform(table_.payoffs, scaled_payoffs_.begin(),
-                         [&](Ratio payoff) { return (payoff * score_scale_).numerator(); });
+  // Chance's weights add up to the noise's denominator times the number of moves.
+  const std::int64_t finest =
+      std::numeric_limits<std::int64_t>::max() / std::ranges::max(move_counts_);
+  if (noise_.denominator() > finest) noise_ = noise_.rounded(finest);
+  params.attempt(rounds_ > 1 ? "rounds" : "", [&] { work_out_facts(); });
 }
 
 template <bool is_two_by_two>
 void TableGame<is_two_by_two>::work_out_facts() {
-  const std::size_t seats = table_.moves.size();
-  gambit::PayoffFacts cells;
-  for (std::size_t first = 0; first < table_.payoffs.size(); first += seats) {
-    cells.add(std::span(table_.payoffs).subspan(first, seats));
-  }
-  facts_ = cells.facts();
-  facts_.lowest_payoff = facts_.lowest_payoff * rounds_;
-  facts_.highest_payoff = facts_.highest_payoff * rounds_;
-  if (facts_.constant_sum) facts_.constant_sum = *facts_.constant_sum * rounds_;
+  const auto [facts, scale] =
+      settle_payoffs(table_.payoffs, static_cast<int>(table_.moves.size()), rounds_);
+  score_scale_ = scale.value_or(1);
+  for (const Ratio payoff : table_.payoffs)
+    scaled_payoffs_.push_back(scale ? (payoff * *scale).numerator() : 0);
+  facts_ = facts;
   facts_.hidden_information = noise_ > 0;
   facts_.most_choices = std::ranges::max(move_counts_);
   facts_.most_turns = std::int64_t{rounds_} * (is_noisy() ? 1 + facts_.seats : 1);

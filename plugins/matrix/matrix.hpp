@@ -117,7 +117,6 @@ class TableGame {
     return {view.records[seat].score, score_scale_};
   }
 
-  void scale_payoffs();
   void work_out_facts();
 
   PayoffTable table_;

@@ -1,6 +1,7 @@
 #include "table.hpp"
 
 #include <agon/games/matrix.hpp>
+#include <agon/payoffs.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 #include <set>
@@ -12,7 +13,7 @@ namespace {
 constexpr int most_typed_players = 6;
 constexpr int most_moves = 10'000;  ///< For each seat.
 constexpr Range<std::int64_t> list_length{1, most_moves};
-constexpr Range<Ratio> payoff_range{-gambit::payoff_limit, gambit::payoff_limit};
+constexpr Range<Ratio> payoff_range{-payoff_limit, payoff_limit};
 constexpr auto example = "as in [[[3, 2], [0, 0]], [[0, 0], [2, 3]]]";
 
 Shape nested_numbers() {
@@ -127,7 +128,7 @@ PayoffTable read_table(Params& params) {
   }
   if (file) {
     params.attempt("file", [&] {
-      table = gambit::read_nfg(gambit::Source(*file));
+      table = gambit::read_nfg(*file);
       check_size(table, file->name);
     });
   } else {

@@ -1,9 +1,7 @@
 // The ways in which a user gives a table of payoffs.
 #pragma once
 
-#include <agon/params.hpp>
-
-#include "formats/nfg.hpp"
+#include <agon/gambit.hpp>
 
 namespace agon::matrix {
 

@@ -1,6 +1,6 @@
 
 #include <agon/detail/game_adapter.hpp>
-#include <agon/facts.hpp>
+#include <agon/payoffs.hpp>
 
 #include "beliefs/worlds.hpp"
 
@@ -8,7 +8,6 @@ namespace agon {
 
 void detail::validate_facts(const GameInfo& info) {
   beliefs::forget_beliefs();
-  constexpr std::int64_t payoff_limit = 1'000'000'000'000;
   constexpr int choice_limit = 1'000'000;
   const auto require = [](bool holds, const char* rule) {
     if (!holds) throw Error(concat("facts(): ", rule));

@@ -1,3 +1,4 @@
+#include <agon/payoffs.hpp>
 #include <algorithm>
 #include <set>
 
@@ -8,7 +9,7 @@ namespace agon::fuzz {
 
 void efg(std::string_view bytes) {
   const InputFile file{"a.efg", std::string(bytes)};
-  const gambit::GameTree tree = gambit::read_efg(gambit::Source(file));
+  gambit::GameTree tree = gambit::read_efg(file);
 
   const std::set<std::int32_t> children(tree.children.begin(), tree.children.end());
   require(!children.contains(0) && children.size() == tree.children.size() &&
@@ -25,9 +26,8 @@ void efg(std::string_view bytes) {
     require(total > 0, "some move can happen");
   }
   const Facts facts = agon::efg::Survey(tree).facts();
-  require(
-      -gambit::payoff_limit <= facts.lowest_payoff && facts.highest_payoff <= gambit::payoff_limit,
-      "payoffs are within the limit");
+  require(-payoff_limit <= facts.lowest_payoff && facts.highest_payoff <= payoff_limit,
+          "payoffs are within the limit");
 }
 
 }  // namespace agon::fuzz

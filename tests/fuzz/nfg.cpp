@@ -1,5 +1,4 @@
-#include "formats/nfg.hpp"
-
+#include <agon/gambit.hpp>
 #include <agon/words.hpp>
 
 #include "targets.hpp"
@@ -9,7 +8,7 @@ namespace {
 
 gambit::PayoffTable table_in(std::string_view text) {
   const InputFile file{"a.nfg", std::string(text)};
-  return gambit::read_nfg(gambit::Source(file));
+  return gambit::read_nfg(file);
 }
 
 }  // namespace

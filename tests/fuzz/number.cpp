@@ -12,6 +12,7 @@ void number(std::string_view bytes) {
   if (!value) throw Refusal("not a number");
   require(input::parse_number(value->to_string()).value == value, "a number reads as it prints");
 
+  if (input::parse_number(bytes).is_rounded) return;  // Expressions keep all digits.
   // In an expression, the % of 1/2% belongs to the 2.
   if (bytes.find('/') != bytes.npos && bytes.find('%') != bytes.npos) return;
   try {

@@ -1,4 +1,5 @@
 // Moves, endings, facts and descriptions.
+#include <agon/tally.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 #include <set>
@@ -45,14 +46,16 @@ void check_moves(Playing& playing, Rng& rng) {
 void check_ending(Playing& playing, Rng& rng) {
   walk(playing, rng, [] {});
   const GameInfo& info = playing.game().info();
-  Ratio sum;
+  Int128 miss = -Tally::to_fixed(info.constant_sum.value_or(0));
+  double sum = 0;
   for (const Ratio payoff : playing.payoffs()) {
-    sum += payoff;
+    miss += Tally::to_fixed(payoff);
+    sum += payoff.to_double();
     if (payoff >= info.lowest_payoff && payoff <= info.highest_payoff) continue;
     playing.fail(concat("a payoff is ", payoff, ", but facts() promises ", info.lowest_payoff,
                         " to ", info.highest_payoff));
   }
-  if (info.constant_sum && sum != *info.constant_sum) {
+  if (info.constant_sum && (miss < -info.seats || miss > info.seats)) {
     playing.fail(concat("the payoffs ", playing.payoffs(), " add up to ", sum,
                         ", but facts() promises a constant_sum of ", *info.constant_sum));
   }

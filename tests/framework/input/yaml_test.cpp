@@ -120,6 +120,27 @@ TEST(Numbers, AreReadExactlyAsPeopleTypeThem) {
   }
 }
 
+TEST(Numbers, PrintedDoublesAreKeptToEighteenPlacesAndNeverBecomeZero) {
+  constexpr std::int64_t places = 1'000'000'000'000'000'000;
+  const auto read = [](const char* text) { return input::parse_number(text).value; };
+  EXPECT_EQ(read("0.30000000000000004"), Ratio(300'000'000'000'000'040, places));
+  EXPECT_EQ(read("0.0012345678901234567"), Ratio(1'234'567'890'123'457, places));
+  EXPECT_EQ(read("0.12345678901234567%"), Ratio(1'234'567'890'123'457, places));
+  EXPECT_EQ(read("-5.551115123125783e-17"), Ratio(-56, places));
+  EXPECT_EQ(read("5e-324"), Ratio(1, places));
+  EXPECT_EQ(read("0e-400"), 0);
+  EXPECT_EQ(read("9223372036854775807"), std::numeric_limits<std::int64_t>::max());
+  EXPECT_FALSE(read("9223372036854775808"));
+  EXPECT_FALSE(read("1e-30/1e-29"));
+  EXPECT_FALSE(input::parse_number("2.00000000000000000001", true).value);
+}
+
+TEST(Numbers, AnEntrysOptionsKeepAPrintedDoubleWhole) {
+  const std::string printed = "[1e-30,0.30000000000000004,5.551115123125783e-17]";
+  EXPECT_EQ(input::guessed_value(input::parse_yaml(replace_all(printed, ",", ", "))).to_json(),
+            printed);
+}
+
 TEST(Numbers, AmbiguousOrImpossibleOnesSayWhy) {
   EXPECT_TRUE(mentions(input::parse_number("1,000").complaint, "ambiguous"));
   EXPECT_TRUE(mentions(input::parse_number("1.000", true).complaint, "ambiguous"));

@@ -4,8 +4,10 @@ namespace agon::dice_bet {
 namespace {
 
 TEST(DiceBet, Conforms) {
-  for (const char* spec : {"dice_bet", "{type: dice_bet, dice: 3, sides: 4, stake: 7.5}",
-                           "{type: dice_bet, stake: 0}", "{type: dice_bet, stake: 100}"}) {
+  for (const char* spec :
+       {"dice_bet", "{type: dice_bet, dice: 3, sides: 4, stake: 7.5}", "{type: dice_bet, stake: 0}",
+        "{type: dice_bet, dice: 100, stake: 0.30000000000000004}",
+        "{type: dice_bet, stake: 100}"}) {
     EXPECT_TRUE(test::conforms(spec)) << spec;
   }
 }

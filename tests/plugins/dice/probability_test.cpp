@@ -26,6 +26,19 @@ const std::string screening =
 const std::string weights =
     "intervals: [{from: 3500, to: 4000, p: 30%}, {from: 3000, to: 3500, p: 37%}], ";
 
+TEST(Probability, ChancesThatAProgramPrintedAddUpToOne) {
+  const std::string third = "p: 0.3333333333333333}";
+  EXPECT_EQ(answer(concat("table: [{x: 1, ", third, ", {x: 2, ", third, ", {x: 3, ", third,
+                          ", {x: 4, p: -5.551115123125783e-17}], event: x > 1")),
+            "2/3");
+  EXPECT_EQ(answer("intervals: [{from: 0, to: 1, p: 0.5000000000000001}, {from: 1, to: 2, p: "
+                   "0.5000000000000001}], between: [1, 9]"),
+            "1/2");
+  EXPECT_EQ(answer("binomial: {n: 3, p: 1.0000000000000002}, event: x == 3"), "1");
+  EXPECT_TRUE(mentions(objection("table: [{x: 1, p: 0.5}, {x: 2, p: 0.4999999}], variable: x"),
+                       "not to 1"));
+}
+
 TEST(Probability, AVariableHasExpectationVarianceAndDistribution) {
   const Findings bet = ask("dice: 1d6, variable: d1 - 2");
   EXPECT_EQ(bet.values["expectation"].to_string(), "3/2");

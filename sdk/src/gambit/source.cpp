@@ -26,28 +26,14 @@ std::optional<Ratio> decimal_in(std::string_view text) {
   const auto exponent = mark == text.npos ? 0 : integer_in<std::int16_t>(text.substr(mark + 1));
   if (!exponent) return std::nullopt;
   std::string digits(text.substr(0, mark));
-  std::int64_t places = -*exponent;
-  if (const std::size_t point = digits.find('.'); point != digits.npos) {
-    digits.erase(point, 1);
-    places += static_cast<std::int64_t>(digits.size() - point);
+  const std::size_t point = std::min(digits.find('.'), digits.size());
+  digits.erase(point, 1);
+  try {
+    return Ratio::from_decimal(digits,
+                               *exponent - static_cast<std::int64_t>(digits.size() - point));
+  } catch (const Error&) {
+    return std::nullopt;
   }
-  digits.erase(0, digits.find_first_not_of('0'));
-  if (digits.empty()) return 0;
-  if (std::ssize(digits) - places > most_digits) return std::nullopt;
-
-  const std::int64_t excess = std::max(std::ssize(digits), places) - most_digits;
-  const std::int64_t kept = std::ssize(digits) - std::max<std::int64_t>(excess, 0);
-  if (kept < 0) return 0;
-  const auto length = static_cast<std::size_t>(kept);
-  std::int64_t top = integer_in<std::int64_t>(digits.substr(0, length)).value_or(0);
-  if (excess > 0) {
-    top += digits[length] >= '5' ? 1 : 0;
-    places -= excess;
-  }
-  std::int64_t bottom = 1;
-  for (; places > 0; --places) bottom *= 10;
-  for (; places < 0; ++places) top *= 10;
-  return Ratio(top, bottom);
 }
 
 /// The bytes of the space or control character with which a text starts, or 0.

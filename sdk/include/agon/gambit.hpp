@@ -1,9 +1,19 @@
-// Gambit's extensive-form files.
+// Games in Gambit's file formats. Link agon::gambit.
 #pragma once
 
-#include "source.hpp"
+#include <agon/params.hpp>
+#include <span>
 
 namespace agon::gambit {
+
+/// A cell is one move for each seat. As in the file, seat 0's move counts fastest.
+struct PayoffTable {
+  std::vector<std::vector<std::string>> moves;  ///< Their names, by seat.
+  std::vector<Ratio> payoffs;                   ///< By cell, then by seat.
+};
+
+/// The names of moves that have none: "1", "2", …
+std::vector<std::string> numbered_moves(std::size_t count);
 
 inline constexpr int most_depth = 10'000;
 inline constexpr std::size_t most_actions = 100'000;
@@ -44,7 +54,8 @@ struct GameTree {
   }
 };
 
-/// Refuses a damaged file, with its line and the cause.
-GameTree read_efg(const Source& source);
+/// Each refuses a damaged file, with its line and the cause.
+PayoffTable read_nfg(const InputFile& file);
+GameTree read_efg(const InputFile& file);
 
 }  // namespace agon::gambit

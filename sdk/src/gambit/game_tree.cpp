@@ -1,9 +1,9 @@
-#include "game_tree.hpp"
-
 #include <agon/exact.hpp>
+#include <agon/gambit.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 #include <map>
+#include <numeric>
 
 #include "syntax.hpp"
 
@@ -14,20 +14,26 @@ constexpr std::size_t most_leaf_payoffs = 8 * most_items;
 
 /// Whole numbers in the proportions of a chance node's probabilities.
 std::vector<std::int64_t> weights_of(const Clause& node, const Source& source) {
-  std::vector<Exact> chances;
+  constexpr std::int64_t finest = 1'000'000'000'000'000'000;
+  const bool is_rounded = std::ranges::any_of(
+      node.chances, [](Token token) { return token.find_first_of(".eE") != token.npos; });
+  std::vector<Ratio> chances;
   Exact scale = 1;
-  Exact total;
-  bool is_rounded = false;
   for (const Token token : node.chances) {
-    const Exact& chance = chances.emplace_back(source.number(token));
-    if (chance < 0) source.fail(token, "a probability cannot be negative");
-    is_rounded = is_rounded || token.find_first_of(".eE") != token.npos;
-    scale *= (chance * scale).denominator();
-    total += chance;
-    if (!(scale * 2).to_ratio()) {
+    const Ratio chance = source.number(token);
+    // A program that prints 1 less the others may get a little under 0.
+    if (chance.to_double() < (chance.is_long_decimal() ? -1e-14 : 0))
+      source.fail(token, "a probability cannot be negative");
+    scale *= (scale * chances.emplace_back(std::max<Ratio>(chance, 0))).denominator();
+    if ((scale * 2).to_ratio()) continue;
+    if (!is_rounded) {
       source.fail(token, "these probabilities have no common denominator of 18 digits; round them");
     }
+    scale = finest;
   }
+  std::vector<Exact> units;
+  for (const Ratio chance : chances) units.push_back((scale * chance).floor());
+  const Exact total = std::accumulate(units.begin(), units.end(), Exact()) / scale;
   // Old files write a third as 0.333333.
   const Exact slack = is_rounded ? Exact(1, 1000) : 0;
   if (total < 1 - slack || total > 1 + slack) {
@@ -36,8 +42,14 @@ std::vector<std::int64_t> weights_of(const Clause& node, const Source& source) {
                        is_rounded ? Value(total.to_double()) : Value(total), ", not 1"));
   }
   std::vector<std::int64_t> weights;
-  for (const Exact& chance : chances) weights.push_back((chance * scale).to_ratio()->numerator());
+  for (const Exact& weight : units) weights.push_back(weight.to_ratio()->numerator());
   return weights;
+}
+
+Exact as_decimal(const Exact& number) {
+  constexpr int places = 19;
+  const Exact digits = (number * number.sign() * Exact(10).power(places)).floor();
+  return Exact(Ratio::from_decimal(digits.to_string(), -places)) * number.sign();
 }
 
 /// Two different names for one number mean that it was used twice by mistake.
@@ -142,8 +154,12 @@ class TreeBuilder {
                                         "; a new outcome needs a number and payoffs of its own"));
     }
     for (std::size_t seat = 0; seat < seats_; ++seat) {
-      earned[seat] += known->second.payoffs[seat];
-      if (!earned[seat].to_ratio() || earned[seat] > payoff_limit || earned[seat] < -payoff_limit) {
+      const Ratio payoff = known->second.payoffs[seat];
+      has_long_decimals_ |= payoff.is_long_decimal();
+      earned[seat] += payoff;
+      const bool is_in_range = earned[seat] <= payoff_limit && earned[seat] >= -payoff_limit;
+      if (has_long_decimals_ && !earned[seat].to_ratio()) earned[seat] = as_decimal(earned[seat]);
+      if (!is_in_range || !earned[seat].to_ratio()) {
         source_.fail(node.outcome,
                      concat("the payoffs on the way here add up to more than ±",
                             grouped(payoff_limit), " or 18 digits; scale or round them"));
@@ -215,6 +231,7 @@ class TreeBuilder {
   const Source& source_;
   std::size_t seats_;
   GameTree tree_;
+  bool has_long_decimals_ = false;
   std::vector<OpenNode> open_;  ///< The way from the root to the node that comes next.
   std::map<std::pair<Seat, std::size_t>, KnownSet> sets_;
   std::map<std::size_t, KnownOutcome> outcomes_;
@@ -222,7 +239,8 @@ class TreeBuilder {
 
 }  // namespace
 
-GameTree read_efg(const Source& source) {
+GameTree read_efg(const InputFile& file) {
+  const Source source(file);
   const Syntax syntax = parse_efg(source);
   TreeBuilder builder(source, syntax.players.size());
   for (const Clause& node : syntax.nodes) builder.add(node);

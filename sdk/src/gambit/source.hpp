@@ -2,6 +2,7 @@
 #pragma once
 
 #include <agon/params.hpp>
+#include <agon/payoffs.hpp>
 #include <span>
 #include <string>
 #include <string_view>
@@ -14,7 +15,6 @@ inline constexpr std::size_t most_file_bytes = std::size_t{64} << 20;
 inline constexpr std::size_t most_items = std::size_t{1} << 20;
 /// Of a number, or of a text that names a move, an information set or an outcome.
 inline constexpr std::size_t most_token_bytes = 1000;
-inline constexpr std::int64_t payoff_limit = 1'000'000'000'000;
 inline constexpr auto decimal_advice =
     "; a comma separates numbers, so write 0.5 and 1000, not 0,5 and 1,000";
 

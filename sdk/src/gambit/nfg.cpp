@@ -1,5 +1,4 @@
-#include "nfg.hpp"
-
+#include <agon/gambit.hpp>
 #include <agon/words.hpp>
 
 #include "syntax.hpp"
@@ -62,7 +61,8 @@ std::vector<std::string> numbered_moves(std::size_t count) {
   return names;
 }
 
-PayoffTable read_nfg(const Source& source) {
+PayoffTable read_nfg(const InputFile& file) {
+  const Source source(file);
   const Syntax syntax = parse_nfg(source);
   PayoffTable table{moves_in(syntax, source), {}};
   const bool by_outcome = !syntax.outcome_list.empty();
