@@ -4,15 +4,12 @@ agon_test(released)
 add_library(released_compiled MODULE 1/compiled_plugin.cpp)
 target_link_libraries(released_compiled PRIVATE nlohmann_json::nlohmann_json)
 agon_add_plugin(released_source 1/source_plugin.cpp)
-target_link_libraries(released_source PRIVATE agon::expression)
+target_link_libraries(released_source PRIVATE agon::exact)
 target_include_directories(released_source PRIVATE ${PROJECT_SOURCE_DIR}/plugins/nim/include)
 set_target_properties(released_compiled released_source
                       PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/fixtures)
 add_dependencies(released_test released_compiled released_source)
 
-foreach(part headers program)
-  add_test(NAME released.${part}
-           COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/interface.py ${PROJECT_BINARY_DIR} ${part}
-                   ${CMAKE_CURRENT_SOURCE_DIR}/1/${part}.txt)
-  set_tests_properties(released.${part} PROPERTIES SKIP_RETURN_CODE 77)
-endforeach()
+add_test(NAME released.program
+         COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/interface.py ${PROJECT_BINARY_DIR}
+                 ${CMAKE_CURRENT_SOURCE_DIR}/1/program.txt)

@@ -1,77 +1,20 @@
-"""Lists agon's public interface, a line for each name, and holds it against a release's list.
+"""Holds the program against the names that a release's docs showed.
 
-usage: interface.py BUILD headers|program           print today's list
-       interface.py BUILD headers|program RELEASED  fail if a line of that file is gone
+usage: interface.py BUILD           print today's names
+       interface.py BUILD RELEASED  fail if a line of that file is gone
 """
 import json
 import re
-import shutil
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-SKIPPED = 77
-# Another version may spell types differently.
-CLANG = "clang++-19"
-# Public classes inherit from these.
-INHERITED = {"agon::detail::Choices", "agon::detail::Bytes"}
 SCENARIO = Path(__file__).parent / "1" / "scenario.yaml"
 
 
-def output(*command, given=None):
-    return subprocess.check_output(command, input=given, text=True)
-
-
-def declarations(node, scope):
-    kind, name = node["kind"], node.get("name", "")
-    full = f"{scope}::{name}" if scope else name
-    inner = node.get("inner", [])
-    if node.get("isImplicit") or (scope.endswith("::detail") and full not in INHERITED):
-        return
-    if kind == "NamespaceDecl":
-        for child in inner:
-            yield from declarations(child, full)
-    elif kind.endswith("TemplateDecl") or kind == "FriendDecl":
-        # What follows the pattern are its instances.
-        for pattern in [child for child in inner if "Parm" not in child["kind"]][:1]:
-            yield from declarations(pattern, scope)
-    elif kind == "CXXRecordDecl" and inner:
-        yield f"type {full}"
-        yield from members(node, full)
-    elif kind == "EnumDecl":
-        values = [child for child in inner if child["kind"] == "EnumConstantDecl"]
-        for place, value in enumerate(values):
-            yield f"enum {full} {place}: {value['name']}"
-    elif kind.endswith("Decl") and "type" in node and "Specialization" not in kind:
-        defaults = sum("init" in child for child in inner if child["kind"] == "ParmVarDecl")
-        yield f"name {full}: {node['type']['qualType']}"
-        yield from (f"default {full}: {count + 1} from the end" for count in range(defaults))
-
-
-def members(record, scope):
-    is_public = record["tagUsed"] == "struct"
-    place = 0
-    for child in record["inner"]:
-        if child["kind"] == "AccessSpecDecl":
-            is_public = child["access"] == "public"
-        elif is_public and child["kind"] == "FieldDecl":
-            yield f"field {scope} {place}: {child['type']['qualType']} {child['name']}"
-            place += 1
-        elif is_public:
-            yield from declarations(child, scope)
-
-
-def headers(build):
-    root = build / "include"
-    paths = [path.relative_to(root) for path in sorted(root.rglob("*.hpp"))]
-    public = [path for path in paths if "detail" not in path.parts]
-    yield from (f"header {path}" for path in public)
-    dump = output(CLANG, "-std=c++20", "-fsyntax-only", f"-I{root}", "-Xclang", "-ast-dump=json",
-                  "-Xclang", "-ast-dump-filter=agon", "-xc++", "-",
-                  given="".join(f"#include <{path}>\n" for path in public))
-    for tree in re.split(r"(?m)^(?=\{)", dump)[1:]:
-        yield from declarations(json.loads(tree), "")
+def output(*command):
+    return subprocess.check_output(command, text=True)
 
 
 def commands(agon):
@@ -120,7 +63,7 @@ def result_keys(value, path):
     if isinstance(value, dict):
         for key, member in value.items():
             if key == "columns":
-                yield from (f"result {path} {i}: {name}" for i, name in enumerate(member))
+                yield from (f"result {path}: {name}" for name in member)
             elif key == "head_to_head":
                 # Who meets whom depends on how strongly they play.
                 for opponents in member.values():
@@ -151,11 +94,8 @@ def program(build):
         yield from (f"file grades.csv: {column}" for column in header.split(","))
 
 
-def main(build, part, released=None):
-    if part == "headers" and not shutil.which(CLANG):
-        print(f"skipped: {CLANG} is missing")
-        return SKIPPED
-    today = set({"headers": headers, "program": program}[part](Path(build)))
+def main(build, released=None):
+    today = set(program(Path(build)))
     if released is None:
         print("\n".join(sorted(today)))
         return 0

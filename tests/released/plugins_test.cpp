@@ -81,9 +81,9 @@ analyses:
   const Value analyses = desk.json()["analyses"];
   // With a 1, bold's four cases give -1/2, 0, 1/2 and -1/2; with a 2, its two give 1/2 each.
   EXPECT_EQ(analyses["bold"]["exact"]["payoffs"].at(0).as_text(), "3/16");
-  EXPECT_EQ(analyses["echo"]["exact"]["formula"].as_text(), "10/3");
+  EXPECT_EQ(analyses["echo"]["exact"]["third"].as_text(), "10/3");
   EXPECT_EQ(analyses["echo"]["values"]["given"].to_json(),
-            R"({"integers":[4,5],"optional":null,"flag":true,"choice":1,"formula":"x / 3",)"
+            R"({"integers":[4,5],"optional":null,"flag":true,"choice":1,"text":"x / 3",)"
             R"("words":{"w":[false,0.25,"hi"]},"record":{"n":3},"league":"league","saves":true,)"
             R"("file":"\ntour"})");
   const Finished duel =

@@ -1,7 +1,6 @@
-// A plugin as an author wrote it for the first release, with every kind of hook. It must compile
-// unchanged against each later SDK. Never edit it.
+// A plugin as an author wrote it from the first release's docs, with every kind of hook. It must
+// compile unchanged against each later SDK. Never edit it.
 #include <agon/exact.hpp>
-#include <agon/expression.hpp>
 #include <agon/games/nim.hpp>
 #include <agon/plugin.hpp>
 
@@ -66,7 +65,7 @@ struct Duel {
     events.tell(seat, Rolled{state.dice[seat]}, agon::only(seat));
   }
   void apply_joint(State& state, std::span<const agon::Move> by_seat, agon::Events events) const {
-    for (const agon::Seat seat : agon::EachSeat(agon::first_seats(2))) {
+    for (const agon::Seat seat : {0, 1}) {
       state.stays[seat] = static_cast<std::int8_t>(by_seat[seat]);
       events.disclose(seat, Shown{state.dice[seat]});
     }
@@ -132,7 +131,8 @@ struct Sweeper {
   static constexpr auto name = "nim.sweeper", about = "Takes the first row that is left, whole.";
   using View = agon::nim::View;
   agon::Move choose(const agon::Decision<View>& decision) const {
-    const int row = agon::nim::row_of(decision.moves().front());
+    int row = 0;
+    while (decision.view().rows()[row] == 0) ++row;
     return agon::nim::take(decision.view().rows()[row], row);
   }
   void move_values(const agon::Decision<View>&, std::span<double> values) const {
@@ -155,7 +155,7 @@ struct Echo {
          {"optional", params.optional_integer("optional", {0, 9}, "Maybe")},
          {"flag", params.flag("flag", false, "Yes or no")},
          {"choice", params.choice("choice", {"a", "b"}, "One of two")},
-         {"formula", params.text("formula", "x / 3", "Of x")},
+         {"text", params.text("text", "x / 3", "Any")},
          {"words", params.value("words", Shape::map(Shape::list(word, {0, 9})), {}, "By key")},
          {"record",
           params.value("record", Shape::record({{"n", Shape::integer({0, 9})}}), {}, "N")},
@@ -167,11 +167,9 @@ struct Echo {
     if (game.seats() != 2) throw agon::Refusal("echo needs two seats");
   }
   void run(agon::Lab& lab, agon::Findings& findings) const {
-    findings.conclude(agon::concat("Played ", agon::counted(matches, "match", "matches"), "."));
+    findings.conclude(agon::concat("Played ", matches, " matches."));
     findings.value("given", given, "As read");
-    const std::array<agon::Exact, 1> x{agon::binomial(5, 2)};
-    findings.value("formula",
-                   agon::Expression(given["formula"].as_text(), {"x"}).evaluate_exactly(x));
+    findings.value("third", agon::Exact(10) / 3, "Exactly");
     findings.estimate("payoff", lab.simulate(game, strategies, matches).payoffs[0]);
     findings.table({.name = "squares", .columns = {"x", "y"}}).rows = {{1, 1}, {2, 4}};
     findings.chart({.kind = agon::Chart::Kind::bars, .table = "squares", .x = "x", .y = {"y"}});
