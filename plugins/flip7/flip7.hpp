@@ -9,6 +9,8 @@
 namespace agon::flip7 {
 
 inline constexpr int highest_target = 10'000;
+/// In one round. The last few Second Chances could otherwise be spent and drawn again for ever.
+inline constexpr int most_reshuffles = 10;
 
 class Flip7 {
  public:
@@ -222,12 +224,12 @@ class Flip7 {
   /// Whether there is a card to draw, if need be from the discards.
   static bool restock(State& state, Events events) {
     if (!is_empty(state.deck)) return true;
-    // Second Chances that nobody can take would be drawn and discarded for ever.
-    if (size_of(state.discards) == state.discards[second_chance]) {
+    if (is_empty(state.discards) || state.reshuffles == most_reshuffles) {
       events.tell(no_seat, RanOut{});
       return false;
     }
     events.tell(no_seat, Reshuffled{});
+    ++state.reshuffles;
     std::swap(state.deck, state.discards);
     return true;
   }
@@ -257,7 +259,7 @@ class Flip7 {
     state.hands = {};
     state.draws = {};
     state.waiting = {};
-    state.waiting_count = state.set_aside = state.flips_left = 0;
+    state.waiting_count = state.set_aside = state.flips_left = state.reshuffles = 0;
     state.active = state.busted = state.undealt = nobody;
   }
 

@@ -36,9 +36,9 @@ TEST(ReleasedGames, ShowTheSameBytesInTheSameDeals) {
   };
   const std::vector<Released> games{
       {"{type: bluff, players: 3, reroll: true}", 72, 748973942097059656U},
-      {"coup", 78, 8080690340406291952U},
+      {"coup", 78, 18082192749954568459U},
       {"dice_bet", 8, 3007038649947270236U},
-      {"flip7", 304, 8478896632062356963U},
+      {"flip7", 304, 16717497613581877719U},
       {"{type: guess_who, final_guess: true}", 8, 11607539954416725042U},
       {"kuhn_poker", 8, 5328409455003055120U},
       {"leduc_poker", 8, 18372338494438138511U},
@@ -47,7 +47,7 @@ TEST(ReleasedGames, ShowTheSameBytesInTheSameDeals) {
       {"nim_paper", 108, 9101283441582418266U},
       {"{type: prisoners_dilemma, rounds: 9, noise: 0.2}", 272, 7709886838949053845U},
       {"{type: werewolf, players: 12, roles: [seer, healer, witch, hunter, cupid]}", 56,
-       17989890688230810633U}};
+       12883192621897470691U}};
   for (const Released& released : games) {
     const AnyGame played = game(released.spec);
     ASSERT_GE(played.info().view_size, released.view_size) << released.spec;

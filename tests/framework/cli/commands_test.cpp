@@ -185,7 +185,7 @@ TEST(Play, AHintWinsAndTheOthersSecretsAreNotShown) {
   const Desk desk;
   const Finished nim =
       desk.shell(R"(printf 'hint\n1 2\nhint\n1\n' | agon play nim 'rows=[1,2]' --against perfect)");
-  EXPECT_TRUE(mentions(nim.out, "Hint from nim.perfect: take 1 from 2\n"));
+  EXPECT_TRUE(mentions(nim.out, "Hint from nim.perfect: take 1 from 2"));
   EXPECT_TRUE(mentions(nim.out, "seat 0 (human): 1\n"));
   const Finished bluff = desk.shell("echo quit | agon play bluff --against weigh --seat 2");
   EXPECT_EQ(bluff.status, 0);

@@ -199,11 +199,14 @@ TEST(Flip7Deck, AReshuffleTakesInASecondChanceThatNobodyCouldTake) {
   EXPECT_EQ(match.play({"second_chance", "hit", "second_chance"}).state.deck[second_chance], 2);
 }
 
-TEST(Flip7Deck, SuchASecondChanceAloneIsNothingToDraw) {
+TEST(Flip7Deck, SecondChancesDoNotGoRoundForEver) {
   Scripted match("{players: 1}");
   match.thin_deck_to({5, second_chance, second_chance});
   match.state.discards = {};
-  EXPECT_EQ(match.play({"5", "hit", "second_chance", "hit", "second_chance"}).totals(), "[5]");
+  match.play({"5", "hit", "second_chance"});
+  for (int i = 0; i < most_reshuffles; ++i) match.play({"hit", "second_chance"});
+  EXPECT_EQ(match.totals(), "[0]");
+  EXPECT_EQ(match.play({"hit", "second_chance"}).totals(), "[5]");
 }
 
 TEST(Flip7Deck, ADeckEmptiedByTheRoundsLastCardIsMadeAnewOfAllCards) {

@@ -125,7 +125,7 @@ TEST(PrintedPayoffs, WhatFitsStaysExact) {
     const GameInfo info = game(concat("{type: matrix, payoffs: ", rest, "}")).info();
     return concat(info.lowest_payoff, " ", info.highest_payoff);
   };
-  EXPECT_EQ(bounds("[[[0.123456789012345677, 1000]]]"),
+  EXPECT_EQ(bounds("[[[0.123456789012345677, 1000], [1, 1]]]"),
             "123456789012345677/1000000000000000000 1000");
   EXPECT_EQ(bounds("[[[1/7, 0.30000000000000004], [1000/3, 1]]], rounds: 1000"),
             "1000/7 1000000/3");

@@ -189,10 +189,10 @@ TEST(Werewolf, AMixedPairWinsAsTheLastTwo) {
 }
 
 TEST(Werewolf, AMixedPairSharesNeitherSidesWin) {
-  Village lynched("wolf cupid villager villager", "first: day");
+  Village lynched("wolf cupid villager villager villager", "first: day");
   lynched.turn({{1, "bind 0 and 2"}});
   lynched.vote_out(2);
-  EXPECT_EQ(lynched.payoffs(), "[0, 1, 0, 1]");
+  EXPECT_EQ(lynched.payoffs(), "[0, 1, 0, 1, 1]");
 
   Village overrun("wolf wolf cupid villager villager", "first: day");
   overrun.turn({{2, "bind 0 and 3"}});

@@ -47,11 +47,12 @@ class Village {
     if (state().phase == Phase::wolves_lot) game_.apply(position_, lowest(state().in_lot), &logs_);
   }
 
-  /// A day on which nobody speaks and all vote for one seat.
+  /// A day on which nobody speaks and all who may vote for one seat.
   void vote_out(Seat seat) {
     while (state().phase == Phase::talk) turn();
     std::map<Seat, std::string> votes;
-    for (const Seat voter : EachSeat(without(state().alive, seat)))
+    for (const Seat voter :
+         EachSeat(without(state().alive, seat) & ~beloved_of(seat, state().lovers)))
       votes[voter] = concat("vote ", seat);
     turn(votes);
   }

@@ -110,7 +110,8 @@ struct View {
   std::uint8_t drawer = 0;  ///< Who gets the next card.
   std::uint8_t asked = 0;   ///< Who was last asked to hit or stay; at first, the dealer.
   Phase phase = Phase::draw;
-  std::array<std::uint8_t, 2> unused{};
+  std::uint8_t reshuffles = 0;  ///< In this round.
+  std::uint8_t unused = 0;
 
   /// What a seat scores if the round ends now.
   constexpr int score(Seat seat) const { return contains(busted, seat) ? 0 : hands[seat].score(); }
