@@ -49,9 +49,9 @@ struct Reach {
 
 /// A skewed payoff varies more where its mean lies further towards its long tail. This is the
 /// score interval for a variance that grows so; for wins and losses it is nearly Wilson's.
-Reach reach_of_spread(const Residuals& residuals, int buckets, double standard_error) {
+/// `room` is the way to the bounds.
+Reach reach_of_spread(const Residuals& residuals, int buckets, double standard_error, Reach room) {
   constexpr double half_normal_975_squared = 1.9207;
-  // The skew is itself an estimate, so it shortens the other side by less than it might.
   constexpr double trust_in_skew = 0.8;
   double squares = 0;
   double cubes = 0;
@@ -59,12 +59,17 @@ Reach reach_of_spread(const Residuals& residuals, int buckets, double standard_e
     squares += residual * residual;
     cubes += residual * residual * residual;
   }
-  const double lean =
-      buckets > 2 ? half_normal_975_squared * cubes / squares * buckets / (buckets - 2) : 0;
+  const double skew = buckets > 2 ? cubes / squares * buckets / (buckets - 2) : 0;
   const double even = student_t_975(buckets - 1) * standard_error;
-  const double half = std::sqrt(even * even + lean * lean);
-  const double shorter = even + trust_in_skew * (half - std::abs(lean) - even);
-  return lean > 0 ? Reach{shorter, half + lean} : Reach{half - lean, shorter};
+  const auto reach = [&](double lean) {
+    lean *= half_normal_975_squared;
+    return std::sqrt(even * even + lean * lean) + lean;
+  };
+  // A few rare results may all fall on one side by luck. So the other side is shortened only for
+  // the skew that a near bound forces.
+  const double forced = standard_error * standard_error / (skew > 0 ? room.down : room.up);
+  const double shorter = even + trust_in_skew * (reach(-std::min(std::abs(skew), forced)) - even);
+  return skew > 0 ? Reach{shorter, reach(skew)} : Reach{reach(-skew), shorter};
 }
 
 /// Nothing varies more than a payoff that is always at a bound, so Wilson's interval for such a
@@ -108,7 +113,8 @@ Estimate interval_of(const Sample& sample, std::optional<double> lowest,
     estimate.standard_error = 0;
     reach = {share * (mean - lowest.value_or(mean)), share * (highest.value_or(mean) - mean)};
   } else {
-    reach = reach_of_spread(residuals, buckets, estimate.standard_error);
+    reach = reach_of_spread(residuals, buckets, estimate.standard_error,
+                            {mean - estimate.low, estimate.high - mean});
     if (lowest && highest) {
       const Reach most = most_reach(mean, static_cast<double>(deals), *lowest, *highest);
       reach = {std::min(reach.down, most.down), std::min(reach.up, most.up)};

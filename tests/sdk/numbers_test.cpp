@@ -77,6 +77,11 @@ std::vector<PayoffShape> payoff_shapes() {
   return {{"even", 0.5, 1, {20, 100, 400}, win(0.5)},
           {"one_in_ten", 0.1, 1, {20, 100, 400}, win(0.1)},
           {"rare", 0.02, 1, {100, 400}, win(0.02)},
+          {"mostly_drawn",
+           0.5,
+           1,
+           {100, 400},
+           [=](Rng& rng) { return rng.unit() < 0.1 ? win(0.5)(rng) : 0.5; }},
           {"skewed", 1, 1000, {20, 100, 400}, [](Rng& rng) { return -std::log1p(-rng.unit()); }},
           {"narrow", 201, 1000, {5, 20, 100, 400}, [](Rng& rng) {
              return 200 + rng.unit() + rng.unit();
