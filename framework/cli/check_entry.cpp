@@ -136,6 +136,12 @@ std::vector<entries::Opponent> opponents_of(const tournament::Plan& plan) {
   return opponents;
 }
 
+/// The scenario's opponents may be entries that do not repeat themselves.
+bool repeats_against_random(const entries::ReadyEntry& entry, const AnyGame& game) {
+  constexpr int matches = entries::matches_to_repeat;
+  return entries::repeats(entry, game, entries::screen(entry, game, {}, matches), {}, matches);
+}
+
 std::string indented(std::string_view text) {
   return "    " + replace_all(trimmed(text), "\n", "\n    ") + "\n";
 }
@@ -200,6 +206,9 @@ Exit check_entry(const Invocation& invocation) {
     const entries::Screening screening =
         entries::screen(*ready, plan.game, opponents_of(plan), static_cast<int>(matches));
     print(in_words(screening, plan));
+    if (!repeats_against_random(*ready, plan.game)) {
+      print("  warning: it does not repeat:\n" + indented(results::advice_on_repeating));
+    }
     if (!first_fault && !screening.faults.empty()) {
       first_fault = {plan.entrants.front().entry.get(), screening.faults.front().fault};
     }

@@ -10,6 +10,7 @@
 #include "run/results_folder.hpp"
 #include "run/roll_call.hpp"
 #include "run/service.hpp"
+#include "scenario/entry_shelf.hpp"
 
 namespace agon::cli {
 namespace {
@@ -51,18 +52,20 @@ Exit lead_run(const Invocation& invocation, Pool& pool, cluster::Coordinator* co
                      " threads in all"));
   }
   if (invocation.has("--dry-run")) {
-    print(run::roll_call(*scenario, {.shows_progress = !is_quiet}) + plan_in_words(*scenario));
+    print(run::roll_call(*scenario, {.shows_progress = !is_quiet}).text + plan_in_words(*scenario));
     return Exit::done;
   }
 
   const fs::path folder =
       invocation.value("--out").value_or("results/" + safe_file_name(file.stem().string()));
   run::ResultsFolder out(folder, *scenario, invocation.has("--fresh"));
+  scenario->entries().keep_secret(folder);
   const run::Options options{
       .store = &out.store(), .shows_progress = !is_quiet, .coordinator = coordinator};
-  if (const std::string roll = run::roll_call(*scenario, options); !roll.empty())
-    print(roll + "\n");
+  const run::RollCall roll = run::roll_call(*scenario, options);
+  if (!roll.text.empty()) print(roll.text + "\n");
   run::Outcome outcome = run::run_scenario(*scenario, options);
+  roll.add_to(outcome);
   if (coordinator != nullptr)
     log::info(concat("tasks done by each rank: ", coordinator->tasks_by_rank()));
   outcome.results.command = reproducing_command(*scenario, invocation);

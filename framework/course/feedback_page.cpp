@@ -118,6 +118,9 @@ Markup tournament_section(const results::Tournament& tournament, const EntryReco
                       " at each table, each deal played from every seat."));
   if (record.problem.empty())
     section += opponents_table(tournament, record.entrant) + faults_section(record);
+  if (!record.repeats) {
+    section += tag("h3", "Your bot does not repeat") + tag("p", results::advice_on_repeating);
+  }
   if (record.quality) section += quality_section(*record.quality);
   if (!record.lost_matches.empty()) section += tag("h3", "Some matches that you lost");
   for (const results::MatchRecord& match : record.lost_matches) {

@@ -11,12 +11,16 @@
 #include <agon/words.hpp>
 #include <cstdio>
 
+#include "cpp_runner/footprint.hpp"
 #include "cpp_runner/messages.hpp"
 #include "cpp_runner/options.hpp"
 #include "cpp_runner/stand_ins.hpp"
 
 namespace agon::cpp_runner {
 namespace {
+
+/// Null unless every match is to find the entry as it was loaded. It is never destroyed.
+Footprint* footprint = nullptr;
 
 /// Moves the protocol off the standard streams, so that the entry may use those as it likes.
 class Channel {
@@ -71,6 +75,13 @@ class Seated {
  public:
   Seated(const char* library, const Value& greeting)
       : game_(greeting["facts"]), view_(greeting["facts"]["view_size"].as_int()) {
+    if (footprint != nullptr) footprint->begin();
+    make_strategy(library, greeting);
+    if (footprint != nullptr) footprint->end(library);
+    player_ = AnyStrategy(*strategy_, {}).make_player();
+  }
+
+  void make_strategy(const char* library, const Value& greeting) {
     Options options(greeting["options"]);
     Strategy* made = nullptr;
     check(
@@ -78,7 +89,6 @@ class Seated {
             .make_strategy(options, host_, &game_, detail::ValueDocument(greeting["game"]), made));
     strategy_.reset(made);
     options.throw_if_bad();
-    player_ = AnyStrategy(*strategy_, {}).make_player();
   }
 
   void begin(Unpacker& in) {
@@ -123,8 +133,12 @@ void serve(const char* library) {
     const std::int64_t id = kind == Message::turn ? in.number() : 0;
     const Status status = !failure.empty() ? nullptr : guard([&] {
       if (kind == Message::greeting) {
-        seated.emplace(library, in.value());
-        channel.answer({{"id", id}, {"ready", true}});
+        if (!seated) {
+          seated.emplace(library, in.value());
+        } else if (footprint->has_changed()) {
+          std::_Exit(0);  // A library cannot be relied on to unload, so the host starts it anew.
+        }
+        channel.answer({{"id", id}, {"ready", true}, {"restarts", footprint != nullptr}});
       } else if (kind == Message::match) {
         seated->begin(in);
       } else {
@@ -142,10 +156,28 @@ void serve(const char* library) {
 }  // namespace
 }  // namespace agon::cpp_runner
 
+// The library's other forms of `new` and `delete` call these, but for the over-aligned ones.
+void* operator new(std::size_t size) {
+  void* block = std::malloc(size);
+  if (block == nullptr) throw std::bad_alloc();
+  if (agon::cpp_runner::footprint != nullptr) agon::cpp_runner::footprint->note_new(block, size);
+  return block;
+}
+
+[[gnu::noinline]] void operator delete(void* block) noexcept {
+  if (agon::cpp_runner::footprint != nullptr) agon::cpp_runner::footprint->note_delete(block);
+  std::free(block);
+}
+
+void operator delete(void* block, std::size_t) noexcept { operator delete(block); }
+
 int main(int count, char** arguments) {
-  if (count != 2) {
+  if (count != 3) {
     std::fputs("cpp_runner: this is a part of agon, which starts it itself\n", stderr);
     return 1;
+  }
+  if (std::string_view(arguments[2]) == "reset") {
+    agon::cpp_runner::footprint = new agon::cpp_runner::Footprint;
   }
   agon::cpp_runner::serve(arguments[1]);
 }

@@ -7,6 +7,7 @@
 
 #include "base/stop.hpp"
 #include "base/text.hpp"
+#include "entries/languages.hpp"
 
 namespace agon::entries {
 namespace {
@@ -25,12 +26,6 @@ bool speaks_of_memory(std::string_view words) {
   return std::ranges::any_of(signs, [&](auto sign) { return words.find(sign) != words.npos; });
 }
 
-/// The virtual machine announces the options that we gave it.
-std::string without_java_notice(std::string text) {
-  if (text.starts_with("Picked up JAVA_TOOL_OPTIONS")) text.erase(0, text.find('\n') + 1);
-  return text;
-}
-
 std::string above(const std::string& headline, std::string_view detail) {
   return detail.empty() ? headline : concat(headline, "\n", detail);
 }
@@ -41,13 +36,27 @@ Conversation::Conversation(const Program& program, std::string& log)
     : program_(program),
       log_(log),
       process_(program.launch),
-      watch_(process_.id(), Stopwatch::Of::process) {}
+      watch_(process_.id(), Stopwatch::Of::process),
+      greeting_(make_wording(program.language, program.game)->greeting(program.options)) {}
 
 void Conversation::greet() {
-  process_.send(make_wording(program_.language, program_.game)->greeting(program_.options));
-  if (await_reply(greeting_id).kind != Reply::Kind::ready) {
+  process_.send(greeting_);
+  const Reply reply = await_reply(greeting_id);
+  restarts_ = reply.restarts && program_.language != Entry::Language::command;
+  if (reply.kind != Reply::Kind::ready) {
     throw Misconduct(FaultKind::protocol,
                      R"(it must answer the start message with {"id": 0, "ready": true})");
+  }
+}
+
+bool Conversation::restart() {
+  if (!restarts_) return true;
+  watch_.start_lap();
+  try {
+    greet();
+    return true;
+  } catch (const Misconduct&) {
+    return false;
   }
 }
 

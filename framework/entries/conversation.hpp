@@ -40,6 +40,8 @@ class Conversation {
 
   /// Whether the process lives on after its last error, and will forget the bot's globals.
   bool will_reload() const { return will_reload_; }
+  /// Lets the entry forget the last match, on the clock of a start. False if it fails to.
+  bool restart();
   void begin_match() { match_ = {}; }
   /// Brings the log up to date.
   void flush();
@@ -59,6 +61,8 @@ class Conversation {
   Stopwatch watch_;
   Spent match_;
   bool will_reload_ = false;
+  bool restarts_ = false;
+  std::string greeting_;
   std::string out_;     ///< The unfinished line of standard output.
   std::string head_;    ///< What is still to go into the log.
   std::string recent_;  ///< The end of what it printed since the last message.

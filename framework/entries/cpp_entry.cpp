@@ -8,14 +8,11 @@
 #include "base/hash.hpp"
 #include "base/installation.hpp"
 #include "base/text.hpp"
+#include "entries/build.hpp"
 #include "entries/languages.hpp"
-#include "entries/process.hpp"
 
 namespace agon::entries {
 namespace {
-
-constexpr int build_seconds = 60;
-constexpr int build_memory_mb = 2048;
 
 // The library leaves the sandbox as bytes on standard output, so no folder need be writable.
 constexpr const char* build_script =
@@ -77,15 +74,14 @@ std::vector<std::string> sources_of(const Entry& entry) {
   return sources;
 }
 
-bool seems_killed(const Output& output) {
-  return output.ending && !output.succeeded() &&
-         (may_be_outside_kill(*output.ending) || output.err.find("Killed") != std::string::npos);
+std::optional<fs::path> find_compiler() {
+  const std::optional<fs::path> compiler = find_program(AGON_COMPILER);
+  return compiler ? compiler : find_program("c++");
 }
 
 Output compile(const std::vector<std::string>& sources, const AnyGame& game, const Setup& setup,
                Job job) {
-  std::optional<fs::path> compiler = find_program(AGON_COMPILER);
-  if (!compiler) compiler = find_program("c++");
+  const std::optional<fs::path> compiler = find_compiler();
   if (!compiler) throw Error("C++ entries need a compiler, and c++ is not on the PATH");
   Sandbox sandbox(setup);
   sandbox.show_installation(*compiler);
@@ -95,17 +91,7 @@ Output compile(const std::vector<std::string>& sources, const AnyGame& game, con
   job.command.insert(job.command.end(), sources.begin(), sources.end());
   job.memory_mb = build_memory_mb;
   job.may_fork = true;
-  const Launch launch = sandbox.launch(job);
-  Output output = run_to_end(launch, build_seconds);
-  if (!seems_killed(output)) return output;
-  // Source can make a compiler print anything, so its words alone must not stop the run.
-  const std::int64_t kills_before = kills_for_memory();
-  output = run_to_end(launch, build_seconds);
-  if (seems_killed(output) && kills_for_memory() > kills_before) {
-    throw Error(
-        "this machine has too little memory to compile entries; run again with fewer --jobs");
-  }
-  return output;
+  return run_build(sandbox.launch(job));
 }
 
 /// Before an entry is blamed, a file that is known to be good must build.
@@ -122,46 +108,23 @@ void require_working_compiler(const AnyGame& game, const Setup& setup) {
   is_known_to_work = true;
 }
 
-std::string why_not_built(const Output& output) {
-  if (output.ending && output.ending->kind == Report::Kind::over_scratch) {
-    return concat("compiling it takes more than ", most_scratch_mb, " MB of files");
-  }
-  if (!output.ending) return concat("it takes more than ", build_seconds, " s to compile");
-  std::string words = replace_all(trimmed(output.err), "../agon/include/", "");
-  words = replace_all(replace_all("\n" + words, "\n./", "\n"), " ./", " ");
-  // The linker names a temporary file, differently each time.
-  for (std::size_t at = words.find(": cc"); at != words.npos; at = words.find(": cc", at + 1)) {
-    if (words.find(".o", at) == at + 10) words.replace(at + 2, 8, "entry");
-  }
-  return "it does not compile:" + shortened(words, 4 << 10);
-}
-
-/// An entry that plays in several tournaments, or in each cell of a sweep, is compiled once.
-std::string build_library(const Entry& entry, const AnyGame& game, const Setup& setup,
-                          const Job& job) {
-  static std::mutex mutex;
-  static std::map<std::string, Output> built;
-  const std::string key = sha256(job.packed() + entry.main_file + library_of(game).string());
-  std::unique_lock lock(mutex);
-  if (!built.contains(key)) {
-    lock.unlock();
-    Output output = compile(sources_of(entry), game, setup, job);
-    if (!output.succeeded()) require_working_compiler(game, setup);
-    lock.lock();
-    built.emplace(key, std::move(output));
-  }
-  const Output& output = built.at(key);
-  if (!output.succeeded()) throw Broken(why_not_built(output));
-  return output.out;
-}
-
 }  // namespace
 
 void set_up_cpp(const Entry& entry, const AnyGame& game, const Setup& setup, Job& job) {
-  std::string library = build_library(entry, game, setup, job);
+  const std::string key = sha256(job.packed() + entry.main_file + library_of(game).string());
+  std::string library = built_once(key, [&] {
+    Output output = compile(sources_of(entry), game, setup, job);
+    if (!output.succeeded()) require_working_compiler(game, setup);
+    return output;
+  });
   job.files.push_back({"agon/entry.so", std::move(library)});
   job.files.push_back({"agon/runner", installed_file("lib/agon/cpp_runner"), true});
-  job.command = {"../agon/runner", "../agon/entry.so"};
+  job.command = {"../agon/runner", "../agon/entry.so", setup.keeps_globals ? "keep" : "reset"};
+}
+
+std::vector<fs::path> cpp_parts() {
+  return {find_compiler().value_or(""), "/usr/include", "/usr/lib/gcc",
+          installation::prefix() / "include/agon", installation::prefix() / "lib/libagon_sdk.a"};
 }
 
 Value view_signature(const AnyGame& game) {

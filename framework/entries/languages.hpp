@@ -15,6 +15,17 @@ void set_up_python(const Entry& entry, const Setup& setup, Job& job, Sandbox& sa
 void set_up_cpp(const Entry& entry, const AnyGame& game, const Setup& setup, Job& job);
 void set_up_command(const Entry& entry, const Setup& setup, Job& job, Sandbox& sandbox);
 
+/// The machine's files and folders on which an entry of each language depends.
+std::vector<fs::path> python_parts(const std::string& name);
+std::vector<fs::path> cpp_parts();
+std::vector<fs::path> command_parts(const Entry& entry, const Setup& setup);
+
+inline constexpr const char* java_builder = "share/agon/java/Builder.java";
+/// If the job's command is `java Bot.java`, compiles its files and runs the classes instead.
+void build_java(Job& job, const Sandbox& sandbox);
+/// The virtual machine announces the options that we gave it.
+std::string without_java_notice(std::string text);
+
 /// Makes the interpreter of this name work in the job, and returns its path.
 fs::path provide_python(const std::string& name, Job& job, Sandbox& sandbox);
 /// One of agon's own files, below the installation's prefix. Throws Error if it is missing.

@@ -97,6 +97,7 @@ class ProcessPlayer final : public EntryPlayer {
   /// Asks the last turn; a fresh process is first taken through the match's earlier ones.
   std::string catch_up() {
     try {
+      if (conversation_ && turns_answered_ == 0 && !conversation_->restart()) conversation_.reset();
       if (!conversation_) {
         conversation_.emplace(*program_, log_).greet();
         turns_answered_ = 0;

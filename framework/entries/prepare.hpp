@@ -13,6 +13,8 @@ struct Setup {
   bool sandbox = true;
   /// Files and folders that stay hidden even if they lie among the system's libraries.
   std::vector<fs::path> secrets{};
+  /// Whether what a Python or C++ entry changes in one match lasts into the next.
+  bool keeps_globals = false;
 };
 
 /// Builds the entry and tries its start. A broken entry comes back with a `problem`. Error is

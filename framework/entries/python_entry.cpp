@@ -1,6 +1,8 @@
 #include <agon/words.hpp>
+#include <array>
 #include <mutex>
 
+#include "base/installation.hpp"
 #include "base/text.hpp"
 #include "entries/languages.hpp"
 #include "entries/process.hpp"
@@ -23,6 +25,16 @@ for prefix in (sys.base_prefix, os.path.realpath(sys.base_prefix), sys.base_exec
     print(os.path.join(prefix, "lib"))
 print(*site.getsitepackages(), sep="\n")
 )";
+
+// Compiling the runner at every start would take longer than a small bot's hundred matches.
+constexpr const char* compile_to_output = R"(
+import _frozen_importlib_external as files, marshal, sys
+code = compile(open(sys.argv[1], "rb").read(), sys.argv[1].rpartition("/")[2], "exec")
+sys.stdout.buffer.write(files.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
+)";
+
+constexpr std::array compiled_modules{"agon_bot.py", "agon_snapshot.py"};
+constexpr std::array rare_modules{"agon_reading.py", "agon_threads.py"};
 
 struct Interpreter {
   fs::path program;
@@ -54,6 +66,18 @@ const Interpreter& interpreter_named(const std::string& name) {
   return known.at(name);
 }
 
+const std::string& compiled(const fs::path& python, const char* module) {
+  static std::mutex mutex;
+  static std::map<std::pair<fs::path, std::string>, std::string> known;
+  const std::lock_guard lock(mutex);
+  std::string& code = known[{python, module}];
+  if (!code.empty()) return code;
+  const fs::path source = installation::data() / "python" / module;
+  const Output output = run_trusted({python, "-I", "-S", "-c", compile_to_output, source});
+  if (!output.succeeded()) throw Error("agon's installation is incomplete: " + output.err);
+  return code = output.out;
+}
+
 }  // namespace
 
 fs::path provide_python(const std::string& name, Job& job, Sandbox& sandbox) {
@@ -69,9 +93,26 @@ fs::path provide_python(const std::string& name, Job& job, Sandbox& sandbox) {
 }
 
 void set_up_python(const Entry& entry, const Setup& setup, Job& job, Sandbox& sandbox) {
-  job.files.push_back({"agon/agon_bot.py", installed_file("share/agon/python/agon_bot.py")});
-  job.command = {provide_python(setup.python, job, sandbox), "-S", "../agon/agon_bot.py", "--serve",
-                 entry.main_file};
+  const fs::path python = provide_python(setup.python, job, sandbox);
+  for (const char* module : compiled_modules) {
+    job.files.push_back({concat("agon/", module, "c"), compiled(python, module)});
+  }
+  for (const char* module : rare_modules) {
+    job.files.push_back(
+        {concat("agon/", module), installed_file(concat("share/agon/python/", module))});
+  }
+  job.command = {python, "-S", "../agon/agon_bot.pyc", "--serve", entry.main_file};
+  if (setup.keeps_globals) job.command.emplace_back("--keep");
+}
+
+std::vector<fs::path> python_parts(const std::string& name) {
+  const Interpreter& python = interpreter_named(name.empty() ? "python3" : name);
+  std::vector<fs::path> parts = python.needs;
+  // Those are shown for their shared libraries, and may be as wide as /usr/lib.
+  std::erase_if(parts, [](const fs::path& part) { return part.filename() == "lib"; });
+  parts.push_back(python.program);
+  parts.push_back(installation::data() / "python");
+  return parts;
 }
 
 }  // namespace agon::entries

@@ -22,7 +22,10 @@ std::optional<Reply> parse_reply(std::string_view line, std::size_t position, st
                  as_words(object["error"]), position, object.contains("will_reload")};
   }
   if (object.contains("move")) return Reply{Reply::Kind::move, as_words(object["move"]), position};
-  if (object.contains("ready")) return Reply{Reply::Kind::ready, {}, position};
+  if (object.contains("ready")) {
+    const bool restarts = object.contains("restarts") && object["restarts"] == true;
+    return Reply{Reply::Kind::ready, {}, position, false, restarts};
+  }
   return std::nullopt;
 }
 

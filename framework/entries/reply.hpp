@@ -14,7 +14,8 @@ struct Reply {
   Kind kind = Kind::ready;
   std::string text;          ///< The move or the error.
   std::size_t position = 0;  ///< Where it begins in its line, after stray printing.
-  bool will_reload = false;  ///< After an error: agon_bot.py offers to import the bot anew.
+  bool will_reload = false;  ///< After an error: agon_bot.py offers to go on, with the bot reset.
+  bool restarts = false;     ///< When ready: agon's runner wants a `start` before every match.
 };
 
 /// The answer to message `id` with which this line ends, if any.

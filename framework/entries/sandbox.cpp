@@ -4,6 +4,7 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <set>
 
 #include "base/installation.hpp"
 #include "base/text.hpp"
@@ -70,15 +71,33 @@ Words devices() {
   }
   add_words(words, {"--symlink", "/proc/self/fd", "/dev/fd", "--symlink", "fd/0", "/dev/stdin",
                     "--symlink", "fd/1", "/dev/stdout", "--symlink", "fd/2", "/dev/stderr"});
+  // Python's locks and shared values are files there.
+  add_words(words, {"--symlink", "/tmp", "/dev/shm"});
   return words;
 }
 
+/// With agon's own files, which hold the strategies that entries are measured against. Another
+/// installation's are as good, so those in any library folder count.
+std::set<fs::path> real_secrets(std::vector<fs::path> secrets,
+                                const std::map<fs::path, fs::path>& shown) {
+  secrets.push_back(installation::program());
+  for (const char* part : {"lib/agon", "lib/libagon_sdk.a", "lib/libagon_exact.a",
+                           "lib/libagon_expression.a", "lib/cmake/agon", "share/agon"}) {
+    secrets.push_back(installation::prefix() / part);
+  }
+  for (const auto& [path, target] : shown) {
+    if (path.filename() == "lib") secrets.push_back(path / "agon");
+  }
+  std::set<fs::path> real;
+  for (const fs::path& secret : secrets) real.insert(real_path(secret));
+  return real;
+}
+
 /// Covers the secrets that lie inside a folder which is shown.
-void cover(const std::vector<fs::path>& secrets, const fs::path& folder,
+void cover(const std::set<fs::path>& secrets, const fs::path& folder,
            std::map<fs::path, Words>& mounts) {
   const fs::path real_folder = real_path(folder);
-  for (const fs::path& secret : secrets) {
-    const fs::path real = real_path(secret);
+  for (const fs::path& real : secrets) {
     if (real == real_folder || !is_within(real, real_folder)) continue;
     const fs::path place = folder / real.lexically_relative(real_folder);
     mounts[place] = fs::is_directory(real) ? Words{"--tmpfs"} : Words{"--ro-bind", "/dev/null"};
@@ -116,19 +135,16 @@ void Sandbox::show_program(const fs::path& program) {
 
 void Sandbox::show_installation(const fs::path& program) {
   show_program(program);
-  const fs::path folder = fs::canonical(program).parent_path();
-  if (folder.filename() != "bin") return;
-  for (const char* sibling : {"lib", "lib64", "libexec", "conf"}) {
-    show(folder.parent_path() / sibling);
-  }
+  for (const fs::path& folder : libraries_beside(program)) show(folder);
 }
 
 void Sandbox::add_mounts(Words& command) const {
+  const std::set<fs::path> secrets = real_secrets(setup_.secrets, shown_);
   std::map<fs::path, Words> mounts;
   for (const auto& [path, target] : shown_) {
     mounts.try_emplace(path,
                        target.empty() ? Words{"--ro-bind", path} : Words{"--symlink", target});
-    if (target.empty()) cover(setup_.secrets, path, mounts);
+    if (target.empty()) cover(secrets, path, mounts);
   }
   std::vector<fs::path> enclosing;
   Words sealing;
@@ -181,6 +197,13 @@ void throw_no_isolation(std::string_view cause) {
 }
 
 fs::path warden_program() { return installation::prefix() / "lib/agon/warden"; }
+
+std::vector<fs::path> libraries_beside(const fs::path& program) {
+  const fs::path folder = fs::canonical(program).parent_path();
+  if (folder.filename() != "bin") return {};
+  const fs::path prefix = folder.parent_path();
+  return {prefix / "lib", prefix / "lib64", prefix / "libexec", prefix / "conf"};
+}
 
 std::optional<fs::path> find_program(const std::string& name) {
   const char* search = std::getenv("PATH");

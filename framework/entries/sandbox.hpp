@@ -43,6 +43,8 @@ class Sandbox {
 /// Throws Error that names `cause` and the ways out.
 [[noreturn]] void throw_no_isolation(std::string_view cause);
 fs::path warden_program();
+/// The library folders beside the bin/ that holds a program, if one does.
+std::vector<fs::path> libraries_beside(const fs::path& program);
 /// An absolute path, from a path or a name on the PATH.
 std::optional<fs::path> find_program(const std::string& name);
 /// What every job finds in its environment. Nothing of the user's is passed on.

@@ -75,6 +75,9 @@ Screening screen(const ReadyEntry& entry, const AnyGame& game, std::vector<Oppon
       fill_table(match, *player, seat, copies);
       match.play(derive_seed(derive_seed(0, "screening"), static_cast<std::uint64_t>(++deal)));
       if (player->fault()) count_fault({*player->fault(), deal, seat}, screening.faults);
+      if (!player->fault() || player->fault()->kind != results::Fault::Kind::timeout) {
+        screening.courses.push_back(match.fingerprint());
+      }
       const Ratio payoff = player->fault() ? game.info().lowest_payoff : match.payoffs()[seat];
       against.mean_payoff +=
           (payoff.to_double() - against.mean_payoff) / static_cast<double>(++against.matches);
@@ -82,6 +85,14 @@ Screening screen(const ReadyEntry& entry, const AnyGame& game, std::vector<Oppon
   }
   screening.log = player->log();
   return screening;
+}
+
+bool repeats(const ReadyEntry& entry, const AnyGame& game, const Screening& first,
+             const std::vector<Opponent>& opponents, int matches) {
+  if (first.courses.empty()) return true;
+  const Screening second = screen(entry, game, opponents, matches);
+  const auto [one, other] = std::ranges::mismatch(first.courses, second.courses);
+  return one == first.courses.end() || other == second.courses.end();
 }
 
 }  // namespace agon::entries

@@ -23,6 +23,8 @@ struct Screening {
   /// One for each cause, in the order met.
   std::vector<results::EntryRecord::FaultCase> faults;
   std::string log;
+  /// A fingerprint of each match that did not run out of time.
+  std::vector<std::uint64_t> courses;
 
   std::int64_t matches() const;
   std::int64_t fault_count() const;
@@ -33,5 +35,13 @@ struct Screening {
 /// and owe nothing to a scenario's seed. An entry with a problem plays none.
 Screening screen(const ReadyEntry& entry, const AnyGame& game, std::vector<Opponent> opponents = {},
                  int matches = 6);
+
+/// One choice between two moves in a match escapes notice once in 4,096 trials of so many.
+inline constexpr int matches_to_repeat = 12;
+
+/// Whether a new process makes the same moves as in `first`, which `screen` gave for these
+/// arguments. It does not if it draws luck from elsewhere than its seed, or watches a clock.
+bool repeats(const ReadyEntry& entry, const AnyGame& game, const Screening& first,
+             const std::vector<Opponent>& opponents, int matches);
 
 }  // namespace agon::entries

@@ -72,6 +72,20 @@ std::vector<const EntryFile*> likely_mains(const std::vector<EntryFile>& files) 
   return best;
 }
 
+/// The folders around the main file, outside the first that is a package or is imported by name.
+std::string wrapping_of(const Entry& entry) {
+  fs::path folder;
+  for (const fs::path& part : fs::path(entry.main_file).parent_path()) {
+    const auto needs_it = [&](const EntryFile& file) {
+      return is_python(file.path) &&
+             (file.path == folder / part / "__init__.py" || imports(file.content, part.native()));
+    };
+    if (std::ranges::any_of(entry.files, needs_it)) break;
+    folder /= part / "";
+  }
+  return folder;
+}
+
 /// So that the bot finds its data beside it, however many folders it was wrapped in.
 void unwrap(Entry& entry, const std::string& folder) {
   const auto is_outside = [&](const EntryFile& file) { return !file.path.starts_with(folder); };
@@ -216,7 +230,7 @@ Entry Bundle::as_program(std::vector<std::string>& passed_over) && {
                                  entry.main_file, " is taken for the bot"));
   }
   if (entry.main_file.starts_with(archive_folder)) unwrap(entry, archive_folder);
-  unwrap(entry, entry.main_file.substr(0, entry.main_file.rfind('/') + 1));
+  unwrap(entry, wrapping_of(entry));
   if (is_cpp(entry.main_file)) entry.language = Entry::Language::cpp;
   if (is_java(entry.main_file) || is_javascript(entry.main_file)) {
     entry.language = Entry::Language::command;

@@ -29,6 +29,13 @@ struct Student {
   std::vector<Student> teammates{};  ///< Others whose hand-ins this entry stands for.
 };
 
+/// What is said to the author of an entry that does not repeat.
+inline constexpr const char* advice_on_repeating =
+    "It made different moves when it played the same matches twice, so its result is partly chance "
+    "and its faults may not come back. Draw luck only from the seed that it is given (in Python, "
+    "the functions of random and numpy.random; not random.Random(), default_rng(), os.urandom or "
+    "the clock), and end a search after a number of steps, not of seconds.";
+
 struct EntryRecord {
   struct FaultCase {
     Fault fault;
@@ -57,6 +64,7 @@ struct EntryRecord {
   std::vector<FaultCase> faults;
   std::vector<MatchRecord> lost_matches;  ///< A few, against plugin strategies only.
   std::optional<MoveQuality> quality;     ///< Where the game can be solved.
+  bool repeats = true;                    ///< False if it played its trial twice, and differently.
 };
 
 }  // namespace agon::results

@@ -39,7 +39,7 @@ bool is_entry(const input::Node& entrant) {
                              [&](const char* key) { return entrant.find(key) != nullptr; });
 }
 
-void EntryShelf::keep_secret(const fs::path& path) { secrets_.push_back(fs::absolute(path)); }
+void EntryShelf::keep_secret(const fs::path& path) const { secrets_.push_back(fs::absolute(path)); }
 
 void EntryShelf::keep_seed_secret(const fs::path& path, std::string content) {
   keep_secret(path);
@@ -108,11 +108,12 @@ void EntryShelf::require_room() const {
 }
 
 tournament::Entrant EntryShelf::entrant_for(const std::shared_ptr<const Entry>& entry,
-                                            const tournament::Plan& plan,
-                                            const std::string& python) const {
-  const bool is_path = python.find('/') != std::string::npos;
-  const std::string interpreter =
-      is_path ? fs::absolute(environment_.locate(python)).string() : python;
+                                            const tournament::Plan& plan, entries::Setup setup) {
+  setup.limits = plan.limits;
+  setup.sandbox = sandbox_;
+  if (setup.python.find('/') != std::string::npos) {
+    setup.python = fs::absolute(environment_.locate(setup.python));
+  }
   const std::string hash = entries::hash_of(*entry);
   tournament::Entrant entrant;
   entrant.name = entry->name;
@@ -122,8 +123,7 @@ tournament::Entrant EntryShelf::entrant_for(const std::shared_ptr<const Entry>& 
   entrant.identity = sha256(Packer()
                                 .number(installation::play_revision)
                                 .text(hash)
-                                .number(sandbox_ ? 1 : 0)
-                                .text(entry->language == Entry::Language::cpp ? "" : python)
+                                .text(runtimes_.hash_for(*entry, setup))
                                 .bytes());
   entrant.entry = entry;
 
@@ -132,11 +132,16 @@ tournament::Entrant EntryShelf::entrant_for(const std::shared_ptr<const Entry>& 
     std::shared_ptr<const entries::ReadyEntry> entry;
   };
   // The secrets are read when it is called, by which time the whole scenario has added its own.
-  entrant.prepare_entry = [this, entry, interpreter, game = plan.game, limits = plan.limits,
+  entrant.prepare_entry = [this, entry, setup, game = plan.game,
                            prepared = std::make_shared<Prepared>()] {
     const std::lock_guard lock(prepared->mutex);
-    if (!prepared->entry)
-      prepared->entry = entries::prepare(*entry, game, {limits, interpreter, sandbox_, secrets_});
+    if (prepared->entry) return prepared->entry;
+    entries::Setup hiding = setup;
+    hiding.secrets = secrets_;
+    for (const plugins::Library& library : environment_.catalogue.libraries()) {
+      hiding.secrets.push_back(fs::absolute(library.path()));
+    }
+    prepared->entry = entries::prepare(*entry, game, hiding);
     return prepared->entry;
   };
   return entrant;
@@ -144,7 +149,7 @@ tournament::Entrant EntryShelf::entrant_for(const std::shared_ptr<const Entry>& 
 
 std::vector<tournament::Entrant> EntryShelf::entrants(const input::Node& node,
                                                       const tournament::Plan& plan,
-                                                      const std::string& python,
+                                                      const entries::Setup& setup,
                                                       input::Problems& problems) {
   const std::lock_guard lock(mutex_);
   Entries& known = by_spec_[node.to_text_value().to_json()];
@@ -154,7 +159,7 @@ std::vector<tournament::Entrant> EntryShelf::entrants(const input::Node& node,
     problems.malformed(node, refusal.what());
   }
   std::vector<tournament::Entrant> made;
-  for (const auto& entry : known) made.push_back(entrant_for(entry, plan, python));
+  for (const auto& entry : known) made.push_back(entrant_for(entry, plan, setup));
   return made;
 }
 

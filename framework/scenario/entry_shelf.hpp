@@ -4,6 +4,7 @@
 #include <map>
 #include <mutex>
 
+#include "entries/runtime.hpp"
 #include "input/problems.hpp"
 #include "plugins/environment.hpp"
 #include "tournament/plan.hpp"
@@ -18,11 +19,12 @@ class EntryShelf {
   EntryShelf(const plugins::Environment& environment, bool sandbox)
       : environment_(environment), sandbox_(sandbox) {}
 
-  /// `plan` has its game and limits. Nothing is built or run yet.
+  /// `plan` has its game and limits, and `setup` its `python` as typed and `keeps_globals`.
+  /// Nothing is built or run yet.
   std::vector<tournament::Entrant> entrants(const input::Node& node, const tournament::Plan& plan,
-                                            const std::string& python, input::Problems& problems);
+                                            const entries::Setup& setup, input::Problems& problems);
   /// Hides a file or folder from every entry.
-  void keep_secret(const fs::path& path);
+  void keep_secret(const fs::path& path) const;
   /// Also keeps a copy of the seed out of an entry whose folder holds it.
   void keep_seed_secret(const fs::path& path, std::string content);
   /// "What: why", for all among the submissions that does not play.
@@ -37,14 +39,15 @@ class EntryShelf {
   Entries read(const input::Node& node, input::Problems& problems);
   void require_room() const;
   tournament::Entrant entrant_for(const std::shared_ptr<const entries::Entry>& entry,
-                                  const tournament::Plan& plan, const std::string& python) const;
+                                  const tournament::Plan& plan, entries::Setup setup);
 
   const plugins::Environment& environment_;
   bool sandbox_;
   mutable std::mutex mutex_;
   std::map<std::string, Entries> by_spec_;
   std::size_t bytes_ = 0;
-  std::vector<fs::path> secrets_;
+  mutable std::vector<fs::path> secrets_;
+  entries::Runtimes runtimes_;
   std::optional<entries::EntryFile> seed_;
   std::vector<std::string> ignored_;
   std::vector<std::string> empty_handed_;

@@ -91,7 +91,10 @@ Scenario::Scenario(const Node& root, const fs::path& file, const Overrides& over
   load_plugins(keys.take("plugins"), overrides, problems);
   problems.throw_if_any();
 
-  if (!file.empty()) entries_->keep_secret(file);
+  if (!file.empty()) {
+    entries_->keep_secret(file);
+    entries_->keep_secret(fs::absolute(file).parent_path());
+  }
   title = keys.heading("title");
   about = keys.text("about");
   const Node* marking = keys.take("grading");

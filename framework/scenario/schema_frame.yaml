@@ -95,6 +95,7 @@ definitions:
       entrants: {$ref: "#/definitions/entrants"}
       against: {$ref: "#/definitions/entrants"}
       python: {type: string, description: The interpreter of Python entries}
+      between_matches: {enum: [reset, keep], description: "Whether entries' globals last for a block [reset]"}
       limits:
         type: object
         additionalProperties: false

@@ -35,7 +35,9 @@ class TournamentReader {
     read_game();
     read_format();
     read_limits();
-    python_ = keys_.text("python");
+    setup_.python = keys_.text("python");
+    setup_.keeps_globals =
+        keys_.get("between_matches", Shape::choice({"reset", "keep"}), "reset").as_text() == "keep";
     plan_.entrants = read_entrants(keys_.require("entrants", "a list of strategies or entries"));
     plan_.opponents = read_entrants(plan_.format == Format::gauntlet
                                         ? keys_.require("against", "the gauntlet's fixed opponents")
@@ -126,7 +128,7 @@ class TournamentReader {
       problems_.malformed(*name, "name must be text, not " + name->described());
       return {};
     }
-    if (is_entry(node)) return entries_.entrants(node, plan_, python_, problems_);
+    if (is_entry(node)) return entries_.entrants(node, plan_, setup_, problems_);
     if (!plan_.game) return {};
     const auto made = workshop_.make_strategy(node.is_map() ? node.without({"name"}) : node,
                                               plan_.game, problems_);
@@ -165,7 +167,7 @@ class TournamentReader {
   tournament::Plan& plan_;
   EntryShelf& entries_;
   Problems& problems_;
-  std::string python_;
+  entries::Setup setup_;
   std::vector<bool> is_handed_in_;
   std::map<std::string, int> first_lines_;
 };

@@ -3,8 +3,11 @@
 #include <fcntl.h>
 #include <sched.h>
 #include <seccomp.h>
+#include <sys/ioctl.h>
 #include <sys/mman.h>
+#include <sys/resource.h>
 
+#include <algorithm>
 #include <cerrno>
 #include <initializer_list>
 #include <string>
@@ -67,6 +70,10 @@ void deny_uncounted_memory(Filter& filter) {
   constexpr int shared_anonymous = MAP_SHARED | MAP_ANONYMOUS;
   filter.answer(EPERM, {"mmap"}, {with_bits(3, shared_anonymous, shared_anonymous)});
   filter.answer(EPERM, {"fcntl"}, {with_bits(1, 0xffffffff, F_SETPIPE_SZ)});
+  // The room above the soft limit is for the warden to grant.
+  filter.answer(EPERM, {"setrlimit"}, {with_bits(0, 0xffffffff, RLIMIT_DATA)});
+  filter.answer(EPERM, {"prlimit64"},
+                {with_bits(1, 0xffffffff, RLIMIT_DATA), {2, SCMP_CMP_NE, 0, 0}});
 }
 
 /// Ways for two playings of one deal to pass notes: keyrings, and the files that all can read.
@@ -97,6 +104,29 @@ void install_filter(bool may_fork) {
                         "open_tree", "move_mount", "open_by_handle_at", "syslog"});
   filter.answer(ENOSYS, {"bpf", "perf_event_open", "userfaultfd", "io_uring_setup", "io_setup"});
   filter.load();
+}
+
+StackAllowance::StackAllowance(std::int64_t memory_bytes) : memory_bytes_(memory_bytes) {
+  scmp_filter_ctx rules = seccomp_init(SCMP_ACT_ALLOW);
+  const scmp_arg_cmp is_stack = with_bits(3, MAP_STACK, MAP_STACK);
+  seccomp_attr_set(rules, SCMP_FLTATR_ACT_BADARCH, SCMP_ACT_ALLOW);
+  seccomp_rule_add_array(rules, SCMP_ACT_NOTIFY, SCMP_SYS(mmap), 1, &is_stack);
+  if (seccomp_load(rules) == 0) descriptor_ = seccomp_notify_fd(rules);
+  seccomp_release(rules);
+}
+
+void StackAllowance::grant() {
+  seccomp_notif request{};
+  if (ioctl(descriptor_, SECCOMP_IOCTL_NOTIF_RECV, &request) != 0) return;
+  const auto size = std::min<std::uint64_t>(request.data.args[1], most_stacks_bytes / most_threads);
+  granted_ = std::min(granted_ + static_cast<std::int64_t>(size), most_stacks_bytes);
+  const auto process = static_cast<pid_t>(request.pid);
+  if (rlimit limits{}; prlimit(process, RLIMIT_DATA, nullptr, &limits) == 0) {
+    limits.rlim_cur = std::min<rlim_t>(memory_bytes_ + granted_, limits.rlim_max);
+    prlimit(process, RLIMIT_DATA, &limits, nullptr);
+  }
+  seccomp_notif_resp response{request.id, 0, 0, SECCOMP_USER_NOTIF_FLAG_CONTINUE};
+  ioctl(descriptor_, SECCOMP_IOCTL_NOTIF_SEND, &response);
 }
 
 }  // namespace agon::warden

@@ -5,6 +5,7 @@
 #include <fcntl.h>
 #include <grp.h>
 #include <poll.h>
+#include <sys/personality.h>
 #include <sys/prctl.h>
 #include <sys/resource.h>
 #include <sys/signalfd.h>
@@ -33,7 +34,6 @@ using entries::pointers_to;
 using entries::Report;
 
 constexpr int watch_milliseconds = 50;
-constexpr rlim_t most_threads = 512;
 constexpr rlim_t most_open_files = 256;
 
 void require(bool holds, const char* step) {
@@ -74,22 +74,24 @@ void lay_out(const std::vector<entries::EntryFile>& files) {
   }
 }
 
-void limit(int resource, rlim_t most) {
+void limit(int resource, rlim_t most, rlim_t reserve = 0) {
   rlimit limits{};
   require(getrlimit(resource, &limits) == 0, "reading a limit");
-  limits.rlim_cur = limits.rlim_max = std::min(most, limits.rlim_max);
+  limits = {std::min(most, limits.rlim_max), std::min(most + reserve, limits.rlim_max)};
   require(setrlimit(resource, &limits) == 0, "setting a limit");
 }
 
 [[noreturn]] void become(Job& job, bool is_confined) {
   require(setsid() >= 0 && prctl(PR_SET_PDEATHSIG, SIGKILL) == 0, "starting a session");
+  // Objects are hashed and ordered by their addresses, which must be the same in every run.
+  personality(ADDR_NO_RANDOMIZE);
   // RLIMIT_AS would count the address space that Java and Node merely reserve.
-  limit(RLIMIT_DATA, job.memory_mb * entries::megabyte);
-  limit(RLIMIT_STACK, 8 * entries::megabyte);
+  limit(RLIMIT_DATA, job.memory_mb * entries::megabyte, most_stacks_bytes);
+  limit(RLIMIT_STACK, stack_bytes);
   limit(RLIMIT_CORE, 0);
   limit(RLIMIT_NOFILE, most_open_files);
   if (is_confined) {
-    limit(RLIMIT_NPROC, most_threads);
+    limit(RLIMIT_NPROC, most_threads + 1);  // The warden is the same user.
     install_filter(job.may_fork);
   }
   report(Report::Kind::started);
@@ -140,13 +142,14 @@ class Watch {
 
 /// Returns when the job has ended or the host has let go. The job is left unreaped, so that its
 /// id stays its own while the host may use it.
-void stand_guard(pid_t job, const Watch& watch) {
+void stand_guard(pid_t job, const Watch& watch, StackAllowance& stacks) {
   sigset_t signals;
   sigemptyset(&signals);
   sigaddset(&signals, SIGCHLD);
   sigprocmask(SIG_BLOCK, &signals, nullptr);
-  std::array<pollfd, 2> waits{{{entries::lifeline_descriptor, POLLIN, 0},
-                               {signalfd(-1, &signals, SFD_NONBLOCK), POLLIN, 0}}};
+  std::array<pollfd, 3> waits{{{entries::lifeline_descriptor, POLLIN, 0},
+                               {signalfd(-1, &signals, SFD_NONBLOCK), POLLIN, 0},
+                               {stacks.descriptor(), POLLIN, 0}}};
   while (waits[0].revents == 0) {
     siginfo_t ending{};
     waitid(P_PID, job, &ending, WEXITED | WNOHANG | WNOWAIT);
@@ -156,6 +159,7 @@ void stand_guard(pid_t job, const Watch& watch) {
     }
     if (const auto breach = watch.breach(job)) return report(*breach);
     poll(waits.data(), waits.size(), watch_milliseconds);
+    if ((waits[2].revents & POLLIN) != 0) stacks.grant();
     signalfd_siginfo seen{};
     [[maybe_unused]] const auto size = read(waits[1].fd, &seen, sizeof seen);
   }
@@ -179,10 +183,11 @@ void run(bool is_confined, const std::string& scratch) {
   }
 
   const Watch watch(job.memory_mb, is_confined);
+  StackAllowance stacks(job.memory_mb * entries::megabyte);
   const pid_t child = fork();
   require(child >= 0, "starting a process");
   if (child == 0) become(job, is_confined);
-  stand_guard(child, watch);
+  stand_guard(child, watch, stacks);
   kill(-child, SIGKILL);
   kill(child, SIGKILL);
   pollfd lifeline{entries::lifeline_descriptor, POLLIN, 0};

@@ -31,10 +31,13 @@ class ReleasedFiles : public ::testing::Test {
 
 TEST_F(ReleasedFiles, TheStoreReplaysEveryMatch) { expect_the_stored_moves(); }
 
-TEST_F(ReleasedFiles, TheStoreResumesWithoutPlayingAgain) {
-  const Finished run = desk.shell("agon run scenario.yaml --out out --quiet");
+/// Its blocks do not say which interpreter played them, and their globals outlived the match.
+TEST_F(ReleasedFiles, TheStoreTakesANewRunAndThenResumesWithoutPlayingAgain) {
+  const Finished run = desk.shell(
+      "set -e; agon run scenario.yaml --out out --quiet; cp out/results.json first.json;"
+      "agon run scenario.yaml --out out --quiet");
   ASSERT_EQ(run.status, 0) << run.err;
-  expect_the_stored_moves();
+  EXPECT_EQ(desk.read("out/results.json"), desk.read("first.json"));
 }
 
 TEST_F(ReleasedFiles, TheStoreGivesBackWhatWasHandedIn) {

@@ -66,6 +66,33 @@ AGON_PLUGIN(Moody))");
   EXPECT_TRUE(mentions(problem_of(in_mood(6)), "from 0 to 5"));
 }
 
+TEST_F(CppEntry, EveryMatchFindsItsStaticsAsTheyWereLoaded) {
+  Entry entry = cpp_file(R"(#include <agon/plugin.hpp>
+#include <cstdio>
+std::vector<int> table(9);
+struct Hoarder {
+  static constexpr auto name = "hoarder", about = "Counts its turns.";
+  int place;
+  mutable int member = 0;
+  explicit Hoarder(agon::Params& params) : place(params.integer("place", 0, {0, 3}, "")) {
+    std::printf("L");
+  }
+  agon::Move choose(const agon::Decision<>& decision) const {
+    static int calls = 0;
+    std::printf("%d", place == 1 ? calls++ : place == 2 ? table[4]++ : place == 3 ? member++ : 0);
+    return decision.moves()[0];
+  }
+};
+AGON_PLUGIN(Hoarder))");
+  for (int place = 0; place <= 3; ++place) {
+    entry.options = Value::map({{"place", place}});
+    const char* one_turn_each = "{type: nim, rows: [1, 1]}";
+    EXPECT_EQ(trial(entry, {}, 3, one_turn_each).log, place == 0 ? "L000" : "L0L0L0");
+    EXPECT_EQ(trial(entry, {.keeps_globals = true}, 3, one_turn_each).log,
+              place == 0 ? "L000" : "L012");
+  }
+}
+
 TEST_F(CppEntry, ABuildFailsWithTheCompilersWordsAndSeesNoOtherFile) {
   EXPECT_TRUE(mentions(problem_of(cpp_file("int main( {\n")), "\nmy bot.cpp:1:"));
   EXPECT_TRUE(mentions(problem_of(cpp_file("int main() {}\n")), "must end with AGON_PLUGIN"));

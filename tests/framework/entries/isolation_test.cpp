@@ -57,6 +57,39 @@ TEST(Isolation, SecretsAmongAnInterpretersLibrariesAreCovered) {
   }
 }
 
+/// A program in bin/ brings the lib/ beside it into view, as /usr/lib always is.
+TEST(Isolation, NothingOfAgonOrTheCourseIsReadableInALibraryFolder) {
+  const Desk desk;
+  desk.write("lib/course/mine/bot.sh", concat(R"sh(
+for file in open.txt 'agon/plugins/*nim*' agon/cpp_runner libagon_sdk.a staff/libmine.so \
+    course/s.yaml course/notes.txt out/run.sqlite; do
+  for path in )sh",
+                                              desk.path("lib").string(), R"sh(/$file; do
+    if [ -s "$path" ] && [ -r "$path" ]; then echo "reads $file" >&2; fi
+  done
+done
+exit 1)sh"));
+  desk.write("lib/open.txt", "x");
+  desk.write("lib/course/notes.txt", "x");
+  desk.write("lib/course/s.yaml",
+             concat("plugins: [../staff/libmine.so]\ntournaments: [{name: t, game: nim, deals: 1, ",
+                    "entrants: [random, {command: [", desk.path("bin/sh").string(),
+                    ", bot.sh], folder: mine}]}]"));
+  const Finished run = desk.shell(concat("set -e; from='", build_folder().string(), R"sh('
+    mkdir -p bin lib/agon/plugins lib/staff
+    cp /bin/sh "$from/bin/agon" bin
+    cp "$from"/lib/agon/{warden,cpp_runner} lib/agon
+    cp "$from"/lib/agon/plugins/*{nim,solvers}* lib/agon/plugins
+    cp "$from"/lib/agon/plugins/*bluff* lib/staff/libmine.so
+    echo x > lib/libagon_sdk.a
+    chmod -R a+rX .
+    bin/agon run lib/course/s.yaml --out lib/out --quiet)sh"));
+  ASSERT_EQ(run.status, 0) << run.err;
+  const std::string results = desk.read("lib/out/results.json");
+  EXPECT_TRUE(mentions(results, "reads open.txt"));
+  EXPECT_FALSE(mentions(replace_all(results, "reads open.txt", ""), "reads "));
+}
+
 TEST(Isolation, AnEntryCannotReachAListenerOnThisMachine) {
   const entries::Descriptor listener(socket(AF_INET, SOCK_STREAM, 0));
   sockaddr_in address{AF_INET, 0, {htonl(INADDR_LOOPBACK)}, {}};
