@@ -15,5 +15,5 @@
 
 using namespace agon::solvers;
 
-AGON_PLUGIN(Random, Simulate, exact::Solve, exact::Evaluate, exact::Optimal, cfr::Analysis,
-            cfr::Play, cfr::Exploitability, Mcts, Nash, Compare, Overall, Evolution)
+AGON_PLUGIN(Random, Simulate, Solve, Evaluate, Optimal, cfr::Analysis, cfr::Play,
+            cfr::Exploitability, Mcts, Nash, Compare, Overall, Evolution)

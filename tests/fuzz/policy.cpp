@@ -1,4 +1,4 @@
-#include "cfr/policy_file.hpp"
+#include "cfr/saved_policy/policy_file.hpp"
 #include "support/workbench.hpp"
 #include "targets.hpp"
 

@@ -1,6 +1,7 @@
 #include "cfr.hpp"
-#include "limits.hpp"
-#include "policy_file.hpp"
+#include "cfr/saved_policy/policy_file.hpp"
+#include "cfr/sequence_form/limits.hpp"
+#include "common/number_words.hpp"
 #include "policy_table.hpp"
 
 namespace agon::solvers::cfr {
@@ -8,7 +9,7 @@ namespace {
 
 /// With decimals enough that rounding adds nothing to the stated error.
 std::string value_in_words(const Checkpoint& last) {
-  const std::string error = roughly(2 * last.exploitability);
+  const std::string error = in_two_digits(2 * last.exploitability);
   return decimal(last.value, std::max(4, static_cast<int>(error.size()) - 2));
 }
 
@@ -34,7 +35,7 @@ void show_convergence(const Equilibrium& found, double target, Findings& finding
 
 Analysis::Analysis(Params& params)
     : game_(params.game("game", "A game of two seats with a constant sum")),
-      goal_(params),
+      stop_(params),
       save_(params.output_path("save", "A file for the policy, which the cfr strategy can play")) {}
 
 void Analysis::prepare(Lab&) const {
@@ -45,19 +46,19 @@ void Analysis::prepare(Lab&) const {
 
 void Analysis::run(Lab& lab, Findings& findings) const {
   Tree tree = compile(game_, lab);
-  const Equilibrium found = minimise_regret(tree, goal_, lab);
+  const Equilibrium found = minimise_regret(tree, stop_, lab);
   const Checkpoint& last = found.checkpoints.back();
-  const double target = goal_.target.to_double();
+  const double target = stop_.target.to_double();
   if (save_) write_policy(game_, tree, found, *save_, lab);
 
-  findings.conclude(concat(
-      "In equilibrium, ", game_.name(), " is worth ", value_in_words(last),
-      " to seat 0, to within ", roughly(2 * last.exploitability), ". After ",
-      counted(last.iterations, "iteration"), " a best response gains ",
-      roughly(last.exploitability), " against the policy",
-      found.reached_target
-          ? "."
-          : concat(", which misses the target of ", roughly(target), "; raise max_iterations.")));
+  findings.conclude(
+      concat("In equilibrium, ", game_.name(), " is worth ", value_in_words(last),
+             " to seat 0, to within ", in_two_digits(2 * last.exploitability), ". After ",
+             counted(last.iterations, "iteration"), " a best response gains ",
+             in_two_digits(last.exploitability), " against the policy",
+             found.reached_target ? "."
+                                  : concat(", which misses the target of ", in_two_digits(target),
+                                           "; raise max_iterations.")));
   findings.value("value", last.value, "Seat 0's expected payoff when both seats play the policy");
   findings.value("exploitability", last.exploitability,
                  "What a best response gains, averaged over the seats");

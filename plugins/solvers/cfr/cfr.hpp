@@ -1,7 +1,7 @@
 // `cfr` twice over: as the question of what a game is worth, and as a way to play it.
 #pragma once
 
-#include "regret.hpp"
+#include "cfr/learning/regret.hpp"
 
 namespace agon::solvers::cfr {
 
@@ -19,7 +19,7 @@ class Analysis {
 
  private:
   AnyGame game_;
-  Goal goal_;
+  StoppingRule stop_;
   std::optional<std::string> save_;
 };
 
@@ -36,7 +36,7 @@ class Play {
   void policy(const Decision<>& decision, Weights& weights) const;
 
  private:
-  Goal goal_;
+  StoppingRule stop_;
   std::optional<InputFile> saved_;
   Tree tree_;
   Policy policy_;

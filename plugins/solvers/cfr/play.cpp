@@ -1,12 +1,13 @@
 #include "cfr.hpp"
-#include "limits.hpp"
-#include "policy_file.hpp"
+#include "cfr/saved_policy/policy_file.hpp"
+#include "cfr/sequence_form/limits.hpp"
+#include "common/number_words.hpp"
 
 namespace agon::solvers::cfr {
 
 Play::Play(Params& params)
-    : goal_(params), saved_(params.file("policy", "A saved policy, in place of solving")) {
-  if (saved_ && (goal_.target != Goal::default_target() || goal_.max_iterations)) {
+    : stop_(params), saved_(params.file("policy", "A saved policy, in place of solving")) {
+  if (saved_ && (stop_.target != StoppingRule::default_target() || stop_.max_iterations)) {
     params.reject("policy",
                   "a saved policy is played as it is; leave out target and max_iterations");
   }
@@ -22,13 +23,13 @@ void Play::prepare(const AnyGame& game, Lab& lab) {
     saved_.reset();
     tree_.leaves.clear();
   } else {
-    Equilibrium found = minimise_regret(tree_, goal_, lab);
+    Equilibrium found = minimise_regret(tree_, stop_, lab);
     if (!found.reached_target) {
       const Checkpoint& last = found.checkpoints.back();
-      throw Refusal(
-          concat("cfr did not reach its target of ", roughly(goal_.target.to_double()), " in ",
-                 game.name(), ": exploitability is ", roughly(last.exploitability), " after ",
-                 counted(last.iterations, "iteration"), "; raise target or max_iterations"));
+      throw Refusal(concat(
+          "cfr did not reach its target of ", in_two_digits(stop_.target.to_double()), " in ",
+          game.name(), ": exploitability is ", in_two_digits(last.exploitability), " after ",
+          counted(last.iterations, "iteration"), "; raise target or max_iterations"));
     }
     policy_ = std::move(found.policy);
   }

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "response.hpp"
+#include "cfr/sequence_form/response.hpp"
 
 namespace agon::solvers::cfr {
 namespace {

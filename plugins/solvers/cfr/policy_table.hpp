@@ -1,6 +1,6 @@
 #pragma once
 
-#include "tree.hpp"
+#include "cfr/sequence_form/tree.hpp"
 
 namespace agon::solvers::cfr {
 

@@ -1,8 +1,10 @@
 #include "evaluate.hpp"
 
-#include "induction.hpp"
+#include "common/number_words.hpp"
+#include "common/stated_odds.hpp"
+#include "induction/induction.hpp"
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 Evaluate::Evaluate(Params& params)
     : game_(params.game("game", "The game to play")),
@@ -30,4 +32,4 @@ void Evaluate::run(Lab& lab, Findings& findings) const {
   findings.value("positions", induction.positions(), "The positions that had to be looked at");
 }
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

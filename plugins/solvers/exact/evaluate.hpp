@@ -2,7 +2,7 @@
 
 #include <agon/agon.hpp>
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 class Evaluate {
  public:
@@ -20,4 +20,4 @@ class Evaluate {
   std::vector<AnyStrategy> strategies_;
 };
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -2,16 +2,16 @@
 
 #include <mutex>
 
-#include "induction.hpp"
-#include "open_game.hpp"
+#include "induction/induction.hpp"
+#include "induction/open_game.hpp"
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 /// Every position that play can reach, solved beforehand so that threads share it without a lock.
 class Optimal::Solution {
  public:
   Solution(const AnyGame& game, const Lab& lab)
-      : reachable_(game, lab, setup()), game_(game), lab_(lab), start_(game.start()) {
+      : reachable_(game, lab, task()), game_(game), lab_(lab), start_(game.start()) {
     reachable_.work_out_all_choices(start_);
   }
 
@@ -26,14 +26,16 @@ class Optimal::Solution {
     // A view may leave out what no longer matters, and so stand for a position that is new.
     const std::lock_guard lock(mutex_);
     std::unique_ptr<Induction> others = std::move(others_);
-    if (!others) others = std::make_unique<Induction>(game_, lab_, setup());
+    if (!others) others = std::make_unique<Induction>(game_, lab_, task());
     others->work_out(position);
     others_ = std::move(others);
     look_ahead(*others_, position, decision, use);
   }
 
  private:
-  static Setup setup() { return {.visits_all = true, .advice = "use mcts in place of optimal"}; }
+  static InductionTask task() {
+    return {.visits_all = true, .advice = "use mcts in place of optimal"};
+  }
 
   template <class Use>
   void look_ahead(const Induction& induction, const Position& position, const Decision<>& decision,
@@ -78,4 +80,4 @@ void Optimal::move_values(const Decision<>& decision, std::span<double> values) 
   });
 }
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -3,7 +3,7 @@
 #include <agon/agon.hpp>
 #include <memory>
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 class Optimal {
  public:
@@ -22,4 +22,4 @@ class Optimal {
   std::shared_ptr<const Solution> solution_;
 };
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -1,9 +1,10 @@
 #include "solve.hpp"
 
-#include "induction.hpp"
-#include "open_game.hpp"
+#include "common/number_words.hpp"
+#include "induction/induction.hpp"
+#include "induction/open_game.hpp"
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 namespace {
 
 constexpr std::size_t most_moves_in_a_sentence = 6;
@@ -85,4 +86,4 @@ void Solve::run(Lab& lab, Findings& findings) const {
   if (moves > 0 && moves <= most_moves_in_a_table) findings.table(std::move(opening.moves));
 }
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -2,7 +2,7 @@
 
 #include <agon/agon.hpp>
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 class Solve {
  public:
@@ -19,4 +19,4 @@ class Solve {
   AnyGame game_;
 };
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -1,5 +1,5 @@
 #include "any_threads.hpp"
-#include "exact/induction.hpp"
+#include "induction/induction.hpp"
 #include "toy_games.hpp"
 
 namespace agon::test {
@@ -8,7 +8,7 @@ namespace {
 using Solve = WithToyGames;
 using Optimal = WithToyGames;
 using Evaluate = WithToyGames;
-using solvers::exact::Induction;
+using solvers::Induction;
 
 /// Plain recursion over every path, with the seats at their best or at random.
 std::vector<Ratio> by_recursion(const Maze& maze, const Maze::State& state, bool at_random) {

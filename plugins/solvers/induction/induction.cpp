@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 namespace {
 
 /// A count, not a time, so that every machine accepts the same games.
@@ -36,10 +36,10 @@ class Induction::Queue {
   std::span<const Position> left_;
 };
 
-Induction::Induction(const AnyGame& game, const Lab& lab, Setup setup)
-    : memo_(game), game_(game), lab_(lab), setup_(std::move(setup)) {
-  setup_.strategies.resize(game.seats());
-  workers_.emplace_back(game_, setup_, memo_, 0);
+Induction::Induction(const AnyGame& game, const Lab& lab, InductionTask task)
+    : memo_(game), game_(game), lab_(lab), task_(std::move(task)) {
+  task_.strategies.resize(game.seats());
+  workers_.emplace_back(game_, task_, memo_, 0);
 }
 
 Worth Induction::work_out(const Position& position) {
@@ -58,7 +58,7 @@ Worth Induction::work_out_all_choices(const Position& position) {
     // How deep a path gets, and which flaw is met first, depend on how threads share the work.
     workers_.clear();
     memo_ = Memo(game_);
-    workers_.emplace_back(game_, setup_, memo_, 0);
+    workers_.emplace_back(game_, task_, memo_, 0);
     for (const Position& next : workers_.front().successors(position)) work_out(next);
   }
   return work_out(position);
@@ -70,7 +70,7 @@ void Induction::work_through(std::span<const Position> positions) {
     const std::int64_t steps = totals().steps;
     const bool shares = positions.size() > 1 && steps > steps_worth_sharing;
     while (shares && workers_.size() < Memo::most_workers) {
-      workers_.emplace_back(game_, setup_, memo_, workers_.size());
+      workers_.emplace_back(game_, task_, memo_, workers_.size());
     }
     // Rounds grow with the work, so that a small game takes little room.
     const auto slices = std::min(1 + steps / 8 / effort_per_slice, most_slices_per_round);
@@ -141,13 +141,4 @@ std::vector<Exact> Induction::payoffs(Worth worth) const {
   return by_seat;
 }
 
-std::string in_words(const Exact& number) {
-  constexpr std::size_t longest_readable = 16;
-  std::string fraction = number.to_string();
-  if (number.is_whole()) return fraction;
-  const std::string rounded = decimal(number.to_double(), 4);
-  return fraction.size() > longest_readable ? "about " + rounded
-                                            : concat(fraction, " (", rounded, ")");
-}
-
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

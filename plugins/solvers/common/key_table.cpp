@@ -5,7 +5,7 @@
 #include <cstring>
 #include <span>
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 namespace {
 
 constexpr std::size_t word_size = sizeof(std::uint64_t);
@@ -32,7 +32,7 @@ std::size_t slots_for(std::size_t count) {
 
 }  // namespace
 
-std::uint32_t hash_bytes(const void* bytes, std::size_t size) {
+std::uint32_t hash_key(const void* bytes, std::size_t size) {
   std::uint64_t hash = 0;
   if (size < word_size) {
     for (const unsigned char byte : std::span(static_cast<const unsigned char*>(bytes), size)) {
@@ -72,13 +72,13 @@ inline std::uint32_t KeyTable::search(const void* wanted, std::uint32_t hash,
 }
 
 std::uint32_t KeyTable::find(const void* key) const {
-  const std::uint32_t hash = hash_bytes(key, key_size_);
+  const std::uint32_t hash = hash_key(key, key_size_);
   std::size_t index = home_of(hash);
   return search(key, hash, index);
 }
 
 std::uint32_t KeyTable::insert(const void* key) {
-  const std::uint32_t hash = hash_bytes(key, key_size_);
+  const std::uint32_t hash = hash_key(key, key_size_);
   std::uint32_t entry = none;
   // It goes round again only if another thread has just taken the empty slot.
   for (std::size_t index = home_of(hash);;) {
@@ -101,4 +101,4 @@ void KeyTable::rehash(std::size_t slot_count) {
   }
 }
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

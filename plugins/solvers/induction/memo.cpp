@@ -2,7 +2,9 @@
 
 #include <algorithm>
 
-namespace agon::solvers::exact {
+#include "common/game_kinds.hpp"
+
+namespace agon::solvers {
 
 Memo::Memo(const AnyGame& game)
     : positions_(game.info().key_size), width_(is_duel(game) ? 1 : game.seats()) {}
@@ -26,4 +28,4 @@ bool Memo::same(Worth a, Worth b) const {
   return a == b || std::ranges::equal(payoffs(a), payoffs(b));
 }
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -1,6 +1,7 @@
 #include "limits.hpp"
 
-#include "exact/walk.hpp"
+#include "common/game_kinds.hpp"
+#include "common/walk.hpp"
 
 namespace agon::solvers::cfr {
 namespace {
@@ -9,12 +10,11 @@ constexpr std::int64_t most_histories = 20'000'000;
 constexpr std::size_t most_sets = 2'000'000;
 
 [[noreturn]] void refuse_size(const AnyGame& game, const std::string& limit) {
-  const bool is_open = !game.info().hidden_information && !game.info().has_joint_turns;
-  throw Refusal(concat("the tree of this ", game.name(), " is too large: it passes the limit of ",
-                       limit, "; ",
-                       is_open ? "use solve or optimal, which share repeated positions"
-                               : "try smaller parameters, or use mcts to play and a tournament "
-                                 "to measure strategies"));
+  throw Refusal(concat(
+      "the tree of this ", game.name(), " is too large: it passes the limit of ", limit, "; ",
+      is_open(game) ? "use solve or optimal, which share repeated positions"
+                    : "try smaller parameters, or use mcts to play and a tournament "
+                      "to measure strategies"));
 }
 
 std::string history_limit() { return grouped(most_histories) + " histories"; }
@@ -23,10 +23,9 @@ std::string history_limit() { return grouped(most_histories) + " histories"; }
 
 void require_duel(const AnyGame& game, std::string_view solver) {
   const GameInfo& info = game.info();
-  const bool is_open = !info.hidden_information && !info.has_joint_turns;
-  const std::string instead =
-      concat("; use ", is_open ? "solve, " : "", info.has_joint_turns ? "nash for a matrix, " : "",
-             "mcts to play, or evaluate or simulate to measure given strategies");
+  const std::string instead = concat(
+      "; use ", is_open(game) ? "solve, " : "", info.has_joint_turns ? "nash for a matrix, " : "",
+      "mcts to play, or evaluate or simulate to measure given strategies");
   if (info.seats != 2) {
     throw Refusal(
         concat(solver, " needs two seats, and this ", game.name(), " has ", info.seats, instead));
@@ -48,7 +47,7 @@ void require_small_tree(const AnyGame& game) {
   constexpr int probes = 32;
   constexpr double margin = 100'000;
   constexpr std::size_t deepest = 1000;
-  exact::Walk walk(game, nobody);
+  Walk walk(game, nobody);
   Rng rng;
   for (int probe = 0; probe < probes; ++probe) {
     walk.start(game.start());
@@ -71,7 +70,7 @@ void require_within_limits(const AnyGame& game, const Tree& tree, std::size_t ot
   const std::size_t bytes = other_bytes + tree.logs.bytes() + tree.leaf_count * bytes_per_leaf +
                             tree.set_count() * sizeof(InformationSet) +
                             tree.sequence_count() * bytes_per_sequence;
-  if (bytes > exact::most_megabytes << 20) refuse_size(game, concat(exact::most_megabytes, " MB"));
+  if (bytes > most_megabytes << 20) refuse_size(game, concat(most_megabytes, " MB"));
 }
 
 }  // namespace agon::solvers::cfr

@@ -6,12 +6,12 @@
 
 #include "parallel.hpp"
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 /// No entry, or no note.
 inline constexpr std::uint32_t none = ~std::uint32_t{0};
 
-std::uint32_t hash_bytes(const void* bytes, std::size_t size);
+std::uint32_t hash_key(const void* bytes, std::size_t size);
 
 /// Numbers keys of one size in the order they come, and keeps a note beside each. Millions of
 /// them take two allocations, where a standard map takes one or two for every key.
@@ -64,4 +64,4 @@ class KeyTable {
   alignas(cache_line) std::uint32_t size_ = 0;
 };
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -3,7 +3,7 @@
 #include <cmath>
 #include <limits>
 
-#include "response.hpp"
+#include "cfr/sequence_form/response.hpp"
 
 namespace agon::solvers::cfr {
 

@@ -1,14 +1,14 @@
 // Discounted counterfactual regret minimisation (Brown and Sandholm, 2019).
 #pragma once
 
-#include "tree.hpp"
+#include "cfr/sequence_form/tree.hpp"
 
 namespace agon::solvers::cfr {
 
 /// When to stop.
-struct Goal {
+struct StoppingRule {
   static Ratio default_target() { return {1, 1000}; }
-  explicit Goal(Params& params);
+  explicit StoppingRule(Params& params);
 
   Ratio target;
   std::optional<int> max_iterations;
@@ -27,9 +27,6 @@ struct Equilibrium {
 };
 
 /// Uses up the tree's leaves, which are most of its memory.
-Equilibrium minimise_regret(Tree& tree, const Goal& goal, const Lab& lab);
-
-/// Two significant digits, however small the number: "0.00094".
-std::string roughly(double number);
+Equilibrium minimise_regret(Tree& tree, const StoppingRule& stop, const Lab& lab);
 
 }  // namespace agon::solvers::cfr

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "cfr/sequence_form/response.hpp"
 #include "learner.hpp"
-#include "response.hpp"
 
 namespace agon::solvers::cfr {
 namespace {
@@ -32,16 +32,16 @@ Checkpoint assess_average(std::array<Learner, 2>& learners, std::int64_t iterati
 
 }  // namespace
 
-Goal::Goal(Params& params)
+StoppingRule::StoppingRule(Params& params)
     : target(params.number("target", default_target(), {Ratio(1, certainty), 1'000'000'000},
                            "The exploitability to reach, in units of payoff")),
       max_iterations(params.optional_integer(
           "max_iterations", {1, 1'000'000'000},
           "When to give up; by default after 1,000 to 1,000,000, by the size of the game")) {}
 
-Equilibrium minimise_regret(Tree& tree, const Goal& goal, const Lab& lab) {
-  const std::int64_t most = goal.max_iterations.value_or(default_iterations(tree));
-  const double target = goal.target.to_double();
+Equilibrium minimise_regret(Tree& tree, const StoppingRule& stop, const Lab& lab) {
+  const std::int64_t most = stop.max_iterations.value_or(default_iterations(tree));
+  const double target = stop.target.to_double();
   std::array<Learner, 2> learners = Learner::of_both_seats(tree, lab);
   Equilibrium found;
   double share_done = 0;
@@ -60,12 +60,6 @@ Equilibrium minimise_regret(Tree& tree, const Goal& goal, const Lab& lab) {
   }
   found.policy = {learners[0].average(), learners[1].average()};
   return found;
-}
-
-std::string roughly(double number) {
-  if (number == 0) return "0";
-  const int places = 1 - static_cast<int>(std::floor(std::log10(std::abs(number))));
-  return decimal(number, std::clamp(places, 0, 12));
 }
 
 }  // namespace agon::solvers::cfr

@@ -5,7 +5,7 @@
 #include <exception>
 #include <mutex>
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 /// What one thread writes often must not share this many bytes with what another uses.
 inline constexpr std::size_t cache_line = 64;
@@ -29,4 +29,4 @@ void in_parallel(const Lab& lab, std::size_t count, const Work& work) {
   if (failure) std::rethrow_exception(failure);
 }
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

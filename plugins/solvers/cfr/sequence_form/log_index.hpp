@@ -2,11 +2,9 @@
 
 #include <agon/agon.hpp>
 
-#include "exact/key_table.hpp"
+#include "common/key_table.hpp"
 
 namespace agon::solvers::cfr {
-
-using exact::none;
 
 /// The logs at which seats decide, and their beginnings, as a trie of events for each seat.
 /// Two threads may work at once on the nodes of different seats.
@@ -38,7 +36,7 @@ class LogIndex {
     Event event;
   };
   struct Trie {
-    exact::KeyTable links{sizeof(Link)};
+    KeyTable links{sizeof(Link)};
     std::uint32_t last_used = 0;
   };
   Link link_of(Node node) const;

@@ -1,8 +1,8 @@
 #include "open_game.hpp"
 
-#include "memo.hpp"
+#include "common/game_kinds.hpp"
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 void require_lone_mover(const AnyGame& game, const Turn& turn) {
   if (std::popcount(turn.movers) <= 1) return;
@@ -39,4 +39,4 @@ void make_move(const AnyGame& game, const Turn& turn, Move move, Position& posit
   game.apply_joint(position, std::vector<Move>(game.seats(), move));
 }
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

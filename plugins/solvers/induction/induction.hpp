@@ -4,13 +4,13 @@
 
 #include "worker.hpp"
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 /// Exact expected payoffs, worked out backwards from the ends of a game. Each seat either follows
 /// a strategy or, seeing the whole position, makes the first of its best moves.
 class Induction {
  public:
-  Induction(const AnyGame& game, const Lab& lab, Setup setup);
+  Induction(const AnyGame& game, const Lab& lab, InductionTask task);
   Induction(const Induction&) = delete;
 
   /// Throws Refusal if the game is cyclic or too large, and is of no use after that.
@@ -41,11 +41,8 @@ class Induction {
   Memo memo_;
   AnyGame game_;
   Lab lab_;
-  Setup setup_;
+  InductionTask task_;
   std::deque<Worker> workers_;
 };
 
-/// "63/100 (0.6300)", or only the decimal if the fraction is too long to read.
-std::string in_words(const Exact& number);
-
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

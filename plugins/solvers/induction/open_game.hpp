@@ -3,7 +3,7 @@
 
 #include <agon/agon.hpp>
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 /// Refuses other games, as far as their facts and one random match show it.
 void require_open_game(const AnyGame& game, std::string_view solver);
@@ -13,4 +13,4 @@ void require_lone_mover(const AnyGame& game, const Turn& turn);
 /// The position after the move of the one seat whose turn it is.
 void make_move(const AnyGame& game, const Turn& turn, Move move, Position& position);
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

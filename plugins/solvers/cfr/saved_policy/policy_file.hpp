@@ -1,7 +1,7 @@
 // Saved policies, in the format that docs/solvers.md describes.
 #pragma once
 
-#include "regret.hpp"
+#include "cfr/learning/regret.hpp"
 
 namespace agon::solvers::cfr {
 

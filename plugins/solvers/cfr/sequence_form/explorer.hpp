@@ -1,6 +1,6 @@
 #pragma once
 
-#include "exact/walk.hpp"
+#include "common/walk.hpp"
 #include "tree.hpp"
 
 namespace agon::solvers::cfr {
@@ -23,7 +23,7 @@ struct Trail {
 
 /// Walks through its share of a game, a stretch at a time. It touches no tree, and only writes
 /// down what it meets, so any number of explorers can work at once.
-class alignas(exact::cache_line) Explorer {
+class alignas(cache_line) Explorer {
  public:
   struct Stretch {
     std::array<Trail, 2> trails;
@@ -74,7 +74,7 @@ class alignas(exact::cache_line) Explorer {
   bool keeps_views_;
   bool is_exact_;
   bool has_begun_ = false;
-  exact::Walk walk_;
+  Walk walk_;
   std::vector<Step> path_;
   Stretch stretch_;
 };

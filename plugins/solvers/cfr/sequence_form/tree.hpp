@@ -15,7 +15,7 @@ struct InformationSet {
   LogIndex::Node log = 0;
 };
 
-struct alignas(exact::cache_line) SeatTree {
+struct alignas(cache_line) SeatTree {
   std::vector<InformationSet> sets;  ///< Each comes after the one that leads to it.
   std::vector<Move> moves{0};        ///< By sequence.
   /// By sequence, the weights that a strategy states, if the tree was compiled with one.

@@ -2,7 +2,7 @@
 
 #include <agon/agon.hpp>
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 /// What a solver's tables may hold. Growing them can take as much again for a moment.
 inline constexpr std::size_t most_megabytes = 400;
@@ -89,19 +89,4 @@ class Walk {
   std::vector<Ratio> payoffs_;
 };
 
-/// Asks strategies for their odds, and holds them to the legal moves.
-class PolicyReader {
- public:
-  explicit PolicyReader(const AnyGame& game) : stated_(game.weight_buffer()) {}
-  /// One weight for each of `situation.moves`, in their order. They hold until the next call.
-  std::span<const WeightedMove> read(const AnyStrategy& strategy, const Situation& situation);
-
- private:
-  WeightBuffer stated_;
-  std::vector<WeightedMove> by_move_;
-};
-
-/// Refuses a strategy that only picks moves, without saying how likely each is.
-void require_policy(const AnyStrategy& strategy, std::string_view analyzer);
-
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "common/stated_odds.hpp"
 #include "explorer.hpp"
 #include "limits.hpp"
 
@@ -27,10 +28,10 @@ struct Share {
 };
 
 /// Files one seat's trails in its half of the tree.
-class alignas(exact::cache_line) Filer {
+class alignas(cache_line) SeatTreeBuilder {
  public:
-  Filer(const AnyGame& game, const AnyStrategy& strategy, Seat seat, Tree& tree)
-      : game_(game), strategy_(strategy), seat_(seat), tree_(tree), policies_(game) {}
+  SeatTreeBuilder(const AnyGame& game, const AnyStrategy& strategy, Seat seat, Tree& tree)
+      : game_(game), strategy_(strategy), seat_(seat), tree_(tree), stated_odds_(game) {}
 
   void file(Share& share) {
     const Trail& trail = share.explorer.stretch().trails[seat_];
@@ -72,7 +73,7 @@ class alignas(exact::cache_line) Filer {
     std::vector<Event> events;
     if (strategy_.info().reads_log) events = tree_.logs.log_of(log);
     situation.log = Log(events);
-    for (const WeightedMove& stated : policies_.read(strategy_, situation)) {
+    for (const WeightedMove& stated : stated_odds_.read(strategy_, situation)) {
       own.stated.push_back(stated.weight);
     }
   }
@@ -96,7 +97,7 @@ class alignas(exact::cache_line) Filer {
   const AnyStrategy& strategy_;
   Seat seat_;
   Tree& tree_;
-  exact::PolicyReader policies_;
+  StatedOdds stated_odds_;
   std::vector<std::uint32_t> view_hashes_;  ///< By information set.
 };
 
@@ -127,15 +128,15 @@ void share_out(std::vector<Share>& shares) {
 Tree compile(const AnyGame& game, const Lab& lab, const AnyStrategy& strategy) {
   Tree tree;
   tree.has_exact_weights = static_cast<bool>(strategy);
-  std::array filers{Filer(game, strategy, 0, tree), Filer(game, strategy, 1, tree)};
+  std::array builders{SeatTreeBuilder(game, strategy, 0, tree),
+                      SeatTreeBuilder(game, strategy, 1, tree)};
   std::vector<Share> shares;
   shares.push_back({Explorer(game, static_cast<bool>(strategy))});
   for (; !shares.empty(); share_out(shares)) {
-    exact::in_parallel(lab, shares.size(), [&](std::size_t index) {
-      shares[index].explorer.explore(histories_per_stretch);
-    });
-    exact::in_parallel(lab, filers.size(), [&](std::size_t seat) {
-      for (Share& share : shares) filers[seat].file(share);
+    in_parallel(lab, shares.size(),
+                [&](std::size_t index) { shares[index].explorer.explore(histories_per_stretch); });
+    in_parallel(lab, builders.size(), [&](std::size_t seat) {
+      for (Share& share : shares) builders[seat].file(share);
     });
     std::size_t bytes = 0;
     for (Share& share : shares) {

@@ -2,7 +2,7 @@
 // need nothing of one another in an iteration. A part is some of these, and one thread's task.
 #pragma once
 
-#include "tree.hpp"
+#include "cfr/sequence_form/tree.hpp"
 
 namespace agon::solvers::cfr {
 
@@ -26,7 +26,7 @@ struct Response {
 };
 
 /// It numbers its sequences from an empty one of its own, and all its vectors are by those.
-class alignas(exact::cache_line) Part {
+class alignas(cache_line) Part {
  public:
   /// `sets` are in that numbering. Sequence 0 has the place `first_place`.
   Part(std::vector<InformationSet> sets, std::uint32_t first_place, PartLeaves leaves);

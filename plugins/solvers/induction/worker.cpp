@@ -4,7 +4,7 @@
 
 #include "open_game.hpp"
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 namespace {
 
 Seats log_readers(const std::vector<AnyStrategy>& strategies) {
@@ -17,15 +17,15 @@ Seats log_readers(const std::vector<AnyStrategy>& strategies) {
 
 }  // namespace
 
-Worker::Worker(const AnyGame& game, const Setup& setup, Memo& memo, std::size_t number)
+Worker::Worker(const AnyGame& game, const InductionTask& task, Memo& memo, std::size_t number)
     : game_(game),
-      setup_(setup),
+      task_(task),
       memo_(memo),
       number_(number),
-      merges_(log_readers(setup.strategies) == nobody),
+      merges_(log_readers(task.strategies) == nobody),
       step_cost_(1 + game.info().state_size / 128),
-      walk_(game, log_readers(setup.strategies)),
-      policies_(game) {}
+      walk_(game, log_readers(task.strategies)),
+      stated_odds_(game) {}
 
 std::vector<Position> Worker::successors(const Position& position) {
   constexpr std::size_t most_bytes = 4 << 20;
@@ -99,10 +99,10 @@ Worth Worker::enter() {
 void Worker::offer_choices(Step& step) {
   if (walk_.turn().is_chance()) {
     walk_.offer_outcomes();
-  } else if (const AnyStrategy& strategy = setup_.strategies[walk_.chooser()]) {
+  } else if (const AnyStrategy& strategy = task_.strategies[walk_.chooser()]) {
     const Situation situation = walk_.situation();
     charge(step, static_cast<std::int64_t>(situation.moves.size + situation.log.size) / 4);
-    walk_.offer(policies_.read(strategy, situation));
+    walk_.offer(stated_odds_.read(strategy, situation));
   } else {
     require_lone_mover(game_, walk_.turn());
     walk_.offer_moves();
@@ -122,7 +122,7 @@ void Worker::scout() {
   }
   std::array<std::uint32_t, scouted_at_once> hashes{};
   for (std::size_t i = 0; i < count; ++i) {
-    hashes[i] = hash_bytes(scouted_[i].data(), game_.info().key_size);
+    hashes[i] = hash_key(scouted_[i].data(), game_.info().key_size);
     memo_.positions().prefetch_slot(hashes[i]);
   }
   for (std::size_t i = 0; i < count; ++i) memo_.positions().prefetch_key(hashes[i]);
@@ -160,7 +160,7 @@ void Worker::prefer(Worth child, Step& step) {
   }
   step.best = child;
   const Ratio most = minimises ? game_.info().lowest_payoff : game_.info().highest_payoff;
-  if (!setup_.visits_all && is_one_number && payoff == most) walk_.skip_rest();
+  if (!task_.visits_all && is_one_number && payoff == most) walk_.skip_rest();
 }
 
 Worth Worker::leave() {
@@ -204,7 +204,7 @@ std::size_t Worker::path_bytes() const {
 }
 
 void Worker::refuse(const std::string& reason) const {
-  throw Refusal(concat("this ", game_.name(), " ", reason, "; ", setup_.advice));
+  throw Refusal(concat("this ", game_.name(), " ", reason, "; ", task_.advice));
 }
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -105,7 +105,7 @@ void Explorer::note_decision(Step& step) {
   const Log news = situation.log.view().subspan(past.log_length);
   trail.stops.push_back({past.decisions, past.last_choice, static_cast<std::uint32_t>(moves.size()),
                          static_cast<std::uint32_t>(news.size()),
-                         exact::hash_bytes(situation.view, game_.info().view_size)});
+                         hash_key(situation.view, game_.info().view_size)});
   for (const Move move : moves) trail.moves.push_back(move);
   for (const Event& event : news) trail.events.push_back(event);
   if (keeps_views_) {

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "common/stated_odds.hpp"
+#include "common/walk.hpp"
 #include "memo.hpp"
-#include "walk.hpp"
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
-struct Setup {
+struct InductionTask {
   /// By seat. A seat whose strategy is missing or empty plays its best.
   std::vector<AnyStrategy> strategies{};
   /// Whether to go on to a seat's other moves once one gets all that there is to win.
@@ -26,7 +27,7 @@ class alignas(cache_line) Worker {
     std::int64_t worths = 0;  ///< Those that are kept.
   };
 
-  Worker(const AnyGame& game, const Setup& setup, Memo& memo, std::size_t number);
+  Worker(const AnyGame& game, const InductionTask& task, Memo& memo, std::size_t number);
 
   /// Whether equal positions are worked out once, as they are unless a strategy reads its log.
   bool merges() const { return merges_; }
@@ -69,7 +70,7 @@ class alignas(cache_line) Worker {
   void charge_for(const Step& step, const Exact& number);
 
   const AnyGame& game_;
-  const Setup& setup_;
+  const InductionTask& task_;
   Memo& memo_;
   std::size_t number_;
   bool merges_;
@@ -77,7 +78,7 @@ class alignas(cache_line) Worker {
   bool ties_matter_ = false;
   std::int64_t step_cost_;
   Walk walk_;
-  PolicyReader policies_;
+  StatedOdds stated_odds_;
   std::array<Position, scouted_at_once> scouted_;
   std::vector<Step> path_;
   std::vector<Exact> sums_;  ///< The memo's width of them for each averaging step of the path.
@@ -86,4 +87,4 @@ class alignas(cache_line) Worker {
   Counts counts_;
 };
 
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers

@@ -45,7 +45,7 @@ bool LogIndex::leads_to(Node from, Log events, Node to) const {
 }
 
 std::uint32_t LogIndex::find_set(Seat seat, Log log) const {
-  const exact::KeyTable& links = tries_[seat].links;
+  const KeyTable& links = tries_[seat].links;
   std::uint32_t entry = 0;
   for (const Event& event : log) {
     const Link link{2 * entry + seat, event};

@@ -2,9 +2,9 @@
 
 #include <agon/exact.hpp>
 
-#include "key_table.hpp"
+#include "common/key_table.hpp"
 
-namespace agon::solvers::exact {
+namespace agon::solvers {
 
 /// Stands for the expected payoffs of all seats.
 using Worth = std::uint32_t;
@@ -85,7 +85,4 @@ class Memo {
   std::array<Shelf, most_workers> shelves_;
 };
 
-/// Two seats and a constant sum.
-inline bool is_duel(const AnyGame& game) { return game.seats() == 2 && game.info().constant_sum; }
-
-}  // namespace agon::solvers::exact
+}  // namespace agon::solvers
