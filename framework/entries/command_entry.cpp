@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <array>
 
-#include "base/installation.hpp"
 #include "base/text.hpp"
 #include "entries/languages.hpp"
 
@@ -52,8 +51,8 @@ std::vector<std::string> names_in_command(const Entry& entry) {
 }  // namespace
 
 std::vector<fs::path> command_parts(const Entry& entry, const Setup& setup) {
-  // The first tells of any package that was installed into the system's own folders.
-  std::vector<fs::path> parts{"/var/lib/dpkg/status", installation::prefix() / java_builder};
+  // It tells of any package that was installed into the system's own folders.
+  std::vector<fs::path> parts{"/var/lib/dpkg/status"};
   for (const std::string& name : names_in_command(entry)) {
     if (name.starts_with('/')) parts.emplace_back(name);
     const bool is_own = !name.starts_with('/') && name.find('/') != std::string::npos;

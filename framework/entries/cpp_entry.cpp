@@ -123,8 +123,7 @@ void set_up_cpp(const Entry& entry, const AnyGame& game, const Setup& setup, Job
 }
 
 std::vector<fs::path> cpp_parts() {
-  return {find_compiler().value_or(""), "/usr/include", "/usr/lib/gcc",
-          installation::prefix() / "include/agon", installation::prefix() / "lib/libagon_sdk.a"};
+  return {find_compiler().value_or(""), "/usr/include", "/usr/lib/gcc"};
 }
 
 Value view_signature(const AnyGame& game) {

@@ -54,7 +54,7 @@ std::vector<std::string> java_sources(const Job& job, const fs::path& main_file)
 
 Output compile_java(const SourceLaunch& launch, Job job, const Sandbox& sandbox) {
   const std::vector<std::string> sources = java_sources(job, launch.main_file);
-  job.files.push_back({"agon/Builder.java", installed_file(java_builder)});
+  job.files.push_back({"agon/Builder.java", installed_file("share/agon/java/Builder.java")});
   job.command = {job.command.front(), concat("-XX:MaxRAM=", build_memory_mb, "m"),
                  "../agon/Builder.java", launch.class_path};
   job.command.insert(job.command.end(), sources.begin(), sources.end());

@@ -20,7 +20,6 @@ std::vector<fs::path> python_parts(const std::string& name);
 std::vector<fs::path> cpp_parts();
 std::vector<fs::path> command_parts(const Entry& entry, const Setup& setup);
 
-inline constexpr const char* java_builder = "share/agon/java/Builder.java";
 /// If the job's command is `java Bot.java`, compiles its files and runs the classes instead.
 void build_java(Job& job, const Sandbox& sandbox);
 /// The virtual machine announces the options that we gave it.

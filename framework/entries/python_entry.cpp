@@ -111,7 +111,6 @@ std::vector<fs::path> python_parts(const std::string& name) {
   // Those are shown for their shared libraries, and may be as wide as /usr/lib.
   std::erase_if(parts, [](const fs::path& part) { return part.filename() == "lib"; });
   parts.push_back(python.program);
-  parts.push_back(installation::data() / "python");
   return parts;
 }
 

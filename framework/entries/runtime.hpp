@@ -1,4 +1,4 @@
-// What an entry's play depends on besides its own files.
+// What an entry's play depends on besides its own files and agon.
 #pragma once
 
 #include <map>
