@@ -123,9 +123,12 @@ TournamentRecord record_of(const Totals& totals, const std::vector<int>& ranks) 
                             ? who - plan.entrants.data()
                             : who - plan.opponents.data() + std::ssize(plan.entrants));
     record.entrants[listed_at.back()] = {
-        who->name, ranks[entrant], totals.contest.fates[entrant].rating.mean,
+        who->name,
+        ranks[entrant],
+        totals.contest.fates[entrant].rating.mean,
         totals.contest.ledger.entrants[entrant].payoff,
-        std::vector(has_meetings ? size : 0, std::numeric_limits<double>::quiet_NaN())};
+        std::vector(has_meetings ? size : 0, std::numeric_limits<double>::quiet_NaN()),
+        totals.contest.ledger.drew_luck[entrant]};
   }
   if (!has_meetings) return record;
   for (const auto& [pair, meeting] : totals.contest.ledger.meetings) {

@@ -1,5 +1,6 @@
 #include "compare.hpp"
 
+#include <agon/detail/luck.hpp>
 #include <cmath>
 
 #include "entrants.hpp"
@@ -14,6 +15,7 @@ std::optional<std::int64_t> deals_for_verdict(const Estimate& difference, std::i
   constexpr double normal_80_percent = 0.8416;
   constexpr double beyond_reach = 1e18;
   const double size = std::abs(difference.mean);
+  if (size > 0 && difference.low == difference.high) return 1;
   const double errors = (student_t_975(Tally::bucket_count - 1) + normal_80_percent) *
                         difference.standard_error / size;
   // As in `Tally::estimate`, deals that all agree leave room for one as bad as the range allows.
@@ -81,8 +83,11 @@ void Compare::run(Lab& lab, Findings& findings) const {
   const AnyGame game = lab.tournament_game(tournament_);
   const double range =
       game.info().highest_payoff.to_double() - game.info().lowest_payoff.to_double();
-  const Estimate difference = estimate_difference(record.entrants[a].payoff,
-                                                  record.entrants[b].payoff, record.deals, range);
+  Estimate difference = estimate_difference(record.entrants[a].payoff, record.entrants[b].payoff,
+                                            record.deals, range);
+  if (!record.entrants[a].drew_luck && !record.entrants[b].drew_luck) {
+    difference = detail::without_luck(difference);
+  }
   const std::optional<std::int64_t> needed = deals_for_verdict(difference, record.deals, range);
 
   findings.conclude(conclusion(a_name, b_name, difference, record.deals, needed));

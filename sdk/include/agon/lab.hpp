@@ -27,6 +27,7 @@ struct TournamentRecord {
     /// Its mean payoff at tables with each entrant, in their order; NaN where they never met.
     /// Empty before play, and among more than 1,000 entrants.
     std::vector<double> against{};
+    bool drew_luck = true;  ///< If not, other deals would have paid it the same.
   };
   std::int64_t deals = 0;
   std::vector<Entrant> entrants;  ///< In the scenario's order.

@@ -33,7 +33,8 @@ Value document_of(const TournamentRecord& record) {
                           {"rank", entrant.rank},
                           {"rating", entrant.rating},
                           {"payoff", tally_value(entrant.payoff)},
-                          {"against", entrant.against}}));
+                          {"against", entrant.against},
+                          {"drew_luck", entrant.drew_luck}}));
   }
   Value document = Value::map({{"deals", record.deals}, {"all_may_meet", record.all_may_meet}});
   document.append("entrants", std::move(list));
@@ -49,6 +50,7 @@ TournamentRecord from_document(const Value& document) {
     TournamentRecord::Entrant entrant{item["name"].as_text(), item["rank"].as_int(),
                                       item["rating"].as_double(), tally_from(item["payoff"])};
     for (const Value& mean : item["against"].items()) entrant.against.push_back(mean.as_double());
+    entrant.drew_luck = item["drew_luck"] != Value(false);
     record.entrants.push_back(std::move(entrant));
   }
   return record;

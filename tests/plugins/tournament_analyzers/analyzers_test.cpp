@@ -77,6 +77,14 @@ TEST_F(Compare, DealsNeededFollowsFromTheSpread) {
   EXPECT_LT(found["deals_needed"].as_double(), 2 * textbook);
 }
 
+TEST_F(Compare, WithoutLuckTheDifferenceIsExact) {
+  const Value found = findings(
+      two_kinds(3, 0, 5, 1), "type: compare, tournament: t, a: defector, b: cooperator")["values"];
+  EXPECT_EQ(found["low"].as_double(), 5);
+  EXPECT_EQ(found["high"].as_double(), 5);
+  EXPECT_EQ(found["deals_needed"], 1);
+}
+
 TEST_F(Compare, OneDealDecidesNothing) {
   EXPECT_EQ(findings(nim_league(1),
                      "type: compare, tournament: t, a: perfect, b: random")["values"]["verdict"],
