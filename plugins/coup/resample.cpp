@@ -1,7 +1,7 @@
 // Guessing the hidden cards, with the odds that follow from all that one seat has seen.
 //
 // Every way in which the other seats' cards can lie is listed with its odds, and Bayes' rule is
-// applied at each event that shows or moves a card. The others' secret choices count as random.
+// applied at each event that shows or moves a card. The others' choices count as random.
 #include "coup.hpp"
 
 namespace agon::coup {
@@ -109,12 +109,25 @@ class Belief {
         keep(layout - one_card(seat, proved->card), held(layout, seat, proved->card) > 0);
       });
       draw(seat);
+    } else if (const auto moved = event.as<Moved>()) {
+      follow_move(seat, moved->move);
     } else if (event.is<Exchanged>()) {
       take_from_pool(seat);
       draw(seat);
       draw(seat);
       put_two_back(seat);
     }
+  }
+
+  /// Without the card a seat must concede, and with it has two moves to choose from.
+  void follow_move(Seat seat, Move move) {
+    if (is_action(verb_of(move))) claimed_ = claim_of(verb_of(move));
+    if (verb_of(move) == Verb::block) claimed_ = card_of(move);
+    if (move != concede) return;
+    take_from_pool(seat);
+    revise([&](Layout layout, auto keep) {
+      keep(layout, held(layout, seat, claimed_) > 0 ? 0.5 : 1);
+    });
   }
 
   void take_from_pool(Seat seat) {
@@ -186,7 +199,8 @@ class Belief {
   int players_ = 0;
   Seat seat_ = 0;
   Seats pooled_ = nobody;
-  Cards unseen_{};  ///< In the deck or in the others' hands.
+  Cards unseen_{};          ///< In the deck or in the others' hands.
+  Card claimed_ = no_card;  ///< The latest by another seat.
   std::vector<Event> followed_;
   std::vector<Case> cases_;
   std::vector<double> running_odds_;

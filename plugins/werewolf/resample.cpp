@@ -1,5 +1,8 @@
 // Guesses the secrets: first the roles, then secret moves that explain every night's deaths.
-// What was said and voted is not weighed, but no guess has lovers vote for or harm each other.
+//
+// A guess is drawn as if nobody were in love and the healer could shield one seat twice running,
+// which is easy to do with exact odds. Its weight then says how much likelier it is under the
+// rules.
 #include <algorithm>
 
 #include "werewolf.hpp"
@@ -8,8 +11,6 @@ namespace agon::werewolf {
 namespace {
 
 using State = Werewolf::State;
-
-constexpr int most_guesses = 100'000;
 
 /// What one seat saw of a night.
 struct Night {
@@ -20,105 +21,205 @@ struct Night {
   std::optional<Seats> dead{};  ///< Nothing before dawn.
 };
 
-std::vector<Night> nights_in(Log log, Seat seat, const View& view, int players) {
+struct Memory {
   std::vector<Night> nights;
+  std::array<Seats, max_seats> voted_for{};
+
+  bool allows(Seats lovers) const {
+    for (const Seat lover : EachSeat(lovers)) {
+      if ((voted_for[lover] & lovers) != nobody) return false;
+    }
+    return true;
+  }
+};
+
+Memory memory_of(Log log, Seat seat, const View& view, int players) {
+  Memory memory;
+  std::vector<Night>& nights = memory.nights;
   Seats alive = first_seats(players);
   for (const Event& event : log) {
+    const Act act = Act::of(event.as<Moved>().value_or(Moved{}).move);
+    if (act.kind == Act::vote) memory.voted_for[event.seat] |= only(act.target);
     if (event.is<Died>()) alive = without(alive, event.seat);
     if (event.is<Dusk>()) nights.push_back({alive});
     if (nights.empty()) continue;
     if (event.is<Attacked>()) nights.back().victim = event.seat;
     if (const auto dawn = event.as<Dawn>()) nights.back().dead = dawn->dead;
-    if (const auto moved = event.as<Moved>(); moved && event.seat == seat) {
-      const Act act = Act::of(moved->move);
-      if (act.kind == Act::inspect || act.kind == Act::shield) nights.back().own_hunt = act;
-      if (act.cures() || act.poisons()) nights.back().own_potions = act;
-    }
+    if (event.seat != seat) continue;
+    if (act.kind == Act::attack || act.kind == Act::inspect || act.kind == Act::shield)
+      nights.back().own_hunt = act;
+    if (act.cures() || act.poisons()) nights.back().own_potions = act;
   }
   if (view.phase == Phase::hunt) nights.pop_back();
-  return nights;
+  return memory;
 }
 
-bool voted_for_each_other(Seats lovers, Log log) {
-  return lovers != nobody && std::ranges::any_of(log, [&](const Event& event) {
-           const Act act = Act::of(event.as<Moved>().value_or(Moved{}).move);
-           return act.kind == Act::vote && (only(event.seat) | only(act.target)) == lovers;
-         });
+/// The potions that the witch has left, a bit for each.
+using Stock = unsigned;
+constexpr Stock cure_left = 1;
+constexpr Stock poison_left = 2;
+constexpr Stock full_stock = cure_left | poison_left;
+
+constexpr Stock spent_by(Act potions) {
+  return (potions.cures() ? cure_left : 0) | (potions.poisons() ? poison_left : 0);
+}
+constexpr int witch_moves(Stock stock, int targets) {
+  return ((stock & cure_left) != 0 ? 2 : 1) * ((stock & poison_left) != 0 ? 1 + targets : 1);
 }
 
-/// Plays a night again with guessed secret moves.
-class NightGuess {
+/// One way in which a night may have gone.
+struct Explanation {
+  Seats victims = nobody;  ///< Any one of them.
+  bool is_shielded = false;
+  Act potions;
+  double odds = 0;  ///< Of the victim and the shield.
+};
+
+/// Plays all nights again with guessed secret moves.
+class NightsGuess {
  public:
-  NightGuess(State& state, const Night& night, Role own_role, Rng& rng)
-      : state_(state), night_(night), own_role_(own_role), rng_(rng) {}
+  NightsGuess(const std::vector<Night>& nights, Seat seat, Role own_role, Rng& rng)
+      : nights_(nights), seat_(seat), own_role_(own_role), rng_(rng), outlooks_(nights.size() + 1) {
+    outlooks_.back().odds.fill(1);
+  }
 
-  /// Whether the guess has the outcome that was seen.
-  bool fits() {
-    state_.alive = night_.alive;
-    const Seats dead = night_.dead.value_or(nobody);
-    const Seat victim = night_.victim != no_seat ? night_.victim : guess_victim(dead);
-    if ((set_of(victim) & prey()) == nobody) return false;
-    const bool survives = night_.dead && !contains(dead, victim);
-    state_.victim = static_cast<std::int8_t>(victim);
-    if (lives(Role::witch)) state_.shown_to_witch |= only(victim);
-    if (lives(Role::seer)) state_.inspected |= only(guess_inspected());
-    if (lives(Role::healer)) state_.shielded = static_cast<std::int8_t>(guess_shielded(survives));
-    if (!night_.dead) return true;
-    const Act potions = own_role_ == Role::witch ? night_.own_potions : guess_potions(survives);
-    const Seats pair = state_.living(Role::witch) | only(potions.target);
-    return !(potions.poisons() && pair == state_.lovers) && state_.toll(potions) == dead;
+  /// Takes a state with roles and lovers through the nights, and returns its weight.
+  double play(State& state) {
+    state_ = &state;
+    for (std::size_t night = nights_.size(); night-- > 0;) look_ahead(night);
+    double weight = outlooks_.front().odds[full_stock];
+    for (std::size_t night = 0; night < nights_.size() && weight > 0; ++night)
+      weight *= play_night(night);
+    return weight;
   }
 
  private:
-  bool lives(Role role) const { return state_.living(role) != nobody; }
-  bool can_cure() const { return lives(Role::witch) && state_.has_cure; }
-  /// Where a potion is one explanation of several, it is the rarer: a later night may need it.
-  bool blames_a_potion() { return rng_.below(count(night_.alive) + 2) < 2; }
+  struct Outlook {
+    std::vector<Explanation> explanations;
+    std::array<double, full_stock + 1> odds{};  ///< Of this night and all later ones, by stock.
+  };
 
-  /// A lone wolf spares its lover.
-  Seats prey() const {
-    const Seats wolves = state_.wolves();
-    return night_.alive & ~wolves &
-           ~(count(wolves) == 1 ? beloved_of(lowest(wolves), state_.lovers) : nobody);
-  }
+  bool is_guessed(Role role) const { return state_->living(role) != nobody && own_role_ != role; }
+  Seats prey() const { return state_->alive & ~state_->wolves(); }
 
-  Seat guess_victim(Seats dead) {
-    const Seats prey = this->prey();
-    const Seats shielded = own_role_ == Role::healer ? only(night_.own_hunt.target) : nobody;
-    if (const Seats killed = dead & prey & ~shielded) return any_of(killed, rng_);
-    const bool shield_held = night_.dead && (shielded & prey) != nobody;
-    return any_of(shield_held && !(can_cure() && blames_a_potion()) ? shielded : prey, rng_);
-  }
-
-  Seat guess_inspected() {
-    if (own_role_ == Role::seer) return night_.own_hunt.target;
-    return any_of(night_.alive & ~state_.living(Role::seer), rng_);
-  }
-
-  Seat guess_shielded(bool survives) {
-    if (own_role_ == Role::healer) return night_.own_hunt.target;
-    const Seats allowed = without(night_.alive, state_.shielded);
-    const bool cured =
-        own_role_ == Role::witch ? night_.own_potions.cures() : can_cure() && blames_a_potion();
-    if (survives && !cured && contains(allowed, state_.victim)) return state_.victim;
-    const Seats missing = without(allowed, state_.victim);
-    return any_of(night_.dead && !survives && missing != nobody ? missing : allowed, rng_);
-  }
-
-  Act guess_potions(bool survives) {
-    const bool shielded = lives(Role::healer) && state_.shielded == state_.victim;
-    const bool cures = survives && !shielded && can_cure();
-    const Seats poisoned = shielded ? *night_.dead : without(*night_.dead, state_.victim);
-    if (poisoned == nobody || !lives(Role::witch) || !state_.has_poison) {
-      return {cures ? Act::cure : Act::pass};
+  void look_ahead(std::size_t index) {
+    const Night& night = nights_[index];
+    state_->alive = night.alive;
+    Outlook& outlook = outlooks_[index];
+    outlook.explanations.clear();
+    const Seats victims = prey() & (night.victim != no_seat ? only(night.victim) : everyone);
+    const Seats dead = night.dead.value_or(nobody);
+    const Seats own_shield = own_role_ == Role::healer ? only(night.own_hunt.target) : nobody;
+    const auto explain_victims = [&](Seats alike) {
+      if (alike == nobody) return;
+      const double hit = is_guessed(Role::healer) ? 1.0 / count(night.alive) : alike == own_shield;
+      explain(night, {alike, true, {}, count(alike) * hit}, outlook);
+      explain(night, {alike, false, {}, count(alike) * (1 - hit)}, outlook);
+    };
+    for (const Seat seat : EachSeat(victims & (dead | own_shield))) explain_victims(only(seat));
+    explain_victims(victims & ~dead & ~own_shield);
+    for (Stock stock = 0; stock <= full_stock; ++stock) {
+      outlook.odds[stock] = 0;
+      for (const Explanation& one : outlook.explanations)
+        outlook.odds[stock] += odds_of(one, index, stock);
     }
-    return {cures ? Act::cure_and_poison : Act::poison, lowest(poisoned)};
   }
 
-  State& state_;
-  const Night& night_;
+  /// Adds it once for each use of the potions that leaves the right seats dead.
+  void explain(const Night& night, Explanation start, Outlook& outlook) const {
+    if (start.odds == 0) return;
+    State trial = *state_;
+    trial.victim = static_cast<std::int8_t>(lowest(start.victims));
+    trial.shielded = start.is_shielded ? trial.victim : std::int8_t{no_seat};
+    const auto consider = [&](Act potions) {
+      start.potions = potions;
+      if (!night.dead || trial.toll(potions) == *night.dead) outlook.explanations.push_back(start);
+    };
+    consider(night.own_potions);
+    if (!night.dead || !is_guessed(Role::witch)) return;
+    consider({Act::cure});
+    for (const Seat seat : EachSeat(*night.dead)) {
+      consider({Act::poison, seat});
+      consider({Act::cure_and_poison, seat});
+    }
+  }
+
+  /// With all that follows it.
+  double odds_of(const Explanation& one, std::size_t index, Stock stock) const {
+    const Stock spent = spent_by(one.potions);
+    if ((spent & ~stock) != 0) return 0;
+    const bool has_chosen = is_guessed(Role::witch) && nights_[index].dead;
+    const int moves = has_chosen ? witch_moves(stock, count(state_->alive)) : 1;
+    return one.odds / moves * outlooks_[index + 1].odds[stock & ~spent];
+  }
+
+  double play_night(std::size_t index) {
+    const Night& night = nights_[index];
+    State& state = *state_;
+    state.alive = night.alive;
+    const Stock stock = (state.has_cure ? cure_left : 0) | (state.has_poison ? poison_left : 0);
+    Explanation chosen;
+    for (double sum = 0; const Explanation& one : outlooks_[index].explanations) {
+      const double odds = odds_of(one, index, stock);
+      if (rng_.unit() * (sum += odds) < odds) chosen = one;
+    }
+    state.victim = static_cast<std::int8_t>(any_of(chosen.victims, rng_));
+    if (state.living(Role::witch) != nobody) state.shown_to_witch |= only(state.victim);
+    if (own_role_ == Role::seer) state.inspected |= only(night.own_hunt.target);
+    if (is_guessed(Role::seer))
+      state.inspected |= only(any_of(night.alive & ~state.living(Role::seer), rng_));
+    if (own_role_ == Role::healer) state.shielded = static_cast<std::int8_t>(night.own_hunt.target);
+    double weight = weigh_wolf_in_love(night);
+    if (is_guessed(Role::healer)) weight *= shield(chosen.is_shielded);
+    if (!night.dead) return weight;
+    if (is_guessed(Role::witch)) weight *= weigh_witch_in_love(chosen.potions, stock);
+    state.toll(chosen.potions);
+    return weight;
+  }
+
+  /// Returns the weight, for the healer may not repeat a choice.
+  double shield(bool hits) {
+    State& state = *state_;
+    const Seats wanted = hits ? only(state.victim) : without(state.alive, state.victim);
+    const Seats allowed = without(state.alive, state.shielded);
+    state.shielded = static_cast<std::int8_t>(any_of(wanted & allowed, rng_));
+    return 1.0 * count(wanted & allowed) / count(allowed) * count(state.alive) / count(wanted);
+  }
+
+  double weigh_witch_in_love(Act potions, Stock stock) const {
+    const Seats spared = beloved_of(state_->cast.holder(Role::witch), state_->lovers);
+    if (potions.poisons() && contains(spared, potions.target)) return 0;
+    return 1.0 * witch_moves(stock, count(state_->alive)) /
+           witch_moves(stock, count(state_->alive & ~spared));
+  }
+
+  /// Draws the wolves' votes until they fall on the victim, to see whether love would forbid them.
+  double weigh_wolf_in_love(const Night& night) {
+    const State& state = *state_;
+    const Seats lover = without(state.wolves(), seat_) & state.lovers;
+    const Seats spared = prey() & state.lovers;
+    if (lover == nobody || spared == nobody || spared == prey()) return 1;
+    while (true) {
+      std::array<std::uint8_t, max_seats> votes{};
+      bool is_forbidden = false;
+      for (const Seat wolf : EachSeat(state.wolves())) {
+        const bool is_own = wolf == seat_ && night.own_hunt.kind == Act::attack;
+        const Seat target = is_own ? night.own_hunt.target : any_of(prey(), rng_);
+        ++votes[target];
+        is_forbidden |= contains(lover, wolf) && contains(spared, target);
+      }
+      if (any_of(highest(prey(), [&](Seat seat) { return votes[seat]; }), rng_) != state.victim)
+        continue;
+      return is_forbidden ? 0 : count(prey()) / (count(prey()) - 1.0);
+    }
+  }
+
+  const std::vector<Night>& nights_;
+  Seat seat_;
   Role own_role_;
   Rng& rng_;
+  std::vector<Outlook> outlooks_;
+  State* state_ = nullptr;
 };
 
 }  // namespace
@@ -144,23 +245,30 @@ State Werewolf::guess_roles(const View& view, Seat seat, Rng& rng) const {
 }
 
 State Werewolf::resample(const View& view, Seat seat, Log log, Rng& rng) const {
-  const std::vector<Night> nights = nights_in(log, seat, view, setup.players);
-  for (int guess = 0; guess < most_guesses; ++guess) {
-    State state = guess_roles(view, seat, rng);
-    if (voted_for_each_other(state.lovers, log)) continue;
-    const auto fits = [&](const Night& night) {
-      return NightGuess(state, night, view.role, rng).fits();
-    };
-    if (!std::all_of(nights.begin(), nights.end(), fits)) continue;
-    state.alive = view.alive;
-    state.phase = view.phase;
-    state.day = view.day;
-    state.night = view.night;
-    if (view.phase != Phase::potions) state.victim = no_seat;
-    if (view.phase == Phase::talk) state.speaker = static_cast<std::int8_t>(seat);
-    return state;
+  constexpr int most_guesses = 100'000;
+  const Memory memory = memory_of(log, seat, view, setup.players);
+  NightsGuess nights(memory.nights, seat, view.role, rng);
+  // Metropolis' rule picks among several guesses. Without these two roles, all weigh the same.
+  int wanted = !memory.nights.empty() && (has(Role::healer) || has(Role::cupid)) ? 8 : 1;
+  State state;
+  double weight = 0;
+  for (int guesses = 0; guesses < most_guesses && wanted > 0; ++guesses) {
+    State rival = guess_roles(view, seat, rng);
+    const double rival_weight = memory.allows(rival.lovers) ? nights.play(rival) : 0;
+    if (rival_weight == 0) continue;
+    --wanted;
+    if (rng.unit() * weight >= rival_weight) continue;
+    state = rival;
+    weight = rival_weight;
   }
-  throw Error("no roles and night moves explain this log of werewolf");
+  if (weight == 0) throw Error("no roles and night moves explain this log of werewolf");
+  state.alive = view.alive;
+  state.phase = view.phase;
+  state.day = view.day;
+  state.night = view.night;
+  if (view.phase != Phase::potions) state.victim = no_seat;
+  if (view.phase == Phase::talk) state.speaker = static_cast<std::int8_t>(seat);
+  return state;
 }
 
 }  // namespace agon::werewolf

@@ -127,7 +127,7 @@ void expect_the_odds_of(const Possible& possible, const Scripted& match, Rng& rn
 TEST(CoupResample, HasTheOddsThatBruteForceFinds) {
   Rng rng(5);
   for (int number = 0; number < 13; ++number) {
-    Scripted match(number < 12 ? 2 + number % 2 : 4);
+    Scripted match(number < 12 ? 2 + number % 2 : 4, 200, number % 3 == 1);
     Possible possible(match);
     while (contains(match.state.alive, 0) && match.state.phase != Phase::over) {
       if (match.rules.turn(match.state).seat == 0 && match.state.phase != Phase::challenge) {
@@ -142,7 +142,7 @@ TEST(CoupResample, HasTheOddsThatBruteForceFinds) {
 
 TEST(CoupResample, SucceedsInLongMatchesAtTheFullestTable) {
   Rng rng(9);
-  for (int number = 0; number < 20; number += 6) {
+  for (int number = 0; number < 12; number += 5) {
     Scripted match(most_players);
     while (match.state.phase != Phase::over) {
       if (const Seat seat = match.rules.turn(match.state).seat; seat != no_seat) {

@@ -1,3 +1,5 @@
+#include <agon/detail/game_adapter.hpp>
+
 #include "village.hpp"
 
 namespace agon::werewolf {
@@ -35,6 +37,51 @@ TEST(WerewolfResample, AHealerWhoseShieldHeldKnowsAVillager) {
   village.turn({{1, "attack 3"}, {0, "shield 3"}});
   Rng rng(1);
   for (int i = 0; i < guesses; ++i) ASSERT_FALSE(contains(village.guess(0, rng).cast.wolves, 3));
+}
+
+/// In what share of guesses each seat is a wolf, a lover or shielded, and each potion is left.
+template <class Guess>
+std::map<int, double> shares_of_secrets(const AnyGame& game, Guess guess) {
+  constexpr int draws = 3000;
+  std::map<int, double> shares;
+  Position position = game.start();
+  for (int i = 0; i < draws; ++i) {
+    guess(position);
+    const auto& state = *static_cast<const Werewolf::State*>(position.data());
+    const Seats secrets = state.cast.wolves | state.lovers << 8 | set_of(state.shielded) << 16 |
+                          (state.has_cure ? only(24) : 0) | (state.has_poison ? only(25) : 0);
+    for (const int secret : EachSeat(secrets)) shares[secret] += 1.0 / draws;
+  }
+  return shares;
+}
+
+TEST(WerewolfResample, HasTheOddsThatTheSdkFindsFromTheRulesAlone) {
+  Rng rng(2);
+  for (const char* rules : {"wolves: 1, roles: [healer, witch]", "wolves: 2, roles: [cupid]",
+                            "wolves: 1, roles: [cupid, witch]", "wolves: 2, roles: [healer]"}) {
+    const AnyGame game =
+        test::game(concat("{type: werewolf, players: 5, win: last_villager, ", rules, "}"));
+    for (int match = 0; match < 8; ++match) {
+      Position position = game.start();
+      Logs logs(game.seats());
+      for (Turn turn = game.turn(position); !turn.is_over(); turn = game.turn(position)) {
+        if (turn.is_joint()) {
+          const Seat seat = any_of(turn.movers, rng);
+          ViewBuffer view = game.view_buffer();
+          game.view(position, seat, view);
+          const Situation known{seat, view.data(), logs.of(seat), {}};
+          auto own =
+              shares_of_secrets(game, [&](Position& out) { game.resample(known, rng, out); });
+          for (const auto& [secret, share] : shares_of_secrets(game, [&](Position& out) {
+                 detail::resample_by_replay(game.boundary(), game.info(), known, rng, out.data());
+               })) {
+            ASSERT_NEAR(own[secret], share, 0.06) << rules << ", match " << match << ", " << secret;
+          }
+        }
+        game.apply_random(position, turn, rng, &logs);
+      }
+    }
+  }
 }
 
 TEST(WerewolfResample, EveryGuessGivesItsSeatTheSameView) {
