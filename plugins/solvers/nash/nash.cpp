@@ -1,5 +1,6 @@
 #include "nash.hpp"
 
+#include <agon/words.hpp>
 #include <algorithm>
 #include <set>
 
@@ -10,13 +11,20 @@ namespace {
 
 using Equilibria = std::vector<Equilibrium>;
 
+/// Payoffs that a program printed give fractions too long to read.
+std::string readable(const Exact& number) {
+  constexpr std::size_t longest = 24;
+  const std::string fraction = number.to_string();
+  return fraction.size() > longest ? "about " + decimal(number.to_double(), 4) : fraction;
+}
+
 /// "opera", or "opera (3/5), football (2/5)".
 std::string mixture_in_words(const std::vector<std::string>& moves,
                              const std::vector<Exact>& chances) {
   std::vector<std::string> parts;
   for (std::size_t move = 0; move < moves.size(); ++move) {
     if (chances[move] == 1) return moves[move];
-    if (chances[move] > 0) parts.push_back(concat(moves[move], " (", chances[move], ")"));
+    if (chances[move] > 0) parts.push_back(concat(moves[move], " (", readable(chances[move]), ")"));
   }
   return joined(parts);
 }
@@ -77,7 +85,7 @@ void report_two_seats(const NormalForm& form, const Equilibria& equilibria, bool
     findings.conclude(concat(
         "In the only equilibrium, seat 0 plays ", mixture_in_words(form.moves[0], first.chances[0]),
         " and seat 1 plays ", mixture_in_words(form.moves[1], first.chances[1]), "; they get ",
-        first.payoffs[0], " and ", first.payoffs[1], "."));
+        readable(first.payoffs[0]), " and ", readable(first.payoffs[1]), "."));
   } else {
     const bool is_infinite = has_continuum(equilibria);
     findings.conclude(concat(

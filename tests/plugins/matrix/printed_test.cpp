@@ -69,8 +69,9 @@ TEST_F(PrintedTables, HaveTheirConstantSumAndTheirValueInEveryFormat) {
           analyze(concat("{type: cfr, target: ", near, ", game: ", spec, "}")).values;
       EXPECT_NEAR(solved["value"].as_double(), truth(n, "value"), 2 * near);
     }
-    const Value exact = analyze(concat("{type: nash, game: ", typed(n), "}")).values;
-    EXPECT_NEAR(exact["value"].as_double(), truth(n, "value"), size(n) * 1e-12) << typed(n);
+    const Findings exact = analyze(concat("{type: nash, game: ", typed(n), "}"));
+    EXPECT_LT(exact.conclusion.size(), 230U) << exact.conclusion;
+    EXPECT_NEAR(exact.values["value"].as_double(), truth(n, "value"), size(n) * 1e-12) << typed(n);
   }
 }
 
