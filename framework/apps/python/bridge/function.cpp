@@ -1,0 +1,107 @@
+// The boundary's Strategy for a function choose(view, moves).
+#include <agon/any_strategy.hpp>
+#include <agon/detail/documents.hpp>
+
+#include "bridge/makers.hpp"
+
+namespace agon::python {
+namespace {
+
+class FunctionStrategy final : public Strategy {
+ public:
+  FunctionStrategy(const Source& source, AnyGame game)
+      : game_(std::move(game)), origin_(source.origin) {
+    in_python(origin_, [&] {
+      const py::object kind = script("agon_functions").attr("Function");
+      function_.reset(new py::object(kind(source.object, source.name)));
+    });
+  }
+
+  Status facts(Writer& out) const noexcept override {
+    return guard([&] {
+      detail::document_of(StrategyInfo{.reads_log = true, .states_policy = true}).write(out);
+    });
+  }
+  Status make_player(Player*& out) const noexcept override {
+    return guard([&] { out = std::make_unique<FunctionPlayer>(*this).release(); });
+  }
+  /// Refuses a function that draws on luck here.
+  Status policy(const Situation& situation, Weights& out) const noexcept override {
+    return guard([&] {
+      const std::string question = question_of(situation, 0);
+      in_python(origin_, [&] { weigh(situation, function_->attr("policy")(question), out); });
+    });
+  }
+  const void* extension(Text) const noexcept override { return nullptr; }
+
+ private:
+  class FunctionPlayer final : public Player {
+   public:
+    explicit FunctionPlayer(const FunctionStrategy& owner)
+        : owner_(owner), weights_(owner.game_.weight_buffer()) {}
+
+    Status begin(Seat, std::uint64_t seed) noexcept override {
+      rng_ = Rng(seed);
+      told_ = 0;
+      return nullptr;
+    }
+    Status choose(const Situation& situation, Move& out) noexcept override {
+      return guard([&] {
+        if (told_ > situation.log.size) told_ = 0;
+        const std::string question = owner_.question_of(situation, told_);
+        weights_.clear();
+        in_python(owner_.origin_, [&] {
+          if (told_ == 0) history_.reset(new py::list());
+          told_ = 0;  // An exception may leave the history half extended.
+          weigh(situation, owner_.function_->attr("choose")(question, *history_, rng_.next()),
+                weights_);
+        });
+        told_ = situation.log.size;
+        out = weights_.draw(rng_);
+      });
+    }
+
+   private:
+    const FunctionStrategy& owner_;
+    WeightBuffer weights_;
+    Rng rng_;
+    Held<py::list> history_;
+    std::size_t told_ = 0;
+  };
+
+  /// As JSON, so that the function gets the very values that a bot would.
+  std::string question_of(const Situation& situation, std::size_t first_new) const {
+    Value view = game_.describe_view(situation.view);
+    view.set("seat", situation.seat).set("game", game_.spec()).set("options", Value::map());
+    Value moves = Value::list();
+    for (const Move move : situation.moves.view())
+      moves.push(game_.move_name(situation.seat, move));
+    Value events = Value::list();
+    for (const Event& event : situation.log.view().subspan(first_new)) {
+      events.push(game_.describe_event(event));
+    }
+    return Value::list()
+        .push(std::move(view))
+        .push(std::move(moves))
+        .push(std::move(events))
+        .to_json();
+  }
+
+  static void weigh(const Situation& situation, const py::object& weights, Weights& out) {
+    for (std::size_t i = 0; const py::handle weight : weights) {
+      out.add(situation.moves.data[i++], weight.cast<std::int64_t>());
+    }
+  }
+
+  AnyGame game_;
+  const void* origin_;
+  Held<py::object> function_;
+};
+
+}  // namespace
+
+std::unique_ptr<Strategy> strategy_of(const Source& source, AnyGame game) {
+  return std::make_unique<FunctionStrategy>(source, std::move(game));
+}
+
+}  // namespace agon::python

@@ -1,0 +1,51 @@
+#include "bridge/scripts.hpp"
+
+namespace agon::python {
+
+std::span<const Script> scripts() {
+  static constexpr Script all[]{
+      {
+          "agon_mistakes",
+#include "agon_mistakes.inc"
+      },
+      {
+          "agon_values",
+#include "agon_values.inc"
+      },
+      {
+          "agon_parameters",
+#include "agon_parameters.inc"
+      },
+      {
+          "agon_rules",
+#include "agon_rules.inc"
+      },
+      {
+          "agon_trial",
+#include "agon_trial.inc"
+      },
+      {
+          "agon_functions",
+#include "agon_functions.inc"
+      },
+      {
+          "agon_sources",
+#include "agon_sources.inc"
+      },
+  };
+  return all;
+}
+
+const char* games_source() {
+  return
+#include "games.inc"
+      ;
+}
+
+const char* stand_in_source() {
+  return
+#include "agon_stand_in.inc"
+      ;
+}
+
+}  // namespace agon::python

@@ -1,0 +1,17 @@
+"""The package `agon` as a game sees it in the agon program, which has an engine of its own."""
+
+from agon.games import CHANCE, OVER, Game, Turn
+
+__all__ = ["CHANCE", "OVER", "Game", "InputError", "Turn"]
+__path__: list[str] = []
+
+
+class InputError(ValueError):
+    pass
+
+
+def __getattr__(name: str) -> object:
+    raise AttributeError(
+        f"a plugin can use {', '.join(__all__)} of agon, but not {name}; "
+        'put other uses under if __name__ == "__main__":'
+    )
