@@ -135,6 +135,7 @@ Status Human::choose(const Situation& situation, Move& out) noexcept {
 }
 
 std::string Human::read_line() {
+  // Limit (Commands): bytes in a line typed in `play`
   constexpr std::size_t most_line_bytes = 10'000;
   std::array<char, most_line_bytes + 1> typed{};
   const bool has_line = static_cast<bool>(std::cin.getline(typed.data(), typed.size()));

@@ -177,6 +177,7 @@ Exit make_project(const Invocation& invocation) {
     throw Refusal(concat("agon new makes no \"", kind, "\"", suggestion(kind, kinds)));
   }
   const fs::path folder = *invocation.value("name");
+  // Limit (Commands): bytes in a name for `new`
   if (constexpr std::size_t most_bytes = 200; folder.filename().string().size() > most_bytes) {
     throw Refusal(concat("the name is past the limit of ", most_bytes, " bytes"));
   }

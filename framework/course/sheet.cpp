@@ -9,8 +9,10 @@
 namespace agon::course {
 namespace {
 
+// Limit (Grading): a worksheet: cells
 constexpr std::size_t most_cells = 2'000'000;
 /// As in Excel.
+// Limit (Grading): a worksheet: columns
 constexpr std::size_t most_columns = 16'384;
 
 /// The length of the cell that starts `text`, or npos if its quote is not closed.

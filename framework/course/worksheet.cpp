@@ -14,6 +14,7 @@
 namespace agon::course {
 namespace {
 
+// Limit (Grading): a worksheet: students
 constexpr std::size_t most_participants = 20'000;
 constexpr std::size_t most_name_bytes = 500;
 // These let a later run find its own comment again.

@@ -8,6 +8,7 @@
 
 namespace agon::course {
 
+// Limit (Grading): a worksheet: bytes
 inline constexpr std::size_t most_sheet_bytes = 20'000'000;
 
 struct Participant {

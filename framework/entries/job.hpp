@@ -14,7 +14,9 @@ inline constexpr int lifeline_descriptor = 3;
 inline constexpr int job_descriptor = 4;
 
 inline constexpr std::int64_t megabyte = 1 << 20;
+// Limit (Entries): megabytes written
 inline constexpr int most_scratch_mb = 64;
+// Limit (Entries): files written
 inline constexpr int most_scratch_files = 10'000;
 
 /// A program to run in a fresh scratch folder.

@@ -43,6 +43,7 @@ class Problems {
   void throw_if_any() const;
 
  private:
+  // Limit (Commands): errors listed at once
   static constexpr std::size_t most_shown = 100;
 
   std::string file_;

@@ -41,6 +41,7 @@ std::optional<std::string> ungrouped(std::string_view text) {
 }
 
 TypedNumber scaled(std::string digits, int exponent) {
+  // Limit (Scenarios): digits of a number, above and below the line of its fraction
   constexpr int most_digits = 18;
   for (; digits.ends_with('0'); digits.pop_back()) ++exponent;
   digits.erase(0, digits.find_first_not_of('0'));

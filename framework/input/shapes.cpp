@@ -202,6 +202,7 @@ Value Settings::get(std::string_view key, const Shape& shape, const Value& fallb
 }
 
 std::string Settings::heading(std::string_view key) {
+  // Limit (Scenarios): characters in a `title` or a chart's label
   constexpr std::size_t most_characters = 1000;
   std::string words = text(key);
   if (count_characters(words) > most_characters) {

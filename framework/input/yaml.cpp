@@ -19,10 +19,15 @@
 namespace agon::input {
 namespace {
 
+// Limit (Scenarios): YAML: values, with aliases written out
 constexpr std::size_t most_nodes = 500'000;
+// Limit (Scenarios): YAML: bytes in all texts, with aliases written out
 constexpr std::size_t most_text_bytes = 32'000'000;
+// Limit (Scenarios): YAML: levels
 constexpr std::size_t most_depth = 64;
+// Limit (Scenarios): YAML: bytes in one text
 constexpr std::size_t most_scalar_bytes = 100'000;
+// Limit (Scenarios): YAML: keys in a map
 constexpr std::size_t most_keys = 10'000;
 
 /// No text file holds this byte.
@@ -236,6 +241,7 @@ class TreeBuilder final : public YAML::EventHandler {
     parent.items.push_back(std::move(node));
   }
 
+  // Limit (Scenarios): YAML: keys in a map that merges others with `<<`
   static constexpr std::size_t most_merged_keys = 200;
 
   std::string_view source_;

@@ -7,6 +7,7 @@
 
 namespace agon::input {
 
+// Limit (Scenarios): YAML: bytes in the file
 inline constexpr std::size_t most_yaml_bytes = 4'000'000;
 
 /// Reads one YAML document in any common encoding, with aliases and merge keys expanded.

@@ -65,6 +65,7 @@ Member::Kind kind_of(archive_entry* entry) {
 
 void visit_archive(const std::function<int(archive*)>& open, Allowance& allowance,
                    const Visit& visit) {
+  // Limit (Hand-ins): a download: bytes in an archive's path
   constexpr std::size_t most_name_bytes = 4096;
   const Utf8Locale locale;
   const std::unique_ptr<archive, int (*)(archive*)> reader(archive_read_new(), archive_read_free);

@@ -21,7 +21,9 @@ bool is_document(std::string_view path) {
 }
 
 void require_safe_path(const std::string& path) {
+  // Limit (Hand-ins): one hand-in: bytes in each name of a path
   constexpr std::size_t most_part_bytes = 240;
+  // Limit (Hand-ins): one hand-in: bytes in a path
   constexpr std::size_t most_path_bytes = 1000;
   const std::vector<std::string> parts = split(path, '/');
   const auto leaves = [](const std::string& part) {

@@ -9,9 +9,13 @@
 
 namespace agon::intake {
 
+// Limit (Hand-ins): one hand-in: bytes unpacked, without what is left out
 inline constexpr std::size_t most_entry_bytes = 32'000'000;
+// Limit (Hand-ins): one hand-in: files, without `node_modules`
 inline constexpr std::size_t most_entry_files = 2000;
+// Limit (Hand-ins): one hand-in: bytes in its archives
 inline constexpr std::size_t most_archive_bytes = 500'000'000;
+// Limit (Hand-ins): one hand-in: levels of archives within archives
 inline constexpr int most_nested_archives = 3;
 
 /// Whatever is wrong with the files becomes the entry's `problem`, and harms no other entry.

@@ -16,8 +16,11 @@ namespace {
 
 using entries::Entry;
 
+// Limit (Hand-ins): a download: hand-ins
 constexpr std::size_t most_hand_ins = 20'000;
+// Limit (Hand-ins): a download: files, without environments and caches
 constexpr std::size_t most_members = 200'000;
+// Limit (Hand-ins): bytes of a student's name that name the entrant
 constexpr std::size_t most_name_bytes = 150;
 
 /// Visits the same members each time that it is called.

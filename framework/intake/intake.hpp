@@ -11,6 +11,7 @@
 namespace agon::intake {
 
 /// Of all the entries in a download, and of all in a scenario. They are held in memory.
+// Limit (Hand-ins): bytes of all entries in a download or scenario, unpacked
 inline constexpr std::size_t most_total_bytes = 500'000'000;
 
 /// One entry: a source file, a folder or an archive. It is named after the path.

@@ -72,6 +72,7 @@ bool Catalogue::add_file(const fs::path& path, bool is_bundled) {
     return !is_bundled && fs::equivalent(other.path(), path, ignored);
   });
   if (is_loaded) return true;
+  // Limit (Plugins): libraries loaded
   if (constexpr std::size_t most_libraries = 500; libraries_.size() == most_libraries) {
     throw Refusal(concat(path.string(), " is past the limit of ", most_libraries, " plugins"));
   }

@@ -8,7 +8,9 @@
 namespace agon::plugins {
 namespace {
 
+// Limit (Scenarios): bytes in a file that a parameter names
 constexpr std::size_t most_file_bytes = 256'000'000;
+// Limit (Scenarios): bytes in all files that parameters name
 constexpr std::size_t most_bytes_in_all = 400'000'000;
 
 /// The one entry of `folder` that differs from `name` at most in letter case, or else `name`.

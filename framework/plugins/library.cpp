@@ -16,6 +16,7 @@
 namespace agon::plugins {
 namespace {
 
+// Limit (Plugins): bytes in a library
 constexpr std::size_t most_library_bytes = std::size_t{2} << 30;
 
 [[noreturn]] void refuse(const fs::path& path, std::string_view cause) {

@@ -15,7 +15,9 @@ namespace {
 using input::Node;
 using input::Problems;
 
+// Limit (Plugins): levels of components that use one another
 constexpr int most_nested_components = 16;
+// Limit (Plugins): cells in an analysis's tables, which shows only once it has run
 constexpr std::size_t most_found_cells = 2'000'000;
 
 /// A game or strategy that is asked for twice is made once.

@@ -9,6 +9,7 @@ namespace agon::report {
 namespace {
 
 constexpr std::size_t most_bars = 30;
+// Limit (Report): head to head: entrants in the heat map
 constexpr std::size_t most_entrants_in_a_map = 100;
 
 Table head_to_head_table(const results::Tournament& tournament) {

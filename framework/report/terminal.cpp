@@ -14,6 +14,7 @@ namespace agon::report {
 namespace {
 
 constexpr std::size_t line_width = 100;
+// Limit (Report): standings: entrants in the terminal
 constexpr std::size_t most_summary_standings = 50;
 constexpr std::size_t most_summary_rows = 25;
 constexpr std::size_t most_summary_bytes = 300;

@@ -17,7 +17,9 @@ using input::Node;
 
 /// A computed decimal counts as equal within this.
 constexpr double rounding = 1e-9;
+// Limit (Scenarios): `expect`: bytes in a path
 constexpr std::size_t most_path_bytes = 500;
+// Limit (Scenarios): `expect`: paths
 constexpr std::size_t most_expectations = 1000;
 
 void check_wanted(const Node& wanted, input::Problems& problems) {

@@ -15,6 +15,7 @@ using course::Directory;
 using course::Member;
 using input::Node;
 
+// Limit (Grading): `rules`
 constexpr std::size_t most_rules = 100;
 /// Finding the nearest name for each would take long in a large class.
 constexpr std::size_t most_unknown_people = 20;

@@ -9,6 +9,7 @@ namespace agon::scenario {
 
 /// The name of a tournament, an analysis or an entrant may be any short line of text.
 inline void check_name(std::string_view name, const input::Node& at, input::Problems& problems) {
+  // Limit (Scenarios): characters in a `name`
   constexpr std::size_t most_characters = 200;
   if (trimmed(name).empty()) problems.malformed(at, "a name must not be empty");
   if (name.find('\n') != name.npos) problems.malformed(at, "a name must be one line");

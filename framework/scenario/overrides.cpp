@@ -13,6 +13,7 @@ using input::Node;
 
 namespace {
 
+// Limit (Sweeps): bytes in a swept key, or in the key of a `key=value`
 constexpr std::size_t most_override_bytes = 500;
 
 std::string dotted(std::string_view head, std::string_view rest) {

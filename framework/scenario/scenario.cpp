@@ -23,9 +23,13 @@ namespace {
 using input::Node;
 using input::Problems;
 
+// Limit (Scenarios): tournaments, analyses or `plugins`, each
 constexpr std::size_t most_items = 1000;
+// Limit (Sweeps): cells in all sweeps
 constexpr std::int64_t most_cells_in_all = 1'000'000;
+// Limit (Scenarios): pairs of entrants that meet, in all tournaments without a sweep
 constexpr std::int64_t most_meetings_in_all = 1'000'000;
+// Limit (Scenarios): bytes in a `seed_file`
 constexpr std::size_t most_seed_bytes = 4096;
 
 /// Reads the keys that tournaments and analyses share. An item without a name is called `fallback`.

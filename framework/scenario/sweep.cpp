@@ -17,9 +17,13 @@ namespace {
 using input::Node;
 using input::Problems;
 
+// Limit (Sweeps): keys in one sweep
 constexpr std::size_t most_swept_keys = 6;
+// Limit (Sweeps): cells in one sweep
 constexpr std::int64_t most_sweep_cells = 100'000;
+// Limit (Sweeps): cells, times the values written in the tournament or analysis
 constexpr std::int64_t most_values_in_cells = 5'000'000;
+// Limit (Sweeps): charts in `chart`
 constexpr std::size_t most_charts = 20;
 
 std::string too_many_cells() {

@@ -13,6 +13,7 @@ namespace {
 
 using results::Fault;
 
+// Limit (Entries): bytes of the log that are kept
 constexpr std::size_t most_log_bytes = 8192;
 
 class MoveRecorder final : public EventSink {

@@ -13,7 +13,9 @@
 
 namespace agon::tournament {
 
+// Limit (Tournaments): entrants and opponents
 inline constexpr std::int64_t most_entrants = 5'000;
+// Limit (Tournaments): matches, also in all cells of a sweep
 inline constexpr std::int64_t most_matches = 1'000'000'000'000;
 
 enum class Format : std::uint8_t { round_robin, gauntlet, swiss, knockout };

@@ -7,7 +7,9 @@
 namespace agon::tournament {
 namespace {
 
+// Limit (Tournaments): tables
 constexpr std::int64_t most_tables = 200'000;
+// Limit (Tournaments): pairs of entrants that meet
 constexpr std::int64_t most_meetings = 200'000;
 constexpr std::int64_t countless = std::int64_t{1} << 40;
 

@@ -9,6 +9,7 @@ namespace agon::tournament {
 namespace {
 
 /// A larger field's record leaves out who met whom, which grows with its square.
+// Limit (Plugins): entrants whose head-to-head payoffs an analyzer gets
 constexpr std::size_t most_entrants_with_meetings = 1'000;
 
 Estimate estimate_payoff(const Tally& tally, const Plan& plan, bool drew_luck) {

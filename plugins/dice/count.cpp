@@ -7,6 +7,7 @@ namespace {
 
 /// In steps of one small operation; a second or two.
 constexpr double most_effort = 6e7;
+// Limit (Probability): different values of a variable
 constexpr std::size_t most_values = 100'000;
 constexpr std::size_t most_denominator_bits = 20'000;
 

@@ -13,8 +13,11 @@
 namespace agon::dice {
 namespace {
 
+// Limit (Probability): dice
 constexpr int most_dice = 1000;
+// Limit (Probability): sides of a die
 constexpr int most_sides = 1000;
+// Limit (Probability): drawn as `outcomes`: rolls
 constexpr int most_rolls_drawn = 400;
 
 /// The ways for `dice` dice with faces 0 to `width` - 1 to make each sum. They are the coefficients
@@ -146,6 +149,7 @@ class DiceSpace final : public Space {
   }
 
   std::optional<Picture> picture() const override {
+    // Limit (Probability): drawn as `outcomes`: sides of a die
     constexpr int most_columns = 20;
     if (total > most_rolls_drawn || sides_ > most_columns) return std::nullopt;
     Picture picture{{.name = "outcomes", .compact = dice_ > 2}};

@@ -11,6 +11,7 @@ namespace agon::dice {
 namespace {
 
 constexpr std::size_t most_total_bits = 100'000;
+// Limit (Probability): a `table`: different words
 constexpr std::size_t most_words = 20'000;
 
 /// Drawn as a row for each outcome. Its first `columns` names vary.
@@ -19,6 +20,7 @@ class ListedSpace : public Space {
   double count_cases(const Mentioned&) const override { return outcomes; }
 
   std::optional<Picture> picture() const override {
+    // Limit (Probability): drawn as `outcomes`: listed outcomes
     constexpr int most_rows_drawn = 60;
     if (outcomes > most_rows_drawn) return std::nullopt;
     Picture picture{{.name = "outcomes", .columns = {names.begin(), names.begin() + columns}}};
@@ -103,6 +105,7 @@ Value tidy_rows(const Value& rows) {
 class TableSpace final : public ListedSpace {
  public:
   TableSpace(const Value& rows, int coding) : rows_(tidy_rows(rows)), coding_(coding) {
+    // Limit (Probability): a `table`: columns
     constexpr std::size_t most_columns = 100;
     for (const std::string& key : rows_.at(0).keys()) {
       if (key != "p") names.push_back(key);

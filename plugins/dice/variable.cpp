@@ -19,6 +19,7 @@ std::string moment_terms(const Count& count, const char* power) {
 }
 
 void show_distribution(const Count& count, const std::string& variable, Findings& findings) {
+  // Limit (Probability): rows of `distribution`, or fewer if their fractions are very long
   constexpr std::size_t most_rows = 10'001;
   constexpr std::size_t most_bits = 10'000'000;
   constexpr std::size_t most_rows_unfolded = 25;

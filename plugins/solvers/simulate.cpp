@@ -4,6 +4,7 @@ namespace agon::solvers {
 namespace {
 
 constexpr std::size_t most_seats_in_a_sentence = 4;
+// Limit (Report): lines of `simulate`'s sample match
 constexpr std::size_t most_sample_lines = 400;
 
 std::string with_interval(const Estimate& estimate) {

@@ -15,6 +15,7 @@ namespace {
 
 using results::EntryRecord;
 
+// Limit (Report): causes of an entry's faults
 constexpr std::size_t most_causes_of_an_entry = 5;
 constexpr std::size_t most_troubles_in_sight = 12;
 

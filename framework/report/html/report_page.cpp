@@ -13,6 +13,7 @@
 namespace agon::report {
 namespace {
 
+// Limit (Report): bytes in the page; its limits on rows and text are halved until it fits
 constexpr std::size_t most_page_bytes = 9'500'000;
 constexpr int most_halvings = 12;
 constexpr std::size_t most_spec_bytes = 2000;

@@ -12,6 +12,7 @@
 namespace agon::report {
 namespace {
 
+// Limit (Report): a table: columns
 constexpr std::size_t most_columns = 100;
 constexpr std::size_t most_cell_bytes = 1000;
 constexpr std::size_t most_rows_without_scrolling = 40;

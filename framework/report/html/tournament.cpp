@@ -19,8 +19,11 @@ namespace {
 using results::Standing;
 using results::Tournament;
 
+// Limit (Report): standings: entrants in sight, of a large field
 constexpr std::size_t most_rows_in_sight = 30;
+// Limit (Report): standings: entrants
 constexpr std::size_t most_rows_on_the_page = 2048;
+// Limit (Report): head to head: opponents in a table; more make a heat map
 constexpr std::size_t most_opponents_in_a_table = 14;
 constexpr std::size_t most_open_sample_lines = 40;
 

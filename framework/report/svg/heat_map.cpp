@@ -12,8 +12,10 @@
 namespace agon::report {
 namespace {
 
+// Limit (Report): a heat map: cells a side, evenly spaced
 constexpr int most_cells_a_side = 200;
 constexpr int most_labelled_cells = 400;
+// Limit (Report): a heat map: regions
 constexpr int most_regions = 8;
 constexpr int shades = 48;
 constexpr const char* path_colour = "#b3122e";

@@ -10,8 +10,11 @@
 namespace agon::report {
 namespace {
 
+// Limit (Report): a chart: series of lines or bars
 constexpr std::size_t most_series = 24;
+// Limit (Report): a chart: layers of an area; the thinnest are merged
 constexpr std::size_t most_layers = 12;
+// Limit (Report): a chart: points in a series, which is thinned with its peaks kept
 constexpr std::size_t most_points = 1000;
 
 using Rows = std::vector<const std::vector<Value>*>;

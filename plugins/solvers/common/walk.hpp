@@ -5,6 +5,7 @@
 namespace agon::solvers {
 
 /// What a solver's tables may hold. Growing them can take as much again for a moment.
+// Limit (Solvers): megabytes of tables, which can take as much again while they grow
 inline constexpr std::size_t most_megabytes = 400;
 
 /// A depth-first walk through a game, with its path on the heap so that no game is too deep.

@@ -8,6 +8,7 @@ namespace agon::solvers {
 namespace {
 
 /// A count, not a time, so that every machine accepts the same games.
+// Limit (Solvers): `solve`, `optimal`, `evaluate`: steps
 constexpr std::int64_t most_steps = 40'000'000;
 constexpr std::int64_t effort_per_slice = 256;
 constexpr std::int64_t most_slices_per_round = 512;

@@ -12,7 +12,9 @@ namespace agon::solvers {
 class SearchTree {
  public:
   /// A full tree stops growing; the search goes on refining what it holds.
+  // Limit (Solvers): `mcts`: decisions in a thread's tree
   static constexpr std::size_t most_nodes = std::size_t{1} << 19;
+  // Limit (Solvers): `mcts`: moves in a thread's tree
   static constexpr std::size_t most_edges = std::size_t{1} << 21;
 
   /// One move at one decision. Rewards run from 0 to 1.

@@ -14,6 +14,7 @@ struct Equilibrium {
   std::vector<Exact> payoffs;
 };
 
+// Limit (Solvers): `nash`: equilibria, which shows only during the work
 inline constexpr std::size_t most_equilibria = 50'000;
 /// Refuses a count past `most_equilibria`.
 void check_equilibrium_count(std::size_t count);

@@ -5,8 +5,11 @@
 namespace agon::solvers {
 namespace {
 
+// Limit (Solvers): `nash`: payoffs
 constexpr std::size_t most_table_payoffs = std::size_t{1} << 20;
+// Limit (Solvers): `nash`: outcomes of chance
 constexpr int most_averaged_outcomes = 1'000'000;
+// Limit (Solvers): `nash`: draws of chance in a row
 constexpr int most_draws_in_a_row = 100;
 
 [[noreturn]] void refuse_as_not_normal(const AnyGame& game, const char* because) {

@@ -11,6 +11,7 @@ namespace agon::solvers {
 /// The points x ≥ 0 with `rows` · x ≤ 1. Every entry is positive, so it is bounded.
 class Polytope {
  public:
+  // Limit (Solvers): `nash`: moves of two seats together
   static constexpr std::size_t most_inequalities = 256;
   /// The coordinates first, then the rows.
   using Inequalities = std::bitset<most_inequalities>;

@@ -9,6 +9,7 @@
 namespace agon::solvers {
 namespace {
 
+// Limit (Solvers): `evolution`: entrants
 constexpr std::size_t most_species = 200;
 constexpr int most_generations = 100'000;
 constexpr int most_charted_generations = 200;

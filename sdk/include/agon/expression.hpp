@@ -26,9 +26,12 @@ struct Formula;
 /// Immutable, cheap to copy, and safe on any thread.
 class Expression {
  public:
+  // Limit (Probability): an expression: characters
   static constexpr std::size_t most_characters = 2000;
+  // Limit (Probability): an expression: levels of brackets
   static constexpr int most_nesting = 50;
   /// Of any number in an exact evaluation: about 1,200 digits.
+  // Limit (Probability): an expression: bits in a number
   static constexpr std::size_t most_bits = 4096;
 
   /// Throws Refusal, saying where and what is wrong.

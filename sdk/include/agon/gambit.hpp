@@ -15,7 +15,9 @@ struct PayoffTable {
 /// The names of moves that have none: "1", "2", …
 std::vector<std::string> numbered_moves(std::size_t count);
 
+// Limit (Gambit): a tree: moves deep
 inline constexpr int most_depth = 10'000;
+// Limit (Gambit): a tree: actions at a node
 inline constexpr std::size_t most_actions = 100'000;
 
 struct GameTree {

@@ -10,10 +10,13 @@
 
 namespace agon::gambit {
 
+// Limit (Gambit): a file: bytes
 inline constexpr std::size_t most_file_bytes = std::size_t{64} << 20;
 /// Nodes of a tree, payoffs of a table, and the items of any other list.
+// Limit (Gambit): nodes of a tree, or payoffs of a table
 inline constexpr std::size_t most_items = std::size_t{1} << 20;
 /// Of a number, or of a text that names a move, an information set or an outcome.
+// Limit (Gambit): a file: bytes in a label or number
 inline constexpr std::size_t most_token_bytes = 1000;
 inline constexpr auto decimal_advice =
     "; a comma separates numbers, so write 0.5 and 1000, not 0,5 and 1,000";

@@ -10,6 +10,7 @@ namespace {
 
 namespace peg = tao::pegtl;
 
+// Limit (Gambit): a file: labels and numbers
 constexpr std::size_t most_listed = 10'000'000;
 
 bool is_digit(char letter) { return letter >= '0' && letter <= '9'; }

@@ -7,6 +7,7 @@ namespace agon::solvers::cfr {
 
 inline constexpr auto policy_type = "agon.policy";
 inline constexpr int policy_format = 1;
+// Limit (Solvers): a saved policy: bytes in a line
 inline constexpr std::size_t most_policy_line_bytes = 4'000'000;
 
 /// A game's spec in which each file stands by its content alone, so that it may be moved.

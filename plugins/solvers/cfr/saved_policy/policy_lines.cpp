@@ -7,6 +7,7 @@
 namespace agon::solvers::cfr {
 namespace {
 
+// Limit (Solvers): a saved policy: levels of JSON
 constexpr int deepest_nesting = 32;
 
 /// The parser's own callback could tell, but with one it takes quadratic time for a list of

@@ -14,6 +14,7 @@ namespace {
 namespace fs = std::filesystem;
 
 /// The most that the host reads back from a file.
+// Limit (Solvers): a saved policy: bytes
 constexpr std::int64_t most_policy_bytes = 256'000'000;
 
 /// The fields of each kind of event in the policy, by which a reader tells those that came later.

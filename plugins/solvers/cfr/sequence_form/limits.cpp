@@ -6,7 +6,9 @@
 namespace agon::solvers::cfr {
 namespace {
 
+// Limit (Solvers): `cfr`, and `exploitability` on a tree: histories
 constexpr std::int64_t most_histories = 20'000'000;
+// Limit (Solvers): `cfr`, and `exploitability` on a tree: information sets
 constexpr std::size_t most_sets = 2'000'000;
 
 [[noreturn]] void refuse_size(const AnyGame& game, const std::string& limit) {
