@@ -1,9 +1,11 @@
 #include "key_table.hpp"
 
-#include <agon/random.hpp>
+#include <algorithm>
 #include <bit>
 #include <cstring>
-#include <span>
+#include <utility>
+
+#include "hash.hpp"
 
 namespace agon::solvers {
 namespace {
@@ -33,19 +35,7 @@ std::size_t slots_for(std::size_t count) {
 }  // namespace
 
 std::uint32_t hash_key(const void* bytes, std::size_t size) {
-  std::uint64_t hash = 0;
-  if (size < word_size) {
-    for (const unsigned char byte : std::span(static_cast<const unsigned char*>(bytes), size)) {
-      hash = hash << 8 | byte;
-    }
-  } else {
-    const std::size_t last = size - word_size;
-    for (std::size_t offset = 0; offset < last; offset += word_size) {
-      hash = std::rotl((hash ^ word_at(bytes, offset)) * 0x9e3779b97f4a7c15, 29);
-    }
-    hash ^= word_at(bytes, last);
-  }
-  return static_cast<std::uint32_t>(mix(hash));
+  return static_cast<std::uint32_t>(hash_bytes(0, {static_cast<const std::byte*>(bytes), size}));
 }
 
 KeyTable::KeyTable(std::size_t key_size)
