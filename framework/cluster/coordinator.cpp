@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "base/abridged.hpp"
 #include "base/stop.hpp"
 #include "cluster/backlog.hpp"
 #include "cluster/lanes.hpp"
@@ -48,16 +49,6 @@ struct Errand {
   Batch batch;
 };
 
-/// The first few, and how many more there are.
-std::string first_few(std::vector<std::string> lines, std::string_view separator) {
-  constexpr std::size_t most_shown = 5;
-  if (const std::size_t count = lines.size(); count > most_shown) {
-    lines.resize(most_shown);
-    lines.push_back(concat("and ", count - most_shown, " more"));
-  }
-  return joined(lines, separator);
-}
-
 }  // namespace
 
 class Coordinator::Office {
@@ -91,12 +82,13 @@ class Coordinator::Office {
     std::vector<std::string> lines;
     for (int rank = 1; rank < ranks(); ++rank) {
       const auto found = differences(manifest, std::exchange(ranks_[rank].manifest, {}));
-      if (!found.empty()) lines.push_back(concat(ranks_[rank].name, " ", first_few(found, ", ")));
+      if (found.empty()) continue;
+      lines.push_back(concat(ranks_[rank].name, " ", joined(abridged(found, 5))));
     }
     if (!lines.empty()) {
       throw Refusal(
           concat("every rank needs the same program, files and options as rank 0, but\n  ",
-                 first_few(lines, "\n  ")));
+                 joined(abridged(lines, 5, "more ranks differ"), "\n  ")));
     }
     for (const Rank& rank : ranks_) threads_ += rank.threads;
   }

@@ -5,8 +5,12 @@
 #include <cmath>
 #include <map>
 
+#include "base/abridged.hpp"
+
 namespace agon::course {
 namespace {
+
+constexpr std::size_t most_students_named = 8;
 
 /// What a rule needs of its tournament, by entrant.
 struct RuleResults {
@@ -47,16 +51,6 @@ results::Grade grade_of(const Marks& marks, const Member& member) {
     *points = std::max(0.0, rounded_to(*points, 2));
   }
   return grade;
-}
-
-std::string few_of(std::vector<std::string> names) {
-  constexpr std::size_t most_named = 8;
-  if (names.size() > most_named + 1) {
-    const std::size_t more = names.size() - most_named;
-    names.resize(most_named);
-    names.push_back(concat(more, " more"));
-  }
-  return listed(names);
 }
 
 }  // namespace
@@ -140,15 +134,18 @@ std::vector<std::string> grading_warnings(const Grading& grading, const std::vec
                " points wide; four times the deals would halve each payoff's interval"));
   }
   if (!borderline.empty()) {
-    warnings.push_back(
-        concat("the interval straddles a threshold for ", few_of(borderline), "; see grades.csv"));
+    warnings.push_back(concat("the interval straddles a threshold for ",
+                              listed(abridged(borderline, most_students_named)),
+                              "; see grades.csv"));
   }
   if (!too_high.empty()) {
-    warnings.push_back(concat("the grade is above the points possible for ", few_of(too_high)));
+    warnings.push_back(concat("the grade is above the points possible for ",
+                              listed(abridged(too_high, most_students_named))));
   }
   for (const auto& [why, names] : not_entered) {
-    warnings.push_back(concat("the grade of ", few_of(names), " is not entered on ",
-                              grading.worksheet_name, ": ", why, "; see grades.csv"));
+    warnings.push_back(concat("the grade of ", listed(abridged(names, most_students_named)),
+                              " is not entered on ", grading.worksheet_name, ": ", why,
+                              "; see grades.csv"));
   }
   return warnings;
 }

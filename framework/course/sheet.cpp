@@ -5,6 +5,7 @@
 
 #include "base/text.hpp"
 #include "input/problems.hpp"
+#include "report/csv.hpp"
 
 namespace agon::course {
 namespace {
@@ -105,16 +106,11 @@ void Sheet::keep_columns(const std::vector<int>& columns) {
 }
 
 std::string Sheet::csv(std::string_view line_end) const {
+  const auto write = [](const Cell& cell) {
+    return report::csv_quoted(cell.content, cell.is_quoted);
+  };
   std::string text;
-  for (const Row& row : rows) {
-    for (const Cell& cell : row.cells) {
-      if (&cell != &row.cells.front()) text += ',';
-      const bool is_quoted = cell.is_quoted || cell.content.find_first_of(",\n\"") != text.npos;
-      text +=
-          is_quoted ? concat("\"", replace_all(cell.content, "\"", "\"\""), "\"") : cell.content;
-    }
-    text += line_end;
-  }
+  for (const Row& row : rows) text += report::csv_line(row.cells, write, line_end);
   return text;
 }
 

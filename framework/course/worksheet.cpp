@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <set>
 
+#include "base/abridged.hpp"
 #include "base/text.hpp"
 #include "course/moodle_words.hpp"
 #include "input/problems.hpp"
@@ -71,14 +72,9 @@ std::string comment_html(std::string_view comment) {
   return html;
 }
 
-std::vector<std::string> first_few(std::vector<std::string> headers) {
-  constexpr std::size_t most_named = 30;
-  if (headers.size() > most_named) {
-    headers.resize(most_named);
-    headers.emplace_back("another");
-  }
+std::string choice_of(std::vector<std::string> headers) {
   for (std::string& header : headers) header = shortened(header, 200);
-  return headers;
+  return listed(abridged(headers, 30), "or");
 }
 
 int find_column(const Sheet::Row& row, std::initializer_list<std::string_view> names) {
@@ -231,7 +227,7 @@ void Worksheet::read_moodle(const ColumnNames& columns) {
     std::vector<std::string> headers;
     for (const Sheet::Cell& cell : header.cells) headers.push_back(cell.text);
     sheet_.refuse(0, concat("no column is called Grade or Bewertung; give its header, one of ",
-                            listed(first_few(headers), "or"), ", as \"column\" under grading"));
+                            choice_of(headers), ", as \"column\" under grading"));
   }
   grade_column_ = chosen_column(!columns.grade.empty() ? columns.grade
                                 : is_english           ? "Grade"
@@ -330,7 +326,7 @@ void Worksheet::read_canvas(const ColumnNames& columns) {
         0, assignments.empty()
                ? "no column is an assignment's; give the header to fill as \"column\" under grading"
                : concat("it is unclear which assignment to fill; give one of ",
-                        listed(first_few(assignments), "or"), " as \"column\" under grading"));
+                        choice_of(assignments), " as \"column\" under grading"));
   }
   grade_column_ = chosen_column(columns.grade.empty() ? assignments.front() : columns.grade);
   takes_extra_credit_ = true;

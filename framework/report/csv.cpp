@@ -5,15 +5,6 @@
 #include "base/text.hpp"
 
 namespace agon::report {
-namespace {
-
-template <class Cells>
-void append_csv_line(const Cells& cells, std::string& out) {
-  for (std::size_t i = 0; i < cells.size(); ++i) out += (i == 0 ? "" : ",") + csv_cell(cells[i]);
-  out += '\n';
-}
-
-}  // namespace
 
 std::string defused(std::string_view text) {
   const std::string safe = printable(replace_all(text, "\r\n", "\n"));
@@ -21,6 +12,11 @@ std::string defused(std::string_view text) {
     if (trimmed(safe).starts_with(sign)) return "'" + safe;
   }
   return safe.starts_with('\t') ? "'" + safe : safe;
+}
+
+std::string csv_quoted(const std::string& text, bool always) {
+  if (!always && text.find_first_of(",\"\n") == std::string::npos) return text;
+  return '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
 std::string csv_cell(const Value& cell) {
@@ -31,14 +27,12 @@ std::string csv_cell(const Value& cell) {
   for (const std::string sign : {"=", "+", "-", "@"}) {
     text = replace_all(replace_all(text, ";" + sign, ";'" + sign), "\n" + sign, "\n'" + sign);
   }
-  if (text.find_first_of(",;\"\n\t") == std::string::npos) return text;
-  return '"' + replace_all(text, "\"", "\"\"") + '"';
+  return csv_quoted(text, text.find_first_of(";\t") != std::string::npos);
 }
 
 std::string csv_text(const Table& table) {
-  std::string text = "\xef\xbb\xbf";
-  append_csv_line(table.columns, text);
-  for (const std::vector<Value>& row : table.rows) append_csv_line(row, text);
+  std::string text = "\xef\xbb\xbf" + csv_line(table.columns, csv_cell);
+  for (const std::vector<Value>& row : table.rows) text += csv_line(row, csv_cell);
   return text;
 }
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "base/abridged.hpp"
 #include "base/text.hpp"
 #include "report/numbers.hpp"
 
@@ -12,13 +13,8 @@ namespace {
 
 using results::Standing;
 
-std::string some_of(std::vector<std::string> names, std::size_t most = 3) {
-  if (names.size() > most + 1) {
-    const auto others = static_cast<std::int64_t>(names.size() - most);
-    names.resize(most);
-    names.push_back(counted(others, "other"));
-  }
-  return listed(names);
+std::string brief_list(const std::vector<std::string>& names) {
+  return listed(abridged(names, 3, "others"));
 }
 
 /// " against weigh" in a gauntlet, and otherwise nothing.
@@ -27,7 +23,7 @@ std::string against_whom(const results::Tournament& tournament) {
   for (const results::Entrant& one : tournament.entrants) {
     if (one.is_opponent) opponents.push_back(one.name);
   }
-  return opponents.empty() ? "" : " against " + some_of(opponents);
+  return opponents.empty() ? "" : " against " + brief_list(opponents);
 }
 
 std::string lead_sentence(const results::Tournament& tournament, const Standing& leader) {
@@ -55,10 +51,10 @@ std::string separation_sentence(const std::vector<const Standing*>& field, bool 
                   estimate_text(next.payoff), ".");
   }
   if (!ranks_by_payoff) {
-    return concat("The 95% intervals do not put its mean payoff above that of ", some_of(close),
+    return concat("The 95% intervals do not put its mean payoff above that of ", brief_list(close),
                   ".");
   }
-  return concat("The 95% intervals do not separate it from ", some_of(close),
+  return concat("The 95% intervals do not separate it from ", brief_list(close),
                 ", so the lead may be luck.");
 }
 
@@ -96,7 +92,7 @@ std::string verdict(const results::Tournament& tournament) {
   }
   const bool ranks_by_payoff = !leader.points && tournament.format != "knockout";
   if (leaders.size() > 1) {
-    return some_of(leaders) + " share first place" +
+    return brief_list(leaders) + " share first place" +
            (!ranks_by_payoff ? "."
                              : ", with a mean payoff of " + fixed(leader.payoff.mean, 3) +
                                    against_whom(tournament) + ".");
@@ -145,7 +141,7 @@ std::string repetition_notice(const results::Tournament& tournament) {
   std::vector<std::string> tables;
   for (const auto& table : tournament.repetitive_tables) tables.push_back(joined(table, " v "));
   return concat("All deals were the same match at ", counted(std::ssize(tables), "table"), ": ",
-                some_of(tables),
+                brief_list(tables),
                 ". Nothing was left to chance there, so more deals add no evidence.");
 }
 
@@ -158,9 +154,9 @@ std::string trouble_notice(const results::Tournament& tournament) {
                               : broken)
         .push_back(standing.entrant);
   }
-  if (!broken.empty()) parts.push_back(some_of(broken) + " could not play");
-  if (!out.empty()) parts.push_back(some_of(out) + " went out for faults in most matches");
-  if (!faulty.empty()) parts.push_back(some_of(faulty) + " forfeited matches through faults");
+  if (!broken.empty()) parts.push_back(brief_list(broken) + " could not play");
+  if (!out.empty()) parts.push_back(brief_list(out) + " went out for faults in most matches");
+  if (!faulty.empty()) parts.push_back(brief_list(faulty) + " forfeited matches through faults");
   return parts.empty() ? "" : joined(parts, "; ") + ".";
 }
 
@@ -231,7 +227,7 @@ std::string secrecy(const results::MatchRecord& match, const results::MatchRecor
   for (const Seat seat : EachSeat(line.audience & table)) {
     names.push_back(seat == line.seat ? actor_name(match, line) : seat_name(match, seat));
   }
-  return names.empty() ? "seen by nobody" : "seen only by " + some_of(names);
+  return names.empty() ? "seen by nobody" : "seen only by " + brief_list(names);
 }
 
 std::string payoffs_text(const results::MatchRecord& match) {
