@@ -6,6 +6,8 @@
 
 #include <array>
 
+#include "base/files.hpp"
+
 namespace agon {
 
 std::string sha256(std::string_view bytes) {
@@ -19,6 +21,11 @@ std::string sha256(std::string_view bytes) {
     digits += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};
   }
   return digits;
+}
+
+std::string hash_of_file(const fs::path& path) {
+  constexpr std::size_t most_bytes = std::size_t{2} << 30;
+  return sha256(read_file(path, most_bytes));
 }
 
 std::uint64_t one_way_seed(std::string_view bytes) {

@@ -1,14 +1,15 @@
 // Where the program's own files are. A build folder is laid out like an installation.
 #pragma once
 
+#include <map>
+
 #include "base/files.hpp"
 
 namespace agon::installation {
 
 const char* version();
-/// What a store knows of a release. Raise it when a scenario's matches would go otherwise: by a
-/// change to a bundled game or strategy, to deals or seating, or to what an entry is told.
-inline constexpr int play_revision = 1;
+/// A hash of the program and of each file that it runs entries with, by the file's name.
+const std::map<std::string, std::string>& file_hashes();
 
 fs::path program();
 /// Holds bin/, include/, lib/libagon_sdk.a, lib/agon/plugins/, lib/cmake/agon/ and share/agon/.

@@ -133,7 +133,10 @@ std::optional<Value> Arguments::resolve_file(const Node& node, Problems& problem
     return std::nullopt;
   }
   try {
-    const Environment::File& file = workshop_.environment().file(name->text);
+    Environment& environment = workshop_.environment();
+    const Node* hash = node.find("sha256");
+    const Environment::File* known = hash != nullptr ? environment.file_with(hash->text) : nullptr;
+    const Environment::File& file = known != nullptr ? *known : environment.file(name->text);
     return Value::map({{"name", name->text}, {"sha256", file.hash}})
         .append("content", file.content);
   } catch (const Refusal& refusal) {

@@ -1,6 +1,7 @@
 #include "plugins/environment.hpp"
 
 #include <agon/words.hpp>
+#include <algorithm>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -56,22 +57,29 @@ const Environment::File& Environment::file(const std::string& typed) {
     file_bytes_ += content.size();
     require_room();
     std::string hash = sha256(content);
-    found = files_.emplace(typed, File{std::move(content), std::move(hash)}).first;
+    found =
+        files_.emplace(typed, File{shown_path(typed), std::move(content), std::move(hash)}).first;
   }
   return found->second;
 }
 
-void Environment::provide_file(const std::string& typed, std::string content) {
-  const std::lock_guard lock(mutex_);
-  std::string hash = sha256(content);
-  files_[typed] = {std::move(content), std::move(hash)};
+const Environment::File* Environment::file_with(const std::string& hash) const {
+  const std::vector<const File*> all = files();
+  const auto found = std::ranges::find(all, hash, &File::hash);
+  return found != all.end() ? *found : nullptr;
 }
 
-std::map<std::string, Environment::File> Environment::files() const {
+void Environment::provide_file(std::string name, std::string content) {
   const std::lock_guard lock(mutex_);
-  std::map<std::string, File> shown;
-  for (const auto& [typed, file] : files_) shown[shown_path(typed)] = file;
-  return shown;
+  const std::string hash = sha256(content);
+  files_[hash] = {std::move(name), std::move(content), hash};
+}
+
+std::vector<const Environment::File*> Environment::files() const {
+  const std::lock_guard lock(mutex_);
+  std::vector<const File*> all;
+  for (const auto& [key, file] : files_) all.push_back(&file);
+  return all;
 }
 
 void Environment::remember(const Game& game, GameOrigin origin) {

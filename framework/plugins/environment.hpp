@@ -27,6 +27,7 @@ class Environment {
       : catalogue(catalogue), pool(pool), folder_(std::move(folder)) {}
 
   struct File {
+    std::string name;     ///< As resolved parameters give it. Two files may share one.
     std::string content;  ///< Decoded.
     std::string hash;
   };
@@ -35,10 +36,11 @@ class Environment {
   fs::path locate(std::string_view typed) const;
   /// Read once, however many components name it. Throws Refusal.
   const File& file(const std::string& typed);
-  /// Lets `file` answer without the disk, as a replay needs.
-  void provide_file(const std::string& typed, std::string content);
-  /// By the name that resolved parameters give each.
-  std::map<std::string, File> files() const;
+  /// One that has been read or provided, as resolved parameters name it; else null.
+  const File* file_with(const std::string& hash) const;
+  /// Lets `file_with` answer without the disk, as a replay needs.
+  void provide_file(std::string name, std::string content);
+  std::vector<const File*> files() const;
 
   /// A plugin hands back a bare Game when it wants a strategy for it.
   struct GameOrigin {
@@ -57,7 +59,7 @@ class Environment {
  private:
   fs::path folder_;
   mutable std::mutex mutex_;
-  std::map<std::string, File> files_;
+  std::map<std::string, File> files_;  ///< By the path as typed, or else by hash.
   std::size_t file_bytes_ = 0;
   std::map<const Game*, GameOrigin> games_;
 };

@@ -16,9 +16,6 @@
 namespace agon::plugins {
 namespace {
 
-// Limit (Plugins): bytes in a library
-constexpr std::size_t most_library_bytes = std::size_t{2} << 30;
-
 [[noreturn]] void refuse(const fs::path& path, std::string_view cause) {
   throw Refusal(concat("cannot load the plugin ", path.string(), ": ", cause));
 }
@@ -69,14 +66,8 @@ std::string loader_words(const std::system_error& error) {
 }  // namespace
 
 const std::string& Library::hash() const {
-  std::call_once(hashed_, [this] {
-    hash_ = sha256(path_.empty() ? std::string() : read_file(path_, most_library_bytes));
-  });
+  std::call_once(hashed_, [this] { hash_ = path_.empty() ? sha256("") : hash_of_file(path_); });
   return hash_;
-}
-
-std::string Library::identity() const {
-  return is_bundled_ ? concat("bundled ", installation::play_revision) : hash();
 }
 
 const Plugin* load_plugin(const fs::path& path) {

@@ -20,8 +20,6 @@ class Library {
   bool is_bundled() const { return is_bundled_; }
   /// Of the file's content.
   const std::string& hash() const;
-  /// Changes whenever its components might play otherwise. A bundled one's outlasts a new build.
-  std::string identity() const;
 
  private:
   const Plugin& plugin_;

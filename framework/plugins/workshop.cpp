@@ -78,7 +78,7 @@ struct Workshop::Product {
 };
 
 std::string Provenance::identity(const Value& spec) const {
-  std::set<std::string> hashes{listing->library->identity()};
+  std::set<std::string> hashes{listing->library->hash()};
   workshop->collect_hashes(hashes);
   return sha256(spec.to_json() + spec.to_string() + joined({hashes.begin(), hashes.end()}));
 }
@@ -109,7 +109,7 @@ Workshop::~Workshop() {
 void Workshop::collect_hashes(std::set<std::string>& hashes) const {
   const std::lock_guard lock(mutex_);
   for (const auto& product : products_) {
-    hashes.insert(product->listing.library->identity());
+    hashes.insert(product->listing.library->hash());
     product->workshop.collect_hashes(hashes);
   }
 }

@@ -17,12 +17,12 @@ void keep_sources(store::Store& store, const tournament::Plan& plan,
     for (const tournament::Entrant& entrant : *list) specs += entrant.spec.to_json();
   }
   auto files = environment.files();
-  std::erase_if(
-      files, [&](const auto& file) { return specs.find(file.second.hash) == std::string::npos; });
+  std::erase_if(files,
+                [&](const auto* file) { return specs.find(file->hash) == std::string::npos; });
 
   Packer out;
   out.list(paths, [&](const std::string& path) { out.text(path); });
-  out.list(files, [&](const auto& file) { out.text(file.first).text(file.second.content); });
+  out.list(files, [&](const auto* file) { out.text(file->name).text(file->content); });
   store.keep(store::Shelf::sources, plan.name, out.bytes());
 }
 
@@ -32,9 +32,7 @@ Sources read_sources(const store::Store& store, const std::string& tournament) {
   Unpacker in(*bytes);
   Sources sources;
   sources.plugins = in.list([&] { return fs::path(in.text()); });
-  for (auto& file : in.list([&] { return std::pair{in.text(), in.text()}; })) {
-    sources.files.insert(std::move(file));
-  }
+  sources.files = in.list([&] { return std::pair{in.text(), in.text()}; });
   return sources;
 }
 

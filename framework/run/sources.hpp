@@ -9,7 +9,7 @@ namespace agon::run {
 
 struct Sources {
   std::vector<fs::path> plugins;  ///< The user's own. The program finds the bundled ones.
-  std::map<std::string, std::string> files;  ///< Contents, by the names that specs give them.
+  std::vector<std::pair<std::string, std::string>> files;  ///< The name and content of each.
 };
 
 void keep_sources(store::Store& store, const tournament::Plan& plan,

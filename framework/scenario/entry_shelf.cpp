@@ -115,13 +115,15 @@ tournament::Entrant EntryShelf::entrant_for(const std::shared_ptr<const Entry>& 
     setup.python = fs::absolute(environment_.locate(setup.python));
   }
   const std::string hash = entries::hash_of(*entry);
+  std::string build;
+  for (const auto& [file, of_file] : installation::file_hashes()) build += of_file;
   tournament::Entrant entrant;
   entrant.name = entry->name;
   entrant.spec =
       Value::map({{"type", "entry"}, {"language", language_name(entry->language)}, {"hash", hash}});
   if (!entry->options.is_null()) entrant.spec.set("options", entry->options);
   entrant.identity = sha256(Packer()
-                                .number(installation::play_revision)
+                                .text(build)
                                 .text(hash)
                                 .text(runtimes_.hash_for(*entry, setup))
                                 .bytes());

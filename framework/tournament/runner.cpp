@@ -22,7 +22,7 @@ constexpr std::int64_t deals_listed_at_once = 256 * deals_per_block;
 
 std::int64_t divide_up(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
 
-/// A bundled game may have been edited without a new play_revision.
+/// A game may draw on something that its identity does not cover.
 bool takes_same_course(const Plan& plan, const Unit& unit, const Block& block) {
   try {
     Reenactor reenactor(plan);

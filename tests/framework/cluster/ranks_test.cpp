@@ -141,7 +141,7 @@ cp -r "$build/lib/agon" b/lib; ln -s "$build/share" b/share
 echo | tee -a b/bin/agon >>b/lib/agon/plugins/libnim.so)sh",
                                           "\"$PWD/b/bin/agon\" run s.yaml");
   EXPECT_EQ(run.status, 2);
-  EXPECT_TRUE(mentions(run.err, "differs in the build of agon, differs in the plugin libnim.so\n"));
+  EXPECT_TRUE(mentions(run.err, "differs in agon's program, differs in the plugin libnim.so\n"));
 }
 
 TEST_F(Ranks, PassOnAWorkersRefusal) {

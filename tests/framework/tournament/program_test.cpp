@@ -73,5 +73,19 @@ tournaments:
   EXPECT_TRUE(mentions(replay.out, "Deal 100")) << replay.err;
 }
 
+TEST(ReplayCommand, TellsApartTwoInputFilesOfOneName) {
+  const Desk desk;
+  const std::string start = R"(NFG 1 R "" { "A" "B" } { 1 1 } )";
+  desk.write("a/game.nfg", start + "17 17");
+  desk.write("b/game.nfg", start + "23 23");
+  const auto tournament = [&](const std::string& name) {
+    return concat("  - {name: ", name, ", entrants: [random], game: {type: matrix, file: ",
+                  desk.path(name + "/game.nfg").string(), "}}\n");
+  };
+  ASSERT_EQ(desk.run("tournaments:\n" + tournament("a") + tournament("b")).status, 0);
+  EXPECT_TRUE(mentions(desk.shell("rm -r a b; agon replay out a --deal 1").out, "17"));
+  EXPECT_TRUE(mentions(desk.shell("agon replay out b --deal 1").out, "23"));
+}
+
 }  // namespace
 }  // namespace agon::test
