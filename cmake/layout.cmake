@@ -34,4 +34,4 @@ write_basic_package_version_file(${version_file} COMPATIBILITY AnyNewerVersion)
 
 # All that an installation has, without the tests.
 add_custom_target(program)
-add_dependencies(program agon staged cpp_runner warden agon_exact agon_expression ${plugins})
+add_dependencies(program agon staged agon_exact agon_expression ${plugins})

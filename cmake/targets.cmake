@@ -30,13 +30,40 @@ function(agon_bundled_plugin name)
   set_property(GLOBAL APPEND PROPERTY AGON_PLUGINS ${name})
 endfunction()
 
-# agon_module(NAME [LIBRARY...]) makes the part of the host called host_NAME.
+# agon_module(NAME [LIBRARY...] [PRIVATE LIBRARY...]) makes host_NAME of the sources in this folder
+# and in those below it that have no CMakeLists.txt.
+#
+# This keeps the floors. A module sees the headers of no folder but its own and those it links, and
+# it can link only modules that framework/CMakeLists.txt lists before it.
 function(agon_module name)
-  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-  list(FILTER sources EXCLUDE REGEX "/main\\.cpp$")
-  add_library(host_${name} STATIC ${sources})
-  target_include_directories(host_${name} PUBLIC ${PROJECT_SOURCE_DIR}/framework)
-  target_link_libraries(host_${name} PUBLIC agon::sdk ${ARGN})
+  foreach(library IN LISTS ARGN)
+    if(library MATCHES "^host_" AND NOT TARGET ${library})
+      message(FATAL_ERROR "host_${name} may not use ${library}, which is not on a floor below it")
+    endif()
+  endforeach()
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} *.cpp)
+  file(GLOB_RECURSE lists RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CMakeLists.txt)
+  list(FILTER lists INCLUDE REGEX /)
+  list(TRANSFORM lists REPLACE CMakeLists.txt "")
+  foreach(apart IN LISTS lists left_out ITEMS main.cpp)
+    list(FILTER sources EXCLUDE REGEX "^${apart}")
+  endforeach()
+  if(sources)
+    add_library(host_${name} STATIC ${sources})
+    set(scope PUBLIC)
+  else()
+    add_library(host_${name} INTERFACE)
+    set(scope INTERFACE)
+  endif()
+
+  file(RELATIVE_PATH folder ${PROJECT_SOURCE_DIR}/framework ${CMAKE_CURRENT_SOURCE_DIR})
+  set(door ${CMAKE_CURRENT_BINARY_DIR}/include)
+  cmake_path(APPEND door ${folder} OUTPUT_VARIABLE link)
+  cmake_path(GET link PARENT_PATH parent)
+  file(MAKE_DIRECTORY ${parent})
+  file(CREATE_LINK ${CMAKE_CURRENT_SOURCE_DIR} ${link} SYMBOLIC)
+  target_include_directories(host_${name} ${scope} ${door})
+  target_link_libraries(host_${name} ${scope} agon::sdk ${ARGN})
 endfunction()
 
 # agon_embed(TARGET FILE NAME) lets TARGET #include NAME, which is FILE as a string literal.

@@ -1,4 +1,16 @@
 find_package(Threads REQUIRED)
 find_package(spdlog REQUIRED)
 
-agon_add_subdirectories()
+# The floors, from the ground up. See docs/architecture.md.
+foreach(
+  folder
+  base
+  model
+  config registry session
+  tournament scenario
+  store cluster entries
+  report course
+  engine
+  apps/cli)
+  add_subdirectory(${folder})
+endforeach()

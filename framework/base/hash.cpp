@@ -24,6 +24,7 @@ std::string sha256(std::string_view bytes) {
 }
 
 std::string hash_of_file(const fs::path& path) {
+  // Limit (Plugins): bytes in a library
   constexpr std::size_t most_bytes = std::size_t{2} << 30;
   return sha256(read_file(path, most_bytes));
 }

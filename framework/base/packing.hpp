@@ -81,6 +81,8 @@ class Unpacker {
     return list([&] { return text(); });
   }
   Value value() { return value_at(0); }
+  /// An earlier release's record may end before what a later one adds.
+  bool is_at_end() const { return rest_.empty(); }
 
   /// Only a store's bytes come from outside the running program.
   static void require(bool is_sound) {

@@ -12,31 +12,29 @@
 #include <utility>
 #include <vector>
 
-#include "base/stop.hpp"
-
 namespace agon {
 namespace {
 
-struct Job {
+struct Loop {
   const std::function<void(std::int64_t)>& work;
   std::int64_t count;
-  const Job* parent;
+  const Loop* parent;
   std::atomic<std::int64_t> next = 0;
   int helpers = 0;
   std::exception_ptr failure{};
 
-  bool is_within(const Job* ancestor) const {
+  bool is_within(const Loop* ancestor) const {
     return ancestor == parent || (parent != nullptr && parent->is_within(ancestor));
   }
 };
 
-thread_local const Job* current_job = nullptr;
+thread_local const Loop* current_loop = nullptr;
 
 }  // namespace
 
 class Pool::Threads {
  public:
-  explicit Threads(int jobs) : jobs(jobs) {}
+  Threads(int jobs, const Stop& stop) : jobs(jobs), stop_(stop) {}
 
   ~Threads() {
     {
@@ -47,14 +45,14 @@ class Pool::Threads {
     for (std::thread& thread : threads_) thread.join();
   }
 
-  void run(Job& job) {
+  void run(Loop& loop) {
     std::unique_lock lock(mutex_);
-    if (job.count > 1 && !std::exchange(has_started_, true)) start();
-    open_.push_back(&job);
-    if (job.count > 1) changed_.notify_all();
-    work_on(job, lock);
-    help_until(lock, &job, [&] { return job.helpers == 0; });
-    std::erase(open_, &job);
+    if (loop.count > 1 && !std::exchange(has_started_, true)) start();
+    open_.push_back(&loop);
+    if (loop.count > 1) changed_.notify_all();
+    work_on(loop, lock);
+    help_until(lock, &loop, [&] { return loop.helpers == 0; });
+    std::erase(open_, &loop);
   }
 
   const int jobs;
@@ -74,57 +72,59 @@ class Pool::Threads {
   }
 
   template <class Done>
-  void help_until(std::unique_lock<std::mutex>& lock, const Job* within, Done is_done) {
+  void help_until(std::unique_lock<std::mutex>& lock, const Loop* within, Done is_done) {
     while (!is_done()) {
-      const auto found = std::find_if(open_.begin(), open_.end(), [&](const Job* job) {
-        return job->next < job->count && job->is_within(within);
+      const auto found = std::find_if(open_.begin(), open_.end(), [&](const Loop* loop) {
+        return loop->next < loop->count && loop->is_within(within);
       });
       if (found == open_.end()) {
         changed_.wait(lock);
         continue;
       }
-      Job& job = **found;
-      ++job.helpers;
-      work_on(job, lock);
-      if (--job.helpers == 0) changed_.notify_all();
+      Loop& loop = **found;
+      ++loop.helpers;
+      work_on(loop, lock);
+      if (--loop.helpers == 0) changed_.notify_all();
     }
   }
 
-  static void work_on(Job& job, std::unique_lock<std::mutex>& lock) {
+  void work_on(Loop& loop, std::unique_lock<std::mutex>& lock) {
     lock.unlock();
-    const Job* const outer = std::exchange(current_job, &job);
+    const Loop* const outer = std::exchange(current_loop, &loop);
     std::exception_ptr failure;
     try {
-      for (std::int64_t index = job.next++; index < job.count; index = job.next++) {
-        throw_if_stopped();
-        job.work(index);
+      for (std::int64_t index = loop.next++; index < loop.count; index = loop.next++) {
+        stop_.check();
+        loop.work(index);
       }
     } catch (...) {
       failure = std::current_exception();
-      job.next = job.count;
+      loop.next = loop.count;
     }
-    current_job = outer;
+    current_loop = outer;
     lock.lock();
-    if (!job.failure) job.failure = failure;
+    if (!loop.failure) loop.failure = failure;
   }
 
+  const Stop& stop_;
   std::mutex mutex_;
   std::condition_variable changed_;
-  std::vector<Job*> open_;
+  std::vector<Loop*> open_;
   std::vector<std::thread> threads_;
   bool has_started_ = false;
   bool closing_ = false;
 };
 
-Pool::Pool(int jobs) : threads_(std::make_unique<Threads>(std::max(jobs, 1))) {}
+Pool::Pool(int jobs, const Stop& stop)
+    : threads_(std::make_unique<Threads>(std::max(jobs, 1), stop)) {}
 Pool::~Pool() = default;
 
 int Pool::jobs() const { return threads_->jobs; }
 
 void Pool::for_each(std::int64_t count, const std::function<void(std::int64_t)>& work) {
-  Job job{work, count, current_job};
-  threads_->run(job);
-  if (job.failure) std::rethrow_exception(job.failure);
+  Loop loop{work, count, current_loop};
+  threads_->run(loop);
+  if (loop.failure) std::rethrow_exception(loop.failure);
 }
 
 int available_cores() {

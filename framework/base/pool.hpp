@@ -4,13 +4,15 @@
 #include <functional>
 #include <memory>
 
+#include "base/stop.hpp"
+
 namespace agon {
 
 /// The threads of a run. They live as long as the pool.
 class Pool {
  public:
   /// The calling thread counts as one of `jobs`.
-  explicit Pool(int jobs);
+  Pool(int jobs, const Stop& stop);
   ~Pool();
 
   int jobs() const;

@@ -1,1 +1,4 @@
-agon_module(cluster host_base)
+agon_module(cluster host_tournament)
+if(AGON_MPI)
+  add_subdirectory(mpi)
+endif()

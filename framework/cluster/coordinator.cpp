@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "base/abridged.hpp"
-#include "base/stop.hpp"
 #include "cluster/backlog.hpp"
 #include "cluster/lanes.hpp"
 #include "cluster/post.hpp"
@@ -33,7 +32,7 @@ struct Answers {
 };
 
 /// One call of `share`.
-struct Job {
+struct Share {
   const Tasks& tasks;
   Backlog backlog;
   std::int64_t done = 0;
@@ -45,7 +44,7 @@ struct Job {
 
 /// A batch in a worker's hands.
 struct Errand {
-  Job* job = nullptr;  ///< Null once the job has failed.
+  Share* share = nullptr;  ///< Null once the share has failed.
   Batch batch;
 };
 
@@ -53,9 +52,13 @@ struct Errand {
 
 class Coordinator::Office {
  public:
-  Office(Link& link, Pool& pool)
-      : link_(link), pool_(pool), post_(link), ranks_(link.size()), lanes_(pool.jobs()) {
-    ranks_.front().threads = pool.jobs();
+  Office(Link& link, Context& context)
+      : link_(link),
+        context_(context),
+        post_(link, context.stop),
+        ranks_(link.size()),
+        lanes_(context.pool.jobs()) {
+    ranks_.front().threads = context.pool.jobs();
     postman_ = std::thread([this] { carry_letters(); });
   }
 
@@ -75,7 +78,7 @@ class Coordinator::Office {
   void admit_workers(const Manifest& manifest) {
     std::unique_lock lock(mutex_);
     while (!failure_ && hellos_ < ranks() - 1) {
-      throw_if_stopped();
+      context_.stop.check();
       greeted_.wait_for(lock, stop_check);
     }
     if (failure_) std::rethrow_exception(failure_);
@@ -94,22 +97,22 @@ class Coordinator::Office {
   }
 
   void share(const Tasks& tasks) {
-    Job job{tasks, Backlog(tasks.count, threads_)};
+    Share share{tasks, Backlog(tasks.count, threads_)};
     std::unique_lock lock(mutex_);
-    jobs_.push_back(&job);
+    shares_.push_back(&share);
     try {
-      give_here(job);
-      see_through(job, lock);
+      give_here(share);
+      see_through(share, lock);
     } catch (...) {
       if (!lock.owns_lock()) lock.lock();
-      job.failure = std::current_exception();
+      share.failure = std::current_exception();
     }
-    std::erase(jobs_, &job);
+    std::erase(shares_, &share);
     for (auto& [ticket, errand] : errands_) {
-      if (errand.job == &job) errand.job = nullptr;
+      if (errand.share == &share) errand.share = nullptr;
     }
-    job.changed.wait(lock, [&] { return job.batches_here == 0; });
-    if (job.failure) std::rethrow_exception(job.failure);
+    share.changed.wait(lock, [&] { return share.batches_here == 0; });
+    if (share.failure) std::rethrow_exception(share.failure);
   }
 
   std::vector<std::int64_t> tasks_by_rank() {
@@ -120,74 +123,75 @@ class Coordinator::Office {
   }
 
  private:
-  void see_through(Job& job, std::unique_lock<std::mutex>& lock) {
-    while (job.done < job.tasks.count && !job.failure) {
-      throw_if_stopped();
+  void see_through(Share& share, std::unique_lock<std::mutex>& lock) {
+    while (share.done < share.tasks.count && !share.failure) {
+      context_.stop.check();
       if (failure_) std::rethrow_exception(failure_);
-      const std::vector<Answers> arrived = std::exchange(job.answers, {});
+      const std::vector<Answers> arrived = std::exchange(share.answers, {});
       hand_out();
       if (arrived.empty()) {
-        job.changed.wait_for(lock, stop_check);
+        share.changed.wait_for(lock, stop_check);
         continue;
       }
       lock.unlock();
-      pool_.for_each(std::ssize(arrived), [&](std::int64_t index) {
+      context_.pool.for_each(std::ssize(arrived), [&](std::int64_t index) {
         std::int64_t task = arrived[index].first;
-        for (const std::string& answer : arrived[index].items) job.tasks.accept(task++, answer);
+        for (const std::string& answer : arrived[index].items) share.tasks.accept(task++, answer);
       });
       lock.lock();
-      for (const Answers& answers : arrived) job.done += std::ssize(answers.items);
+      for (const Answers& answers : arrived) share.done += std::ssize(answers.items);
     }
   }
 
   /// One batch for each free thread and none in reserve, where it might wait behind a slow one.
   void hand_out() {
-    for (Job* job : jobs_) {
+    for (Share* share : shares_) {
       // Answers that come faster than they are accepted must not fill the memory.
-      while (!job->backlog.empty() && !job->failure && std::ssize(job->answers) < threads_) {
+      while (!share->backlog.empty() && !share->failure && std::ssize(share->answers) < threads_) {
         const auto freest = std::ranges::min_element(ranks_, {}, &Rank::load);
         if (freest->batches >= freest->threads || failure_) return;
         const auto rank = static_cast<int>(freest - ranks_.begin());
-        rank == 0 ? give_here(*job) : give_away(*job, rank);
+        rank == 0 ? give_here(*share) : give_away(*share, rank);
       }
     }
   }
 
-  void give_here(Job& job) {
+  void give_here(Share& share) {
     ++ranks_.front().batches;
-    ++job.batches_here;
-    lanes_.start([this, &job, batch = job.backlog.take()] { work_here(job, batch); });
+    ++share.batches_here;
+    lanes_.start([this, &share, batch = share.backlog.take()] { work_here(share, batch); });
   }
 
-  void work_here(Job& job, Batch batch) {
+  void work_here(Share& share, Batch batch) {
     std::unique_lock lock(mutex_, std::defer_lock);
     try {
-      const std::int64_t done = work_through(
-          batch.count, [&](std::int64_t task) { job.tasks.do_here(batch.first + task); });
+      const std::int64_t done = work_through(batch.count, context_.stop, [&](std::int64_t task) {
+        share.tasks.do_here(batch.first + task);
+      });
       lock.lock();
-      job.backlog.settle(batch, done);
-      job.done += done;
+      share.backlog.settle(batch, done);
+      share.done += done;
       ranks_.front().tasks_done += done;
     } catch (...) {
       if (!lock.owns_lock()) lock.lock();
-      if (!job.failure) job.failure = std::current_exception();
+      if (!share.failure) share.failure = std::current_exception();
     }
     --ranks_.front().batches;
-    --job.batches_here;
-    // Whoever wakes hands out the next batch. The job may be over, and another may be waiting.
-    job.changed.notify_one();
-    wake_jobs();
+    --share.batches_here;
+    // Whoever wakes hands out the next batch. The share may be over, and another may be waiting.
+    share.changed.notify_one();
+    wake_shares();
   }
 
-  void give_away(Job& job, int rank) {
-    const Batch batch = job.backlog.take();
+  void give_away(Share& share, int rank) {
+    const Batch batch = share.backlog.take();
     Packer letter = letter_on(Topic::batch);
-    letter.number(++last_ticket_).text(job.tasks.subject).number(batch.count);
+    letter.number(++last_ticket_).text(share.tasks.subject).number(batch.count);
     for (std::int64_t task = 0; task < batch.count; ++task) {
-      letter.text(job.tasks.describe(batch.first + task));
+      letter.text(share.tasks.describe(batch.first + task));
     }
     post_.send(rank, letter);
-    errands_[last_ticket_] = {&job, batch};
+    errands_[last_ticket_] = {&share, batch};
     ++ranks_[rank].batches;
   }
 
@@ -202,7 +206,7 @@ class Coordinator::Office {
       } catch (...) {
         if (!failure_) failure_ = std::current_exception();
         greeted_.notify_one();
-        wake_jobs();
+        wake_shares();
       }
     };
     post_.carry(read, [&] { return goodbyes_ == ranks() - 1; });
@@ -220,35 +224,36 @@ class Coordinator::Office {
   }
 
   void read_answers(int rank, Unpacker& in) {
-    const auto [job, batch] = errands_.extract(in.number()).mapped();
+    const auto [share, batch] = errands_.extract(in.number()).mapped();
     --ranks_[rank].batches;
-    if (job != nullptr) {
+    if (share != nullptr) {
       Answers answers{batch.first, in.texts()};
-      job->backlog.settle(batch, std::ssize(answers.items));
+      share->backlog.settle(batch, std::ssize(answers.items));
       ranks_[rank].tasks_done += std::ssize(answers.items);
-      job->answers.push_back(std::move(answers));
-      job->changed.notify_one();
+      share->answers.push_back(std::move(answers));
+      share->changed.notify_one();
     }
     hand_out();
   }
 
-  /// A refused batch ends only its own job.
+  /// A refused batch ends only its own share.
   void read_failure(int rank, Unpacker& in) {
     const std::int64_t ticket = in.number();
     if (in.number() == 0) throw Error(in.text());
     if (ticket == 0) throw Refusal(in.text());
-    Job* const job = errands_.extract(ticket).mapped().job;
+    Share* const share = errands_.extract(ticket).mapped().share;
     --ranks_[rank].batches;
-    if (job != nullptr && !job->failure) job->failure = std::make_exception_ptr(Refusal(in.text()));
-    wake_jobs();
+    if (share != nullptr && !share->failure)
+      share->failure = std::make_exception_ptr(Refusal(in.text()));
+    wake_shares();
   }
 
-  void wake_jobs() {
-    for (Job* job : jobs_) job->changed.notify_one();
+  void wake_shares() {
+    for (Share* share : shares_) share->changed.notify_one();
   }
 
   Link& link_;
-  Pool& pool_;
+  Context& context_;
   Post post_;
   int threads_ = 0;
   int goodbyes_ = 0;  ///< The postman's alone.
@@ -257,16 +262,17 @@ class Coordinator::Office {
   std::condition_variable greeted_;
   std::vector<Rank> ranks_;
   int hellos_ = 0;
-  std::vector<Job*> jobs_;
+  std::vector<Share*> shares_;
   std::map<std::int64_t, Errand> errands_;
   std::int64_t last_ticket_ = 0;
-  std::exception_ptr failure_;  ///< A worker's, which ends every job.
+  std::exception_ptr failure_;  ///< A worker's, which ends every share.
 
   Lanes lanes_;
   std::thread postman_;
 };
 
-Coordinator::Coordinator(Link& link, Pool& pool) : office_(std::make_unique<Office>(link, pool)) {}
+Coordinator::Coordinator(Link& link, Context& context)
+    : office_(std::make_unique<Office>(link, context)) {}
 Coordinator::~Coordinator() = default;
 
 void Coordinator::admit_workers(const Manifest& manifest) { office_->admit_workers(manifest); }

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "base/pool.hpp"
+#include "base/context.hpp"
 #include "cluster/link.hpp"
 #include "cluster/manifest.hpp"
 
@@ -26,7 +26,7 @@ struct Tasks {
 
 class Coordinator {
  public:
-  Coordinator(Link& link, Pool& pool);
+  Coordinator(Link& link, Context& context);
   /// Sends the workers home, however the run has ended.
   ~Coordinator();
 

@@ -1,7 +1,5 @@
 #include "cluster/lanes.hpp"
 
-#include "base/stop.hpp"
-
 namespace agon::cluster {
 
 Lanes::Lanes(int count) {
@@ -43,13 +41,14 @@ void Lanes::run() {
   }
 }
 
-std::int64_t work_through(std::int64_t count, const std::function<void(std::int64_t)>& task) {
+std::int64_t work_through(std::int64_t count, const Stop& stop,
+                          const std::function<void(std::int64_t)>& task) {
   // Long beside the wait for the next batch, and short beside a run that is worth a cluster.
   constexpr std::chrono::milliseconds batch_time(50);
   const auto end = std::chrono::steady_clock::now() + batch_time;
   std::int64_t done = 0;
   do {
-    throw_if_stopped();
+    stop.check();
     task(done++);
   } while (done < count && std::chrono::steady_clock::now() < end);
   return done;

@@ -9,6 +9,8 @@
 #include <thread>
 #include <vector>
 
+#include "base/stop.hpp"
+
 namespace agon::cluster {
 
 /// Apart from the run's Pool, which stays free to help a task that splits itself.
@@ -36,6 +38,7 @@ class Lanes {
 
 /// Does tasks from 0 until `count` are done or a batch's time is up, and returns how many: at
 /// least one. The rest are handed out anew, so slow tasks cannot pile up on one thread.
-std::int64_t work_through(std::int64_t count, const std::function<void(std::int64_t)>& task);
+std::int64_t work_through(std::int64_t count, const Stop& stop,
+                          const std::function<void(std::int64_t)>& task);
 
 }  // namespace agon::cluster

@@ -12,7 +12,6 @@
 #include <cstdlib>
 
 #include "base/hash.hpp"
-#include "base/installation.hpp"
 #include "base/pool.hpp"
 
 namespace agon::cluster {
@@ -45,7 +44,7 @@ Link& open_link(const fs::path& module) {
 
 }  // namespace
 
-Link* join_ranks() {
+Link* join_ranks(const Installation& installation) {
   const auto rank = first_number_among({"OMPI_COMM_WORLD_RANK", "PMIX_RANK", "PMI_RANK"});
   // Slurm's count alone shows no launcher: srun sets it also for tasks that know nothing of MPI.
   if (!rank && !first_number_among({"OMPI_COMM_WORLD_SIZE"})) return nullptr;
@@ -54,7 +53,7 @@ Link* join_ranks() {
   if (size == 1) return nullptr;
 
   const bool has_company = size > 1 || rank > 0;
-  const fs::path module = installation::prefix() / "lib/agon/libagon_mpi.so";
+  const fs::path module = installation.prefix() / "lib/agon/libagon_mpi.so";
   if (!fs::exists(module)) {
     if (!has_company) return nullptr;
     refuse_to_join(concat("it lacks MPI: there is no ", module.string(),

@@ -5,8 +5,6 @@
 #include <chrono>
 #include <limits>
 
-#include "base/stop.hpp"
-
 namespace agon::cluster {
 namespace {
 
@@ -41,7 +39,7 @@ bool Post::send_waiting() {
 
 void Post::carry(const Reader& read, const std::function<bool()>& is_over) {
   microseconds nap = shortest_nap;
-  while (!stop_requested()) {
+  while (!stop_.is_requested()) {
     const bool was_over = is_over();
     if (send_waiting()) nap = shortest_nap;
     if (const std::optional<Letter> letter = link_.receive()) {

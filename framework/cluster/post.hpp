@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/packing.hpp"
+#include "base/stop.hpp"
 #include "cluster/link.hpp"
 
 namespace agon::cluster {
@@ -25,7 +26,7 @@ inline Packer letter_on(Topic topic) { return Packer().number(static_cast<int>(t
 
 class Post {
  public:
-  explicit Post(Link& link) : link_(link) {}
+  Post(Link& link, const Stop& stop) : link_(link), stop_(stop) {}
 
   /// Safe on any thread.
   void send(int rank, const Packer& letter);
@@ -38,6 +39,7 @@ class Post {
   bool send_waiting();
 
   Link& link_;
+  const Stop& stop_;
   std::mutex mutex_;
   std::condition_variable posted_;
   std::vector<Letter> waiting_;

@@ -4,9 +4,7 @@
 
 #include <agon/error.hpp>
 #include <agon/words.hpp>
-#include <csignal>
 
-#include "base/stop.hpp"
 #include "cluster/lanes.hpp"
 #include "cluster/launcher.hpp"
 #include "cluster/post.hpp"
@@ -16,19 +14,20 @@ namespace {
 
 class Worker {
  public:
-  Worker(Link& link, int threads, const Service& service)
+  Worker(Link& link, int threads, Stop& stop, const Service& service)
       : link_(link),
+        stop_(stop),
         service_(service),
         name_(concat("rank ", link.rank(), " on ", host_name())),
         threads_(threads),
-        post_(link),
+        post_(link, stop),
         lanes_(threads) {}
 
   bool serve() {
     reporting_failure([&] { say_hello(); });
     post_.carry([&](int, Topic topic, Unpacker& in) { read(topic, in); },
                 [&] { return has_said_goodbye_; });
-    if (stop_requested()) return false;
+    if (stop_.is_requested()) return false;
     link_.close();
     abandon_work();
     return true;
@@ -66,7 +65,7 @@ class Worker {
 
   void run(const Order& order) {
     std::vector<std::string> answers;
-    work_through(std::ssize(order.tasks), [&](std::int64_t task) {
+    work_through(std::ssize(order.tasks), stop_, [&](std::int64_t task) {
       answers.push_back(service_.answer(order.subject, order.tasks[task]));
     });
     tell(letter_on(Topic::answers).number(order.ticket).texts(answers));
@@ -88,7 +87,7 @@ class Worker {
   void tell(const Packer& letter) {
     const std::lock_guard lock(mutex_);
     // A stop reaches the entries' processes too, and must not be kept as their fault.
-    if (!has_said_goodbye_ && !stop_requested()) post_.send(0, letter);
+    if (!has_said_goodbye_ && !stop_.is_requested()) post_.send(0, letter);
   }
 
   /// After a failure elsewhere, tasks may still be running. They are stopped as by Ctrl-C, but
@@ -96,12 +95,12 @@ class Worker {
   void abandon_work() {
     using namespace std::chrono_literals;
     if (lanes_.fall_idle_within(0ms)) return;
-    std::raise(SIGTERM);
-    alarm(0);
+    stop_.request();
     if (!lanes_.fall_idle_within(1s)) _exit(0);
   }
 
   Link& link_;
+  Stop& stop_;
   const Service& service_;
   std::string name_;
   int threads_;
@@ -113,8 +112,8 @@ class Worker {
 
 }  // namespace
 
-bool serve(Link& link, int threads, const Service& service) {
-  return Worker(link, threads, service).serve();
+bool serve(Link& link, int threads, Stop& stop, const Service& service) {
+  return Worker(link, threads, stop, service).serve();
 }
 
 }  // namespace agon::cluster

@@ -4,6 +4,7 @@
 #include <functional>
 #include <string_view>
 
+#include "base/stop.hpp"
 #include "cluster/link.hpp"
 #include "cluster/manifest.hpp"
 
@@ -18,6 +19,6 @@ struct Service {
 
 /// Serves the coordinator until it says goodbye, and sends it whatever `service` throws.
 /// False if the user or the launcher stopped it first.
-bool serve(Link& link, int threads, const Service& service);
+bool serve(Link& link, int threads, Stop& stop, const Service& service);
 
 }  // namespace agon::cluster

@@ -1,1 +1,1 @@
-agon_module(course host_intake host_input host_report)
+agon_module(course host_intake host_report host_scenario)

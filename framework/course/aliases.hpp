@@ -3,7 +3,7 @@
 
 #include <map>
 
-#include "results/results.hpp"
+#include "model/results.hpp"
 
 namespace agon::course {
 

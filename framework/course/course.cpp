@@ -6,8 +6,8 @@
 #include "base/text.hpp"
 #include "course/feedback_page.hpp"
 #include "course/marks.hpp"
-#include "intake/archive.hpp"
-#include "intake/names.hpp"
+#include "entries/intake/archive.hpp"
+#include "entries/intake/names.hpp"
 #include "report/cause.hpp"
 #include "report/csv.hpp"
 

@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "intake/names.hpp"
+#include "entries/intake/names.hpp"
 
 namespace agon::course {
 

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "course/worksheet.hpp"
-#include "results/entry_record.hpp"
+#include "model/entry_record.hpp"
 
 namespace agon::course {
 

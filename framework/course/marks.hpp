@@ -2,7 +2,7 @@
 #pragma once
 
 #include "course/grading.hpp"
-#include "results/results.hpp"
+#include "model/results.hpp"
 
 namespace agon::course {
 

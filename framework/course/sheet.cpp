@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
-#include "input/problems.hpp"
+#include "config/problems.hpp"
 #include "report/csv.hpp"
 
 namespace agon::course {
@@ -119,7 +119,7 @@ void Sheet::refuse(std::size_t row, const std::string& cause) const {
 }
 
 void Sheet::refuse_line(int line, const std::string& cause) const {
-  throw input::BadInput(concat(file_, ":", line, ":1: ", cause));
+  throw config::BadInput(concat(file_, ":", line, ":1: ", cause));
 }
 
 void Sheet::require_room(int line, std::size_t cells) const {

@@ -6,10 +6,10 @@
 
 #include "base/abridged.hpp"
 #include "base/text.hpp"
+#include "config/problems.hpp"
+#include "config/scalars.hpp"
 #include "course/moodle_words.hpp"
-#include "input/problems.hpp"
-#include "input/scalars.hpp"
-#include "intake/names.hpp"
+#include "entries/intake/names.hpp"
 #include "report/markup.hpp"
 
 namespace agon::course {
@@ -49,7 +49,7 @@ std::optional<double> number_in(std::string_view cell) {
   const auto last = std::min(cell.find_last_of(".,"), cell.size());
   std::string plain = replace_all(replace_all(cell.substr(0, last), ".", ""), ",", "");
   if (last < cell.size()) plain += concat(".", cell.substr(last + 1));
-  const auto number = input::parse_number(plain).value;
+  const auto number = config::parse_number(plain).value;
   return number ? std::optional(number->to_double()) : std::nullopt;
 }
 
@@ -131,7 +131,7 @@ std::string points_text(double points) {
 Worksheet::Worksheet(std::string_view bytes, const std::string& file, const ColumnNames& columns)
     : line_end_(bytes.find('\r') != bytes.npos ? "\r\n" : "\n") {
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
-    throw input::BadInput(file + ":1:1: this is a spreadsheet's own format; save it as CSV");
+    throw config::BadInput(file + ":1:1: this is a spreadsheet's own format; save it as CSV");
   }
   find_table(decode_text(bytes), file);
   if (is_canvas_header(sheet_.rows.front())) {
@@ -155,7 +155,7 @@ void Worksheet::find_table(std::string_view text, const std::string& file) {
     sheet_ = {};
     try {
       sheet_ = Sheet(text, separator, file);
-    } catch (const input::BadInput&) {
+    } catch (const config::BadInput&) {
       if (!first_failure) first_failure = std::current_exception();
     }
     if (const auto header = header_among(sheet_.rows)) return sheet_.crop_to(*header);

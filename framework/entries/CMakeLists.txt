@@ -1,5 +1,15 @@
+add_subdirectory(intake)
+if(NOT AGON_SANDBOX)
+  set(left_out build/ protocol/ sandbox/)
+  agon_module(entries host_intake host_scenario)
+  return()
+endif()
+
 find_package(nlohmann_json REQUIRED)
-agon_module(entries host_base nlohmann_json::nlohmann_json)
-set_source_files_properties(cpp_entry.cpp PROPERTIES COMPILE_DEFINITIONS
-                                                     AGON_COMPILER="${CMAKE_CXX_COMPILER}")
+set(left_out without_sandbox.cpp)
+agon_module(entries host_intake host_scenario nlohmann_json::nlohmann_json)
+set_source_files_properties(build/cpp_entry.cpp PROPERTIES COMPILE_DEFINITIONS
+                                                           AGON_COMPILER="${CMAKE_CXX_COMPILER}")
+add_subdirectory(sandbox/warden)
+add_subdirectory(protocol/cpp_runner)
 add_dependencies(host_entries warden cpp_runner staged)

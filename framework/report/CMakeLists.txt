@@ -1,2 +1,2 @@
-agon_module(report host_base host_results)
+agon_module(report host_config host_model)
 agon_embed(host_report html/page.css page_css.inc)

@@ -6,7 +6,7 @@
 #include <string>
 #include <vector>
 
-#include "results/results.hpp"
+#include "model/results.hpp"
 
 namespace agon::report {
 

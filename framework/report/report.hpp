@@ -4,7 +4,7 @@
 #include <string>
 
 #include "base/files.hpp"
-#include "results/results.hpp"
+#include "model/results.hpp"
 
 namespace agon::report {
 

@@ -1,2 +1,2 @@
-agon_module(scenario host_plugins host_tournament host_entries host_course agon::expression)
+agon_module(scenario host_registry host_tournament agon::expression)
 agon_embed(host_scenario schema_frame.yaml schema_frame.inc)

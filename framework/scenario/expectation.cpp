@@ -6,14 +6,14 @@
 #include <set>
 
 #include "base/text.hpp"
-#include "input/scalars.hpp"
-#include "input/shapes.hpp"
-#include "scenario/paths.hpp"
+#include "config/paths.hpp"
+#include "config/scalars.hpp"
+#include "config/shapes.hpp"
 
 namespace agon::scenario {
 namespace {
 
-using input::Node;
+using config::Node;
 
 /// A computed decimal counts as equal within this.
 constexpr double rounding = 1e-9;
@@ -22,16 +22,16 @@ constexpr std::size_t most_path_bytes = 500;
 // Limit (Scenarios): `expect`: paths
 constexpr std::size_t most_expectations = 1000;
 
-void check_wanted(const Node& wanted, input::Problems& problems) {
+void check_wanted(const Node& wanted, config::Problems& problems) {
   for (const Node& item : wanted.items) {
     if (wanted.is_list()) check_wanted(item, problems);
   }
-  if (const auto number = input::parse_number(wanted.text);
+  if (const auto number = config::parse_number(wanted.text);
       number.is_ambiguous && !wanted.is_quoted) {
     problems.malformed(wanted, concat("in ", wanted.described(), " ", number.complaint));
   }
   if (!wanted.is_map()) return;
-  input::Settings bounds(wanted, "an expectation", problems);
+  config::Settings bounds(wanted, "an expectation", problems);
   for (const char* key : {"near", "within", "above", "below"}) bounds.get(key, Shape::number());
   bounds.refuse_others();
   if (wanted.items.empty() ||
@@ -42,7 +42,7 @@ void check_wanted(const Node& wanted, input::Problems& problems) {
 
 std::optional<double> bound(const Node& wanted, std::string_view key) {
   const Node* node = wanted.find(key);
-  const auto number = node != nullptr ? input::parse_number(node->text).value : std::nullopt;
+  const auto number = node != nullptr ? config::parse_number(node->text).value : std::nullopt;
   return number ? std::optional(number->to_double()) : std::nullopt;
 }
 
@@ -71,8 +71,8 @@ bool meets(const Value& got, const Node& wanted) {
     for (const Node* node : items) wanted_names.insert(canonical_name(node->text));
     return got_names == wanted_names;
   }
-  if (got.kind() == Value::Kind::boolean) return input::parse_flag(wanted.text) == got.as_bool();
-  const auto number = input::parse_number(wanted.text).value;
+  if (got.kind() == Value::Kind::boolean) return config::parse_flag(wanted.text) == got.as_bool();
+  const auto number = config::parse_number(wanted.text).value;
   if (got.is_exact())
     return number ? got == *number : got.to_string() == replace_all(wanted.text, " ", "");
   if (got.is_number()) return number && std::abs(got.as_double() - number->to_double()) <= rounding;
@@ -98,7 +98,7 @@ Value estimate_values(const Estimate& payoff, std::int64_t matches) {
 
 }  // namespace
 
-std::vector<Expectation> read_expectations(const Node* expect, input::Problems& problems) {
+std::vector<Expectation> read_expectations(const Node* expect, config::Problems& problems) {
   std::vector<Expectation> expectations;
   if (expect == nullptr) return expectations;
   if (!expect->is_map()) {
@@ -130,12 +130,12 @@ std::vector<results::Expectation> judge(const std::vector<Expectation>& expectat
                                         const Value& values, const Findings& findings) {
   std::vector<results::Expectation> verdicts;
   for (const auto& [path, wanted, place] : expectations) {
-    auto got = follow(values, path);
-    if (!got) got = follow_into_tables(findings, path);
+    auto got = config::follow(values, path);
+    if (!got) got = config::follow_into_tables(findings, path);
     std::string words = in_words(wanted);
     if (!got)
-      words +=
-          concat(" (there is no such value", suggestion(path, known_paths(values, findings)), ")");
+      words += concat(" (there is no such value",
+                      suggestion(path, config::known_paths(values, findings)), ")");
     verdicts.push_back(
         {path, words, got.value_or(Value()), got && meets(*got, wanted), got.has_value()});
   }

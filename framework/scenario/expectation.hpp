@@ -3,19 +3,19 @@
 
 #include <agon/findings.hpp>
 
-#include "input/problems.hpp"
-#include "results/results.hpp"
+#include "config/problems.hpp"
+#include "model/results.hpp"
 
 namespace agon::scenario {
 
 struct Expectation {
   std::string path;
-  input::Node wanted;
-  input::Place place;  ///< Of the path.
+  config::Node wanted;
+  config::Place place;  ///< Of the path.
 };
 
 /// A map of paths to wanted values. `expect` may be null.
-std::vector<Expectation> read_expectations(const input::Node* expect, input::Problems& problems);
+std::vector<Expectation> read_expectations(const config::Node* expect, config::Problems& problems);
 
 /// `values` is a tree that paths lead into; so do the tables of `findings`.
 std::vector<results::Expectation> judge(const std::vector<Expectation>& expectations,

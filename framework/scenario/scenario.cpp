@@ -3,25 +3,18 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <atomic>
-#include <limits>
 
 #include "base/hash.hpp"
-#include "base/log.hpp"
-#include "base/stop.hpp"
 #include "base/text.hpp"
-#include "input/yaml.hpp"
-#include "scenario/entry_shelf.hpp"
-#include "scenario/grading_reader.hpp"
 #include "scenario/names.hpp"
-#include "scenario/secret_seed.hpp"
 #include "scenario/tournament_reader.hpp"
 #include "tournament/tournament.hpp"
 
 namespace agon::scenario {
 namespace {
 
-using input::Node;
-using input::Problems;
+using config::Node;
+using config::Problems;
 
 // Limit (Scenarios): tournaments, analyses or `plugins`, each
 constexpr std::size_t most_items = 1000;
@@ -29,15 +22,13 @@ constexpr std::size_t most_items = 1000;
 constexpr std::int64_t most_cells_in_all = 1'000'000;
 // Limit (Scenarios): pairs of entrants that meet, in all tournaments without a sweep
 constexpr std::int64_t most_meetings_in_all = 1'000'000;
-// Limit (Scenarios): bytes in a `seed_file`
-constexpr std::size_t most_seed_bytes = 4096;
 
 /// Reads the keys that tournaments and analyses share. An item without a name is called `fallback`.
 template <class SomeItem>
 const SomeItem& add_item(std::vector<SomeItem>& items, const Node& node, const char* kind,
                          const std::string& fallback, std::set<std::string>& taken,
                          Problems& problems) {
-  input::Settings keys(node, kind, problems);
+  config::Settings keys(node, kind, problems);
   SomeItem item;
   item.name = keys.text("name", fallback);
   if (const Node* name = node.find("name")) {
@@ -68,6 +59,8 @@ bool has_sweep(const Node& node) {
   return sweep != nullptr && !sweep->is_null();
 }
 
+}  // namespace
+
 std::vector<const Node*> items_of(const Node* list, Problems& problems) {
   if (list == nullptr) return {};
   if (list->items.size() <= most_items) return list->as_items();
@@ -76,106 +69,33 @@ std::vector<const Node*> items_of(const Node* list, Problems& problems) {
   return {};
 }
 
-}  // namespace
-
-std::unique_ptr<Scenario> Scenario::from_file(const fs::path& path, const Overrides& overrides,
-                                              Pool& pool) {
-  const Node root = input::parse_yaml(read_file(path, input::most_yaml_bytes), path.string());
-  return std::make_unique<Scenario>(root, path, overrides, pool);
-}
-
-Scenario::Scenario(const Node& root, const fs::path& file, const Overrides& overrides, Pool& pool)
-    : file_(file),
-      environment_(std::make_unique<plugins::Environment>(catalogue_, pool, file.parent_path())),
-      entries_(std::make_unique<EntryShelf>(*environment_, overrides.sandbox)) {
-  Problems problems(file.string());
-  input::Settings keys(root, "a scenario", problems);
-  problems.throw_if_any();
-  // Without its plugins, every name that they define would be one more error.
-  load_plugins(keys.take("plugins"), overrides, problems);
-  problems.throw_if_any();
-
-  if (!file.empty()) {
-    entries_->keep_secret(file);
-    entries_->keep_secret(fs::absolute(file).parent_path());
-  }
-  title = keys.heading("title");
-  about = keys.text("about");
-  const Node* marking = keys.take("grading");
-  read_seed(keys, marking, overrides, problems);
+Scenario::Scenario(config::Settings& keys, fs::path file, Seed seed,
+                   registry::Environment& environment, EntrySource& entries, Problems& problems)
+    : file_(std::move(file)),
+      seed_(std::move(seed)),
+      environment_(environment),
+      entries_(entries),
+      title(keys.heading("title")),
+      about(keys.text("about")) {
   read_items(keys, problems);
-  if (marking != nullptr) grading = read_grading(*marking, *this, problems);
-  uses_aliases = keys.get("aliases", Shape::flag(), false).as_bool();
-  keys.refuse_others();
-  if (problems.empty() && tournaments.empty() && analyses.empty()) {
-    problems.malformed(root, "there is nothing to run; add \"tournaments\" or \"analyses\"");
-  }
-  problems.throw_if_any();
-}
-
-Scenario::~Scenario() = default;
-
-void Scenario::load_plugins(const Node* paths, const Overrides& overrides, Problems& problems) {
-  catalogue_ = plugins::Catalogue::load(overrides.plugins);
-  for (const Node* path : items_of(paths, problems)) {
-    try {
-      if (!path->is_scalar()) throw Refusal("a plugin must be a path, not " + path->described());
-      catalogue_.add_path(environment_->locate(path->text));
-    } catch (const Refusal& refusal) {
-      problems.malformed(*path, refusal.what());
-    }
-  }
-}
-
-void Scenario::read_seed(input::Settings& keys, const Node* marking, const Overrides& overrides,
-                         Problems& problems) {
-  const Value written =
-      keys.get("seed", Shape::integer({0, std::numeric_limits<std::int64_t>::max()}));
-  const Node* secret = keys.take("seed_file");
-  if (secret != nullptr && !written.is_null()) {
-    problems.malformed(*secret, "give seed or seed_file, not both");
-  }
-  const bool needs_own = marking != nullptr && written.is_null() && !file_.empty();
-  if (overrides.seed || (secret == nullptr && !needs_own)) {
-    seed = overrides.seed.value_or(written.is_null() ? 1 : written.as_integer());
-    seed_text_ = std::to_string(*seed);
-    if (secret == nullptr && !needs_own) return;
-  }
-  const fs::path path = secret != nullptr ? environment_->locate(secret->text)
-                                          : fs::path(file_).replace_extension(".seed");
-  try {
-    if (!seed && secret == nullptr && !fs::exists(path) && make_seed_file(path)) {
-      log::info(concat("made the secret seed ", path.string(), "; keep it until appeals are over"));
-    }
-    // A trial under an open seed must not give the secret one away either.
-    const std::string content = seed && !fs::exists(path) ? "" : read_file(path, most_seed_bytes);
-    entries_->keep_seed_secret(path, content);
-    if (!seed) seed_text_ = trimmed(decode_text(content));
-    if (seed_text_.empty()) {
-      throw Refusal(path.filename().string() + " is empty; put a long random text in it");
-    }
-  } catch (const Refusal& refusal) {
-    problems.malformed(secret != nullptr ? *secret : *marking, refusal.what());
-  }
 }
 
 std::uint64_t Scenario::seed_for(std::string_view kind, std::string_view name) const {
-  return one_way_seed(Value::list({seed_text_, kind, name}).to_json());
+  return one_way_seed(Value::list({seed_.text, kind, name}).to_json());
 }
 
 std::optional<ReadyTournament> Scenario::make(const TournamentItem& item, const Node& spec,
                                               Problems& problems) const {
-  return read_tournament_plan(item.name, seed_for("tournament", item.name), spec, *environment_,
-                              *entries_, problems);
+  return read_tournament_plan(item.name, seed_for("tournament", item.name), spec, environment_,
+                              entries_, problems);
 }
 
 std::optional<ReadyAnalysis> Scenario::make(const AnalysisItem& item, const Node& spec,
                                             Problems& problems) const {
-  auto workshop =
-      std::make_unique<plugins::Workshop>(*environment_, seed_for("analysis", item.name));
-  auto analyzer = workshop->make_analyzer(spec, problems);
+  auto factory = std::make_unique<registry::Factory>(environment_, seed_for("analysis", item.name));
+  auto analyzer = factory->make_analyzer(spec, problems);
   if (!analyzer) return std::nullopt;
-  return ReadyAnalysis{std::move(workshop), std::move(*analyzer)};
+  return ReadyAnalysis{std::move(factory), std::move(*analyzer)};
 }
 
 template <class SomeItem>
@@ -198,7 +118,7 @@ ReadyAnalysis Scenario::cell(const AnalysisItem& item, std::int64_t index) const
 
 template <class SomeItem, class Inspect>
 void Scenario::check_cells(SomeItem& item, Problems& problems, Inspect inspect) {
-  item.sweep->check(environment_->pool, problems, [&](std::int64_t index, Problems& of_cell) {
+  item.sweep->check(context().pool, problems, [&](std::int64_t index, Problems& of_cell) {
     const auto start = std::chrono::steady_clock::now();
     auto ready = make(item, item.sweep->cell(index), of_cell);
     if (!ready) return;
@@ -208,7 +128,7 @@ void Scenario::check_cells(SomeItem& item, Problems& problems, Inspect inspect) 
 }
 
 /// All are counted before any is made, so that too many cells are refused at once.
-void Scenario::read_items(input::Settings& keys, Problems& problems) {
+void Scenario::read_items(config::Settings& keys, Problems& problems) {
   const std::vector<const Node*> played = items_of(keys.take("tournaments"), problems);
   const std::vector<const Node*> analysed = items_of(keys.take("analyses"), problems);
   std::set<std::string> names;
@@ -231,7 +151,7 @@ void Scenario::read_items(input::Settings& keys, Problems& problems) {
     count(add_item(analyses, *node, "an analysis", type_written(node), names, problems), *node);
   }
   for (std::size_t i = 0; i < played.size() + analysed.size(); ++i) {
-    throw_if_stopped();
+    context().stop.check();
     if (i < played.size()) {
       check_tournament(tournaments[i], *played[i], problems);
     } else {
@@ -242,7 +162,7 @@ void Scenario::read_items(input::Settings& keys, Problems& problems) {
 }
 
 void Scenario::check_tournament(TournamentItem& item, const Node& node, Problems& problems) {
-  plugins::KnownTournament& known = environment_->tournaments[item.name];
+  registry::KnownTournament& known = environment_.tournaments[item.name];
   known.is_swept = has_sweep(node);
   if (item.sweep) {
     std::atomic<std::int64_t> matches = 0;

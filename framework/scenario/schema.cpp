@@ -3,14 +3,14 @@
 #include <agon/words.hpp>
 #include <map>
 
-#include "input/shapes.hpp"
-#include "input/yaml.hpp"
-#include "plugins/arguments.hpp"
+#include "config/shapes.hpp"
+#include "config/yaml.hpp"
+#include "registry/arguments.hpp"
 
 namespace agon::scenario {
 namespace {
 
-using plugins::Kind;
+using registry::Kind;
 
 constexpr const char* frame_yaml =
 #include "schema_frame.inc"
@@ -68,21 +68,21 @@ Value schema_of_shape(const Value& shape) {
   return Value::map({{"type", "object"}, {"properties", fields}, {"additionalProperties", false}});
 }
 
-Value schema_of_component(const plugins::Listing& listing, plugins::Workshop& workshop) {
+Value schema_of_component(const registry::Listing& listing, registry::Factory& factory) {
   Value properties = Value::map();
-  for (const std::string& key : plugins::reserved_keys(listing.kind())) {
+  for (const std::string& key : registry::reserved_keys(listing.kind())) {
     const bool is_for_later = key == "agon" || (key == "about" && listing.kind() == Kind::strategy);
     if (is_for_later) continue;
     properties.set(key, key == "type"
                             ? Value::map({{"description", listing.component->about.view()}})
                             : reference_to(key));
   }
-  const Value parameters = workshop.declarations(listing);
+  const Value parameters = factory.declarations(listing);
   for (const Value& parameter : parameters.items()) {
     Value schema = schema_of_shape(parameter["shape"]);
     if (schema.has("$ref")) schema = any_of(Value::list({schema}));
     schema.set("description",
-               concat(parameter["help"], " (", input::shape_in_words(parameter["shape"]), ")"));
+               concat(parameter["help"], " (", config::shape_in_words(parameter["shape"]), ")"));
     if (!parameter["default"].is_null()) schema.set("default", parameter["default"]);
     properties.set(parameter["name"].as_text(), schema);
   }
@@ -90,11 +90,11 @@ Value schema_of_component(const plugins::Listing& listing, plugins::Workshop& wo
 }
 
 /// A name, or a map whose `type` decides which other keys it has.
-Value schema_of_kind(Kind kind, plugins::Workshop& workshop) {
+Value schema_of_kind(Kind kind, registry::Factory& factory) {
   std::map<std::string, std::vector<Value>> by_name;
-  for (const plugins::Listing* listing : workshop.environment().catalogue.all()) {
+  for (const registry::Listing* listing : factory.environment().catalogue.all()) {
     if (listing->kind() != kind) continue;
-    const Value schema = schema_of_component(*listing, workshop);
+    const Value schema = schema_of_component(*listing, factory);
     by_name[listing->name].push_back(schema);
     const auto dot = listing->name.find('.');
     if (kind == Kind::strategy && dot != std::string::npos)
@@ -118,11 +118,11 @@ Value schema_of_kind(Kind kind, plugins::Workshop& workshop) {
 
 }  // namespace
 
-Value json_schema(plugins::Workshop& workshop) {
-  Value schema = with_flags(input::parse_yaml(frame_yaml).to_text_value());
+Value json_schema(registry::Factory& factory) {
+  Value schema = with_flags(config::parse_yaml(frame_yaml).to_text_value());
   Value definitions = schema["definitions"];
   for (const Kind kind : {Kind::game, Kind::strategy, Kind::analyzer}) {
-    definitions.set(plugins::kind_name(kind), schema_of_kind(kind, workshop));
+    definitions.set(registry::kind_name(kind), schema_of_kind(kind, factory));
   }
   return schema.set("definitions", definitions);
 }

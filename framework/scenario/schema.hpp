@@ -1,10 +1,10 @@
 #pragma once
 
-#include "plugins/workshop.hpp"
+#include "registry/factory.hpp"
 
 namespace agon::scenario {
 
-/// A JSON Schema (draft 7) of scenarios, with every component that the workshop can make.
-Value json_schema(plugins::Workshop& workshop);
+/// A JSON Schema (draft 7) of scenarios, with every component that the factory can make.
+Value json_schema(registry::Factory& factory);
 
 }  // namespace agon::scenario

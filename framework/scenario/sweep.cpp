@@ -8,14 +8,14 @@
 #include <tuple>
 
 #include "base/text.hpp"
-#include "input/shapes.hpp"
-#include "scenario/overrides.hpp"
+#include "config/overrides.hpp"
+#include "config/shapes.hpp"
 
 namespace agon::scenario {
 namespace {
 
-using input::Node;
-using input::Problems;
+using config::Node;
+using config::Problems;
 
 // Limit (Sweeps): keys in one sweep
 constexpr std::size_t most_swept_keys = 6;
@@ -31,7 +31,7 @@ std::string too_many_cells() {
 }
 
 std::vector<Node> read_range(const Node& range, Problems& problems) {
-  input::Settings keys(range, "a range", problems);
+  config::Settings keys(range, "a range", problems);
   const Value from = keys.get("from", Shape::number());
   const Value to = keys.get("to", Shape::number());
   const Ratio step = keys.get("step", Shape::number(), 1).as_ratio();
@@ -87,7 +87,7 @@ Sweep::Axis read_axis(const Node& key, const Node& values, Problems& problems) {
 std::string sweep_at(Node& cell, const Sweep::Axis& axis, const Node& value) {
   try {
     if (axis.typed_key.empty()) throw Refusal("the key is empty");
-    return override_at(cell, axis.typed_key, axis.place, value);
+    return config::override_at(cell, axis.typed_key, axis.place, value);
   } catch (const Refusal& refusal) {
     throw Refusal(concat("cannot sweep ", shortened(axis.typed_key, 200), ": ", refusal.what()));
   }
@@ -113,7 +113,7 @@ ChartRequest read_chart(const Node& node, const std::vector<std::string>& swept,
                         Problems& problems) {
   const std::vector<std::string> kinds{"line", "bars", "area", "heat_map"};
   const Shape columns = Shape::list(Shape::text(), {1, 24});
-  input::Settings keys(node, "a chart", problems);
+  config::Settings keys(node, "a chart", problems);
   ChartRequest request;
   if (const Value kind = keys.get("kind", Shape::choice(kinds)); !kind.is_null()) {
     request.kind =
@@ -227,7 +227,7 @@ std::vector<Value> Sweep::labels(std::int64_t index) const {
       labels.push_back(node->is_null() ? Value() : node->to_text_value().to_string());
       continue;
     }
-    const Value value = input::guessed_scalar(node->text);
+    const Value value = config::guessed_scalar(node->text);
     labels.push_back(value.kind() == Value::Kind::fraction ? value.as_double() : value);
   }
   return labels;
@@ -249,7 +249,7 @@ void Sweep::check(Pool& pool, Problems& problems,
     for (const Problems& found : by_cell) {
       why_undefined_.push_back(found.empty() ? "" : found.all().front().message);
       if (found.are_all_rejections()) continue;
-      for (const input::Problem& one : found.all()) {
+      for (const config::Problem& one : found.all()) {
         if (mistakes.emplace(one.place.line, one.place.column, one.message).second)
           problems.add(one);
       }

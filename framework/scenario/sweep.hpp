@@ -7,7 +7,7 @@
 #include <optional>
 
 #include "base/pool.hpp"
-#include "input/problems.hpp"
+#include "config/problems.hpp"
 
 namespace agon::scenario {
 
@@ -22,34 +22,34 @@ class Sweep {
   struct Axis {
     std::string key;  ///< A path into the item as results spell it, such as `entrants.mine.depth`.
     std::string typed_key;
-    input::Place place;
-    std::vector<input::Node> values;
+    config::Place place;
+    std::vector<config::Node> values;
   };
 
   /// `base` is the item without the host's keys. Nothing without a sweep, or after a problem.
-  static std::optional<Sweep> read(input::Node base, const input::Node* sweep,
-                                   const input::Node* chart, input::Problems& problems);
+  static std::optional<Sweep> read(config::Node base, const config::Node* sweep,
+                                   const config::Node* chart, config::Problems& problems);
 
   const std::vector<Axis>& axes() const { return axes_; }
   const std::vector<ChartRequest>& charts() const { return charts_; }
   /// The last key varies fastest.
   std::int64_t cell_count() const;
-  input::Node cell(std::int64_t index) const;
+  config::Node cell(std::int64_t index) const;
   /// The cell's value of each key.
   std::vector<Value> labels(std::int64_t index) const;
 
   /// Has `check_cell` try every cell. One that is only rejected becomes undefined, unless all are.
-  void check(Pool& pool, input::Problems& problems,
-             const std::function<void(std::int64_t, input::Problems&)>& check_cell);
+  void check(Pool& pool, config::Problems& problems,
+             const std::function<void(std::int64_t, config::Problems&)>& check_cell);
   /// Why a cell is undefined, or empty.
   const std::string& why_undefined(std::int64_t index) const {
     return why_undefined_[static_cast<std::size_t>(index)];
   }
 
  private:
-  std::vector<const input::Node*> values_of(std::int64_t index) const;
+  std::vector<const config::Node*> values_of(std::int64_t index) const;
 
-  input::Node base_;
+  config::Node base_;
   std::vector<Axis> axes_;
   std::vector<ChartRequest> charts_;
   std::vector<std::string> why_undefined_;

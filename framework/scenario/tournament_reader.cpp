@@ -5,17 +5,16 @@
 #include <map>
 
 #include "base/text.hpp"
-#include "scenario/entry_shelf.hpp"
+#include "config/overrides.hpp"
+#include "config/paths.hpp"
 #include "scenario/names.hpp"
-#include "scenario/overrides.hpp"
-#include "scenario/paths.hpp"
 #include "tournament/tournament.hpp"
 
 namespace agon::scenario {
 namespace {
 
-using input::Node;
-using input::Problems;
+using config::Node;
+using config::Problems;
 using tournament::Entrant;
 using tournament::Format;
 using tournament::format_names;
@@ -23,10 +22,10 @@ using tournament::most_entrants;
 
 class TournamentReader {
  public:
-  TournamentReader(const Node& spec, ReadyTournament& ready, EntryShelf& entries,
+  TournamentReader(const Node& spec, ReadyTournament& ready, EntrySource& entries,
                    Problems& problems)
       : keys_(spec, "a tournament", problems),
-        workshop_(*ready.workshop),
+        factory_(*ready.factory),
         plan_(ready.plan),
         entries_(entries),
         problems_(problems) {}
@@ -35,8 +34,9 @@ class TournamentReader {
     read_game();
     read_format();
     read_limits();
-    setup_.python = keys_.text("python");
-    setup_.keeps_globals =
+    terms_.limits = plan_.limits;
+    terms_.python = keys_.text("python");
+    terms_.keeps_globals =
         keys_.get("between_matches", Shape::choice({"reset", "keep"}), "reset").as_text() == "keep";
     plan_.entrants = read_entrants(keys_.require("entrants", "a list of strategies or entries"));
     plan_.opponents = read_entrants(plan_.format == Format::gauntlet
@@ -50,14 +50,14 @@ class TournamentReader {
  private:
   void read_game() {
     const Node* spec = keys_.require("game", "a game's name, or a map of its type and parameters");
-    const auto made = spec != nullptr ? workshop_.make_game(*spec, problems_) : std::nullopt;
+    const auto made = spec != nullptr ? factory_.make_game(*spec, problems_) : std::nullopt;
     if (!made) return;
     plan_.game = made->game;
     plan_.game_about = made->listing->component->about.view();
     plan_.game_identity = made->identity(made->game.spec());
-    plan_.make_judge = [&workshop = workshop_, game = made->game] {
+    plan_.make_judge = [&factory = factory_, game = made->game] {
       Problems unsolvable;
-      const auto judge = workshop.make_strategy(Node::scalar("optimal"), game, unsolvable);
+      const auto judge = factory.make_strategy(Node::scalar("optimal"), game, unsolvable);
       return judge ? judge->strategy : AnyStrategy();
     };
   }
@@ -88,7 +88,7 @@ class TournamentReader {
   void read_limits() {
     const Node* node = keys_.take("limits");
     if (node == nullptr) return;
-    input::Settings keys(*node, "limits", problems_);
+    config::Settings keys(*node, "limits", problems_);
     entries::Limits& limits = plan_.limits;
     const Shape seconds = Shape::number({{Ratio(1, 1000), 3600}});
     limits.move_seconds = keys.get("move_seconds", seconds, limits.move_seconds).as_double();
@@ -128,13 +128,13 @@ class TournamentReader {
       problems_.malformed(*name, "name must be text, not " + name->described());
       return {};
     }
-    if (is_entry(node)) return entries_.entrants(node, plan_, setup_, problems_);
+    if (is_entry(node)) return entries_.entrants(node, plan_.game, terms_, problems_);
     if (!plan_.game) return {};
-    const auto made = workshop_.make_strategy(node.is_map() ? node.without({"name"}) : node,
-                                              plan_.game, problems_);
+    const auto made = factory_.make_strategy(node.is_map() ? node.without({"name"}) : node,
+                                             plan_.game, problems_);
     if (!made) return {};
     Entrant entrant;
-    entrant.name = entrant_name(node);
+    entrant.name = config::entrant_name(node);
     entrant.spec = made->strategy.spec();
     entrant.identity = made->identity(entrant.spec);
     entrant.strategy = made->strategy;
@@ -162,12 +162,12 @@ class TournamentReader {
                                    first->second, "; give one a name of its own"));
   }
 
-  input::Settings keys_;
-  plugins::Workshop& workshop_;
+  config::Settings keys_;
+  registry::Factory& factory_;
   tournament::Plan& plan_;
-  EntryShelf& entries_;
+  EntrySource& entries_;
   Problems& problems_;
-  entries::Setup setup_;
+  entries::Terms terms_;
   std::vector<bool> is_handed_in_;
   std::map<std::string, int> first_lines_;
 };
@@ -200,10 +200,10 @@ results::Tournament pairs_named_in(std::string_view path, const tournament::Plan
 
 std::optional<ReadyTournament> read_tournament_plan(const std::string& name, std::uint64_t seed,
                                                     const Node& spec,
-                                                    plugins::Environment& environment,
-                                                    EntryShelf& entries, Problems& problems) {
+                                                    registry::Environment& environment,
+                                                    EntrySource& entries, Problems& problems) {
   ReadyTournament ready;
-  ready.workshop = std::make_unique<plugins::Workshop>(environment, seed);
+  ready.factory = std::make_unique<registry::Factory>(environment, seed);
   ready.plan.name = name;
   ready.plan.seed = seed;
   const std::size_t earlier_problems = problems.size();
@@ -218,8 +218,8 @@ std::optional<ReadyTournament> read_tournament_plan(const std::string& name, std
   return ready;
 }
 
-plugins::KnownTournament before_play(const tournament::Plan& plan) {
-  plugins::KnownTournament known;
+registry::KnownTournament before_play(const tournament::Plan& plan) {
+  registry::KnownTournament known;
   known.game = plan.game;
   known.record.deals = plan.deals;
   known.record.all_may_meet = tournament::may_all_meet(plan);
@@ -248,13 +248,14 @@ void check_expected_paths(const tournament::Plan& plan,
   blank.by_seat.resize(static_cast<std::size_t>(plan.game.seats()));
   const Value values = expectable_values(blank);
   for (const Expectation& one : expectations) {
-    if (follow(values, one.path)) continue;
+    if (config::follow(values, one.path)) continue;
     const Value of_pairs = expectable_values(pairs_named_in(one.path, plan));
-    if (follow(of_pairs, one.path)) continue;
+    if (config::follow(of_pairs, one.path)) continue;
     const bool is_of_pair = canonical_name(one.path).starts_with("head_to_head.");
     problems.add(
-        {one.place, concat("this tournament has no value \"", one.path, "\"",
-                           suggestion(one.path, known_paths(is_of_pair ? of_pairs : values, {})))});
+        {one.place,
+         concat("this tournament has no value \"", one.path, "\"",
+                suggestion(one.path, config::known_paths(is_of_pair ? of_pairs : values, {})))});
     if (problems.are_plenty()) return;
   }
 }

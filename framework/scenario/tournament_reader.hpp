@@ -9,15 +9,16 @@ namespace agon::scenario {
 inline const std::vector<std::string> item_keys{"name", "about", "sweep", "chart", "expect"};
 
 std::optional<ReadyTournament> read_tournament_plan(const std::string& name, std::uint64_t seed,
-                                                    const input::Node& spec,
-                                                    plugins::Environment& environment,
-                                                    EntryShelf& entries, input::Problems& problems);
+                                                    const config::Node& spec,
+                                                    registry::Environment& environment,
+                                                    EntrySource& entries,
+                                                    config::Problems& problems);
 
 /// All that analyzers can know of a tournament before it is played.
-plugins::KnownTournament before_play(const tournament::Plan& plan);
+registry::KnownTournament before_play(const tournament::Plan& plan);
 
 /// Finds the paths that no result of this tournament can have.
 void check_expected_paths(const tournament::Plan& plan,
-                          const std::vector<Expectation>& expectations, input::Problems& problems);
+                          const std::vector<Expectation>& expectations, config::Problems& problems);
 
 }  // namespace agon::scenario

@@ -1,2 +1,2 @@
 find_package(SQLite3 REQUIRED)
-agon_module(store host_base SQLite::SQLite3)
+agon_module(store host_tournament SQLite::SQLite3)

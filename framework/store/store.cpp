@@ -8,16 +8,16 @@
 
 #include "base/hash.hpp"
 #include "base/installation.hpp"
-#include "entries/entry.hpp"
+#include "model/entry.hpp"
 #include "store/database.hpp"
 #include "store/folder.hpp"
 
 namespace agon::store {
 namespace {
 
-constexpr std::array shelf_names{"blocks", "screenings", "tournaments", "sources"};
+constexpr std::array section_names{"blocks", "screenings", "tournaments", "sources"};
 
-const char* name_of(Shelf shelf) { return shelf_names.at(static_cast<std::size_t>(shelf)); }
+const char* name_of(Section section) { return section_names.at(static_cast<std::size_t>(section)); }
 
 /// SQLite notices damage to its own structures, but not to what a row holds.
 std::string checksum_of(std::string_view bytes) { return sha256(bytes).substr(0, 16); }
@@ -28,9 +28,9 @@ void write_empty_store(const fs::path& file) {
       "CREATE TABLE entries (entrant TEXT, hash TEXT, PRIMARY KEY (entrant, hash));"
       "CREATE TABLE entry_files (hash TEXT, path TEXT, executable INTEGER, content BLOB,"
       " PRIMARY KEY (hash, path));");
-  for (const char* shelf : shelf_names) {
+  for (const char* section : section_names) {
     schema +=
-        concat("CREATE TABLE ", shelf, " (key TEXT PRIMARY KEY, content BLOB, checksum TEXT);");
+        concat("CREATE TABLE ", section, " (key TEXT PRIMARY KEY, content BLOB, checksum TEXT);");
   }
   Database(file).script(concat("PRAGMA journal_mode = OFF; BEGIN;", schema, "COMMIT"));
 }
@@ -54,8 +54,8 @@ void make_empty_store(const fs::path& file) {
 void require_known_format(const fs::path& folder, std::uint32_t format) {
   if (format <= format_version) return;
   throw Refusal(concat((folder / store_name).string(), " has format ", format,
-                       ", from a newer agon; agon ", installation::version(), " reads format ",
-                       format_version, ". Use that release, or another folder"));
+                       ", from a newer agon; agon ", version(), " reads format ", format_version,
+                       ". Use that release, or another folder"));
 }
 
 fs::path made_folder(const fs::path& folder) {
@@ -81,9 +81,9 @@ struct Store::Claimed {
             "PRAGMA journal_mode = WAL");
   }
 
-  void write(Shelf shelf, std::string_view key, std::string_view bytes) {
+  void write(Section section, std::string_view key, std::string_view bytes) {
     const std::string sql =
-        concat("REPLACE INTO ", name_of(shelf), " (key, content, checksum) VALUES (?, ?, ?)");
+        concat("REPLACE INTO ", name_of(section), " (key, content, checksum) VALUES (?, ?, ?)");
     database->run(sql.c_str(), {key, Blob{bytes}, checksum_of(bytes)});
   }
 
@@ -97,7 +97,7 @@ struct Store::Claimed {
   fs::path folder;
   bool is_fresh = false;
   bool is_unused = false;  ///< A fresh store in which nothing has been played yet.
-  std::vector<std::tuple<Shelf, std::string, std::string>> waiting;
+  std::vector<std::tuple<Section, std::string, std::string>> waiting;
   std::mutex mutex;
   std::optional<Database> database;
 };
@@ -144,7 +144,8 @@ void Store::finish() {
   Database& database = *claimed_->database;
   database.transaction([&] {
     database.script("DELETE FROM tournaments; DELETE FROM sources");
-    for (const auto& [shelf, key, bytes] : claimed_->waiting) claimed_->write(shelf, key, bytes);
+    for (const auto& [section, key, bytes] : claimed_->waiting)
+      claimed_->write(section, key, bytes);
   });
   claimed_->waiting.clear();
   if (!claimed_->is_fresh) return;
@@ -155,9 +156,9 @@ void Store::finish() {
   claimed_->open();
 }
 
-std::optional<std::string> Store::find(Shelf shelf, std::string_view key) const {
+std::optional<std::string> Store::find(Section section, std::string_view key) const {
   const std::string sql =
-      concat("SELECT content, checksum FROM ", name_of(shelf), " WHERE key = ?");
+      concat("SELECT content, checksum FROM ", name_of(section), " WHERE key = ?");
   const std::lock_guard lock(claimed_->mutex);
   std::vector<std::string> found = claimed_->database->run(sql.c_str(), {key});
   if (found.empty()) return std::nullopt;
@@ -165,20 +166,20 @@ std::optional<std::string> Store::find(Shelf shelf, std::string_view key) const 
   return std::move(found.front());
 }
 
-std::vector<std::string> Store::keys(Shelf shelf) const {
-  const std::string sql = concat("SELECT key FROM ", name_of(shelf), " ORDER BY key");
+std::vector<std::string> Store::keys(Section section) const {
+  const std::string sql = concat("SELECT key FROM ", name_of(section), " ORDER BY key");
   const std::lock_guard lock(claimed_->mutex);
   return claimed_->database->run(sql.c_str());
 }
 
-void Store::keep(Shelf shelf, std::string_view key, std::string_view bytes) {
+void Store::keep(Section section, std::string_view key, std::string_view bytes) {
   const std::lock_guard lock(claimed_->mutex);
-  if (shelf == Shelf::tournaments || shelf == Shelf::sources) {
-    claimed_->waiting.emplace_back(shelf, key, bytes);
+  if (section == Section::tournaments || section == Section::sources) {
+    claimed_->waiting.emplace_back(section, key, bytes);
   } else {
-    claimed_->write(shelf, key, bytes);
+    claimed_->write(section, key, bytes);
   }
-  if (shelf == Shelf::blocks) claimed_->is_unused = false;
+  if (section == Section::blocks) claimed_->is_unused = false;
 }
 
 void Store::keep_entry(std::string_view entrant, std::string_view hash,

@@ -19,8 +19,8 @@ namespace agon::store {
 /// must still read the earlier formats.
 inline constexpr int format_version = 1;
 
-/// Each shelf maps keys to bytes.
-enum class Shelf : std::uint8_t {
+/// Each section maps keys to bytes.
+enum class Section : std::uint8_t {
   blocks,       ///< Matches in which entries played, by a hash of all that shaped them.
   screenings,   ///< Why an entry could not start, or nothing, by such a hash.
   tournaments,  ///< Who met whom, by the tournament's name.
@@ -39,11 +39,11 @@ class Store {
   ~Store();
 
   /// Throws Refusal if the bytes are not those that were kept.
-  std::optional<std::string> find(Shelf shelf, std::string_view key) const;
-  std::vector<std::string> keys(Shelf shelf) const;
+  std::optional<std::string> find(Section section, std::string_view key) const;
+  std::vector<std::string> keys(Section section) const;
   /// Replaces what the key held. Tournaments and sources wait for `finish`, since they are the
   /// record behind the results that the folder holds.
-  void keep(Shelf shelf, std::string_view key, std::string_view bytes);
+  void keep(Section section, std::string_view key, std::string_view bytes);
   /// Keeps the files beside those of the entrant's earlier versions.
   void keep_entry(std::string_view entrant, std::string_view hash, const entries::Entry& entry);
   /// Copies the earlier run's store, which a fresh one has not yet replaced, into another folder.

@@ -1,1 +1,1 @@
-agon_module(tournament host_base host_cluster host_results host_store)
+agon_module(tournament host_base host_model host_session)

@@ -2,7 +2,6 @@
 #include <algorithm>
 #include <limits>
 
-#include "base/stop.hpp"
 #include "tournament/acquaintance.hpp"
 #include "tournament/schedule.hpp"
 
@@ -18,12 +17,12 @@ bool sits_at(const std::vector<int>& table, int entrant) {
 
 /// Everyone is seated once before anyone is seated again, each among those it has met least.
 std::vector<Table> fill_tables(const std::vector<int>& entrants, int seats, std::int64_t count,
-                               Rng& rng) {
+                               Rng& rng, const Stop& stop) {
   std::vector<Table> tables(count);
   Acquaintance met;
   std::vector<int> queue;
   for (Table& table : tables) {
-    throw_if_stopped();
+    stop.check();
     while (table.size() < seats) {
       if (queue.empty()) rng.shuffle(queue = entrants);
       auto best = queue.rend();
@@ -87,11 +86,11 @@ void trade_away_repeats(std::vector<Table>& tables, Rng& rng) {
 }  // namespace
 
 std::vector<Table> balanced_tables(const std::vector<int>& entrants, int seats, int tables_each,
-                                   std::uint64_t seed) {
+                                   std::uint64_t seed, const Stop& stop) {
   if (!is_selective(std::ssize(entrants), seats, tables_each)) return all_tables(entrants, seats);
   Rng rng(derive_seed(seed, "tables"));
-  std::vector<Table> tables =
-      fill_tables(entrants, seats, (std::ssize(entrants) * tables_each + seats - 1) / seats, rng);
+  std::vector<Table> tables = fill_tables(
+      entrants, seats, (std::ssize(entrants) * tables_each + seats - 1) / seats, rng, stop);
   trade_away_repeats(tables, rng);
   const auto members = &Table::entrants;
   std::ranges::sort(tables, {}, members);

@@ -43,27 +43,6 @@ struct Block {
 /// The block of a table and rotation that holds a deal.
 Unit block_with(std::int64_t deal, const Plan& plan, const Table& table, int rotation);
 
-/// Where blocks are kept: under a hash of all that shapes their matches, and of no name.
-class BlockKeys {
- public:
-  BlockKeys(const Plan& plan, const Field& field);
-  std::string of(const Unit& unit) const;
-  /// Of all that decides whether an entry starts.
-  std::string of_screening(int entrant) const;
-
- private:
-  std::uint64_t seed_;
-  std::string rules_;
-  std::vector<std::string> entrants_;
-};
-
-/// Gives the built entry of an entrant that is about to play.
-using ReadyEntries = std::function<const entries::ReadyEntry&(int entrant)>;
-
-/// Starts a fresh process for each copy of an entry that is not absent.
-Block play_block(const Plan& plan, const Field& field, const Unit& unit,
-                 std::vector<std::string> absences, const ReadyEntries& ready);
-
 /// Equal for faults with the same cause, such as one line of code that fails on different values.
 std::string cause_of(const results::Fault& fault);
 

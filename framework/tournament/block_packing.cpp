@@ -63,9 +63,7 @@ std::string Block::pack() const {
 }
 
 Block Block::unpack(std::string_view bytes, const Unit& unit, int seats) {
-  // A block may end with its matches. The zero then reads as an empty list of own moves.
-  const std::string padded = std::string(bytes) + '\0';
-  Unpacker in(padded);
+  Unpacker in(bytes);
   Block block;
   for (int member = 0; member < unit.table.size(); ++member) {
     block.absences.push_back(in.text());
@@ -75,6 +73,7 @@ Block Block::unpack(std::string_view bytes, const Unit& unit, int seats) {
   for (std::int64_t deal = 0; deal < unit.deals; ++deal) {
     block.matches.push_back(unpack_match(in, messages, seats));
   }
+  if (in.is_at_end()) return block;
   const std::vector<std::int64_t> own_moves = in.list([&] { return in.number(); });
   for (auto next = own_moves.begin(); PlayedMatch & match : block.matches) {
     for (PlayedMatch::SeatFault& one : match.faults) {

@@ -61,7 +61,7 @@ class Organiser {
     if (auto tables = fixed_tables()) {
       runner_.play(std::move(*tables));
     } else if (plan_.format == Format::round_robin) {
-      runner_.play(balanced_tables(entrants_, sides_, *plan_.tables, plan_.seed));
+      runner_.play(balanced_tables(entrants_, sides_, *plan_.tables, plan_.seed, runner_.stop()));
     } else {
       const Rounds rounds{plan_, field_,
                           drawn_by_lot(entrants_, field_, derive_seed(plan_.seed, "draw")),
@@ -76,7 +76,8 @@ class Organiser {
   /// They forfeit the tables that are theirs without a draw, and are left out of any draw.
   void drop_non_starters() {
     std::vector<int> broken = entrants_;
-    std::erase_if(broken, [&](int entrant) { return runner_.roster().problem(entrant).empty(); });
+    std::erase_if(broken,
+                  [&](int entrant) { return runner_.attendance().problem(entrant).empty(); });
     if (!can_do_without(broken)) return;
     std::vector<Table> tables = fixed_tables().value_or(std::vector<Table>());
     std::erase_if(tables, [&](const Table& table) { return !sits_at_any(table, broken); });
@@ -104,7 +105,7 @@ class Organiser {
 
   void judge(int entrant, const Conduct& conduct) {
     Contest::Fate& fate = contest_.fates[entrant];
-    fate.problem = runner_.roster().problem(entrant);
+    fate.problem = runner_.attendance().problem(entrant);
     fate.faulted_out = fate.problem.empty() && conduct.mostly_forfeits();
     if (!fate.faulted_out) return;
     fate.problem = concat("it forfeited ", grouped(conduct.forfeits), " of ",
@@ -129,7 +130,7 @@ class Organiser {
   Contest conclude(Runner::Yield yield, bool in_detail) {
     for (const int entrant : entrants_) judge(entrant, yield.conduct[entrant]);
     const std::vector<Estimate> ratings =
-        rate(yield.ledger, in_detail && is_uncertain(yield.ledger, plan_.deals));
+        rate(yield.ledger, in_detail && is_uncertain(yield.ledger, plan_.deals), runner_.stop());
     contest_.ledger = std::move(yield.ledger);
     for (int entrant = 0; entrant < std::ssize(field_); ++entrant) {
       contest_.fates[entrant].rating = ratings[entrant];

@@ -74,18 +74,17 @@ void Feedback::judge_moves(const Unit& unit, const Block& block,
                            std::vector<Notes>& by_member) const {
   Lineup lineup(unit.table, plan_.game.info(), unit.rotation, plan_.seed);
   Seats faulted = nobody;
-  const auto witness = [&](const Situation& situation, Move move) {
+  const Witness witness = [&](const Situation& situation, Move move) {
     const int member = lineup.member_in(situation.seat);
     // Some moves of a seat that faulted are its stand-in's.
     if (field_[unit.table.entrants[member]]->entry && !contains(faulted, situation.seat)) {
       judge(situation, move, by_member[member]);
     }
   };
-  Reenactor reenactor(plan_, witness, judge_.info().reads_log);
   for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {
     lineup.arrange(deal);
     faulted = match.faulted();
-    reenactor.play(deal++, match);
+    reenact(plan_, deal++, match, witness);
   }
 }
 

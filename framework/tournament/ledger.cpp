@@ -1,6 +1,7 @@
 #include "tournament/ledger.hpp"
 
 #include <algorithm>
+#include <bit>
 
 namespace agon::tournament {
 
@@ -84,6 +85,7 @@ static void add_scores(const std::vector<Score>& scores,
 
 void TableResult::add(int rotation, const Sums& sums) {
   rotations[rotation] += sums.variety;
+  courses += sums.courses * mix(rotation + 1U);
   add_scores(sums.members, members);
   add_scores(sums.beside_stand_ins, beside_stand_ins);
 }
@@ -92,6 +94,14 @@ void TableResult::close() {
   for (std::size_t member = 0; member < beside_stand_ins.size(); ++member) {
     if (members[member].matches == 0) members[member] = beside_stand_ins[member];
   }
+}
+
+std::uint64_t TableResult::fingerprint() const {
+  std::uint64_t all = courses;
+  for (const Member& member : members) {
+    all = mix(all) + std::bit_cast<std::uint64_t>(member.mean_payoff());
+  }
+  return all;
 }
 
 bool TableResult::drew_luck() const { return std::ranges::any_of(rotations, &Variety::is_varied); }

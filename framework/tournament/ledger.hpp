@@ -23,11 +23,14 @@ struct TableResult {
   /// After the last `add`. A member with no other match keeps those beside a stand-in.
   void close();
   bool drew_luck() const;
+  /// Equal only if all its matches took the same course, to the same payoffs.
+  std::uint64_t fingerprint() const;
 
   Table table;
   std::vector<Member> members;
   std::vector<Member> beside_stand_ins;
   std::vector<Variety> rotations;
+  std::uint64_t courses = 0;
 };
 
 /// How two entrants did at the tables they shared. The lower number comes first.

@@ -24,51 +24,24 @@ results::MatchRecord::Line forfeit_line(const PlayedMatch::SeatFault& one) {
 
 }  // namespace
 
-class Reenactor::Script final : public Player {
- public:
-  explicit Script(const Witness& witness) : witness_(witness) {}
-
-  Status begin(Seat, std::uint64_t) noexcept override { return nullptr; }
-  Status choose(const Situation& situation, Move& out) noexcept override {
-    return guard([&] {
-      const std::span legal = situation.moves.view();
-      if (moves.empty() || std::find(legal.begin(), legal.end(), moves.front()) == legal.end()) {
-        throw_other_course();
-      }
-      out = moves.front();
-      moves = moves.subspan(1);
-      if (witness_) witness_(situation, out);
-    });
+Session reenact(const Plan& plan, std::int64_t deal, const PlayedMatch& played,
+                const Witness& witness) {
+  if (std::ssize(played.moves) != plan.game.seats()) throw_other_course();
+  Session session(plan.game, seed_of_deal(plan.seed, deal));
+  std::vector<std::size_t> moves_made(played.moves.size());
+  while (!session.is_over()) {
+    const Seat seat = *EachSeat(session.waiting());
+    if (moves_made[seat] == played.moves[seat].size()) throw_other_course();
+    const Move move = played.moves[seat][moves_made[seat]++];
+    const Situation situation = session.situation(seat);
+    if (std::ranges::count(situation.moves.view(), move) == 0) throw_other_course();
+    if (witness) witness(situation, move);
+    session.play(seat, move);
   }
-
-  std::span<const Move> moves;
-
- private:
-  const Witness& witness_;
-};
-
-Reenactor::Reenactor(const Plan& plan, Witness witness, bool witness_reads_log)
-    : seed_(plan.seed),
-      witness_(std::move(witness)),
-      scripts_(plan.game.seats(), Script(witness_)),
-      match_(plan.game) {
-  for (Seat seat = 0; seat < plan.game.seats(); ++seat) {
-    match_.seat(seat, &scripts_[seat], witness_reads_log);
-  }
-}
-
-Reenactor::~Reenactor() = default;
-
-void Reenactor::play(std::int64_t deal, const PlayedMatch& played, EventSink* observer) {
-  if (played.moves.size() != scripts_.size()) throw_other_course();
-  for (std::size_t seat = 0; seat < scripts_.size(); ++seat) {
-    scripts_[seat].moves = played.moves[seat];
-  }
-  match_.play(seed_of_deal(seed_, deal), observer);
-  if (match_.fingerprint() != played.fingerprint ||
-      !std::equal(played.payoffs.begin(), played.payoffs.end(), match_.payoffs().begin())) {
+  if (session.fingerprint() != played.fingerprint || session.payoffs() != played.payoffs) {
     throw_other_course();
   }
+  return session;
 }
 
 results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& unit,
@@ -83,14 +56,11 @@ results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& u
 
   Transcript transcript;
   if (played != nullptr) {
-    Reenactor(plan).play(unit.first_deal, *played, &transcript);
+    transcript.lines = reenact(plan, unit.first_deal, *played).transcript();
     record.payoffs = played->payoffs;
     apply_forfeits(plan.game.info(), played->faulted(), record.payoffs);
   } else {
-    Dealer dealer(plan, field, unit);
-    dealer.arrange(unit.first_deal);
-    const std::span payoffs = dealer.play(&transcript).payoffs();
-    record.payoffs.assign(payoffs.begin(), payoffs.end());
+    record.payoffs = play_heard(plan, field, unit, transcript);
   }
 
   std::vector<PlayedMatch::SeatFault> faults_to_come;

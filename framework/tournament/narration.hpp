@@ -1,30 +1,19 @@
 // Single matches played again, to be shown or judged.
 #pragma once
 
-#include "results/match_record.hpp"
+#include "model/match_record.hpp"
+#include "session/session.hpp"
 #include "tournament/block.hpp"
 
 namespace agon::tournament {
 
-/// Plays written-down matches again from their moves, running no entry and no strategy.
-class Reenactor {
- public:
-  /// Told each decision and the move that was made.
-  using Witness = std::function<void(const Situation& situation, Move move)>;
+/// Told each decision and the move that was made.
+using Witness = std::function<void(const Situation& situation, Move move)>;
 
-  explicit Reenactor(const Plan& plan, Witness witness = {}, bool witness_reads_log = false);
-  ~Reenactor();
-
-  /// Throws Refusal if the game no longer takes the same course.
-  void play(std::int64_t deal, const PlayedMatch& played, EventSink* observer = nullptr);
-
- private:
-  class Script;
-  std::uint64_t seed_;
-  Witness witness_;
-  std::vector<Script> scripts_;
-  Match match_;
-};
+/// Plays a written-down match again from its moves, running no entry and no strategy. Throws
+/// Refusal if the game no longer takes the same course.
+Session reenact(const Plan& plan, std::int64_t deal, const PlayedMatch& played,
+                const Witness& witness = {});
 
 /// Enough for a report; `agon replay` shows all.
 inline constexpr std::size_t lines_in_a_sample = 400;

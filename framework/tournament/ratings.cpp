@@ -7,8 +7,6 @@
 #include <numbers>
 #include <numeric>
 
-#include "base/stop.hpp"
-
 namespace agon::tournament {
 namespace {
 
@@ -25,7 +23,7 @@ double dot(const Vector& a, const Vector& b) {
 
 class RatingModel {
  public:
-  explicit RatingModel(const Ledger& ledger) : strengths_(ledger.entrants.size()) {
+  RatingModel(const Ledger& ledger, const Stop& stop) : strengths_(ledger.entrants.size()) {
     for (const auto& [pair, meeting] : ledger.meetings) {
       const auto points = [&](const HalfPoints& halves) {
         return static_cast<double>(std::reduce(halves.begin(), halves.end())) / 2;
@@ -33,7 +31,7 @@ class RatingModel {
       pairs_.push_back({pair.first, pair.second, &meeting, points(meeting.half_points[0]),
                         points(meeting.half_points[1])});
     }
-    fit();
+    fit(stop);
   }
 
   double strength(std::size_t entrant) const { return strengths_[entrant]; }
@@ -65,12 +63,12 @@ class RatingModel {
 
   /// Newton's method. Curvature rises as a lead shrinks, so a step that shrinks one much would
   /// overshoot, and is shortened.
-  void fit() {
+  void fit(const Stop& stop) {
     constexpr int most_steps = 200;
     constexpr double most_shrinking = 1;
     constexpr double settled = 1e-7;
     for (int steps = 0; steps < most_steps; ++steps) {
-      throw_if_stopped();
+      stop.check();
       const Vector step = solve(linearise());
       double length = 0;
       double share = 1;
@@ -163,11 +161,11 @@ int buckets_in(const Ledger& ledger) {
 }
 
 /// By entrant. With a single deal, only the prior limits it.
-Vector standard_errors(const RatingModel& model, std::size_t size, int buckets) {
+Vector standard_errors(const RatingModel& model, std::size_t size, int buckets, const Stop& stop) {
   if (buckets < 2) return Vector(size, 1 / std::sqrt(prior_precision));
   Vector sums(size), squares(size);
   for (int bucket = 0; bucket < buckets; ++bucket) {
-    throw_if_stopped();
+    stop.check();
     const Vector pull = model.pull_of(bucket);
     for (std::size_t i = 0; i < size; ++i) {
       sums[i] += pull[i];
@@ -189,13 +187,13 @@ double to_rating(double strength) {
 
 }  // namespace
 
-std::vector<Estimate> rate(const Ledger& ledger, bool with_intervals) {
+std::vector<Estimate> rate(const Ledger& ledger, bool with_intervals, const Stop& stop) {
   constexpr double undefined = std::numeric_limits<double>::quiet_NaN();
   constexpr double normal_975 = 1.96;
   const std::size_t size = ledger.entrants.size();
-  const RatingModel model(ledger);
+  const RatingModel model(ledger, stop);
   const int buckets = buckets_in(ledger);
-  const Vector errors = with_intervals ? standard_errors(model, size, buckets) : Vector(size);
+  const Vector errors = with_intervals ? standard_errors(model, size, buckets, stop) : Vector(size);
   const double quantile = buckets < 2 ? normal_975 : student_t_975(buckets - 1);
 
   std::vector<bool> has_met(size);

@@ -4,12 +4,6 @@
 #include <algorithm>
 #include <utility>
 
-#include "base/stop.hpp"
-#include "cluster/coordinator.hpp"
-#include "store/store.hpp"
-#include "tournament/narration.hpp"
-#include "tournament/remote.hpp"
-
 namespace agon::tournament {
 namespace {
 
@@ -21,19 +15,6 @@ constexpr std::int64_t most_deals_per_unit = 1 << 16;
 constexpr std::int64_t deals_listed_at_once = 256 * deals_per_block;
 
 std::int64_t divide_up(std::int64_t a, std::int64_t b) { return (a + b - 1) / b; }
-
-/// A game may draw on something that its identity does not cover.
-bool takes_same_course(const Plan& plan, const Unit& unit, const Block& block) {
-  try {
-    Reenactor reenactor(plan);
-    for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {
-      reenactor.play(deal++, match);
-    }
-    return true;
-  } catch (const Refusal&) {
-    return false;
-  }
-}
 
 /// By seat; an entry's is empty.
 std::vector<AnyStrategy> strategies_in(const Lineup& lineup, const Table& table,
@@ -57,15 +38,17 @@ bool block_draws_luck(const Plan& plan, const Field& field, const Unit& unit, co
 
 }  // namespace
 
-Runner::Runner(const Plan& plan, const Field& field, const Context& context)
+Runner::Runner(const Plan& plan, const Field& field, Context& context, Venue& venue,
+               const Options& options)
     : plan_(plan),
       field_(field),
       context_(context),
-      keys_(plan, field),
-      roster_(plan, field, keys_, context),
+      venue_(venue),
+      options_(options),
+      attendance_(plan, field, context.pool, venue),
       ledger_(field.size(), plan.game.seats()),
       has_entries_(std::ranges::any_of(field, [](const Entrant* one) { return !!one->entry; })) {
-  if (context.in_detail && has_entries_) feedback_.emplace(plan, field);
+  if (options.in_detail && has_entries_) feedback_.emplace(plan, field);
 }
 
 std::span<const TableResult> Runner::play(std::vector<Table> tables) {
@@ -103,22 +86,22 @@ void Runner::look_for_luck(TableResult& result) const {
 }
 
 Runner::Yield Runner::finish(const std::vector<int>& entrants) {
-  roster_.check_opponents();
+  attendance_.check_opponents();
   ledger_.close(tables_);
   Yield yield{std::exchange(ledger_, Ledger(field_.size(), plan_.game.seats())),
               std::exchange(tables_, {}),
               {},
               {}};
   for (int entrant = 0; entrant < std::ssize(field_); ++entrant) {
-    yield.conduct.push_back(roster_.conduct(entrant));
+    yield.conduct.push_back(attendance_.conduct(entrant));
     const bool took_part =
         entrant >= std::ssize(plan_.entrants) || std::ranges::binary_search(entrants, entrant);
     if (!feedback_ || !field_[entrant]->entry || !took_part) continue;
     results::EntryRecord& record = yield.entries[entrant] = feedback_->record_of(entrant);
     record.hash = hash_of(*field_[entrant]);
-    record.problem = roster_.problem(entrant);
+    record.problem = attendance_.problem(entrant);
   }
-  roster_.forget_conduct();
+  attendance_.forget_conduct();
   if (feedback_) feedback_->clear();
   return yield;
 }
@@ -126,11 +109,9 @@ Runner::Yield Runner::finish(const std::vector<int>& entrants) {
 /// Sums do not depend on how the deals are cut up, so the cut can suit the number of threads.
 void Runner::play_plugins(const std::vector<std::size_t>& tables) {
   const int rotations = plan_.game.info().sides();
-  const int jobs =
-      context_.coordinator != nullptr ? context_.coordinator->threads() : context_.pool.jobs();
   const std::int64_t seatings = std::ssize(tables) * rotations;
   // A sweep's cells are many, and keep the threads busy themselves.
-  const std::int64_t wanted = jobs * (context_.in_detail ? units_per_thread : 1);
+  const std::int64_t wanted = venue_.threads() * (options_.in_detail ? units_per_thread : 1);
   const std::int64_t deals =
       std::min(most_deals_per_unit, divide_up(plan_.deals, divide_up(wanted, seatings)));
   const auto table_of = [&](std::int64_t index) { return tables[index % seatings / rotations]; };
@@ -146,23 +127,7 @@ void Runner::play_plugins(const std::vector<std::size_t>& tables) {
     const std::lock_guard lock(mutex_);
     plugins_sums_[unit.table.entrants].emplace_back(unit.rotation, std::move(sums));
   };
-  const auto play_here = [&](std::int64_t index) {
-    add(index, play_unit(plan_, field_, unit_of(index)));
-  };
-  const auto describe = [&](std::int64_t index) { return describe_unit(unit_of(index)); };
-  const auto accept = [&](std::int64_t index, std::string_view bytes) {
-    add(index, unpack_sums(bytes));
-  };
-  carry_out(
-      {context_.subject, seatings * divide_up(plan_.deals, deals), play_here, describe, accept});
-}
-
-void Runner::carry_out(const cluster::Tasks& tasks) {
-  if (context_.coordinator != nullptr) {
-    context_.coordinator->share(tasks);
-  } else {
-    context_.pool.for_each(tasks.count, tasks.do_here);
-  }
+  venue_.play_units(seatings * divide_up(plan_.deals, deals), unit_of, add);
 }
 
 void Runner::play_entries(const std::vector<std::size_t>& tables) {
@@ -179,57 +144,15 @@ void Runner::play_entries(const std::vector<std::size_t>& tables) {
       }
     }
     while (!waiting.empty()) {
-      play_wave(roster_.take_wave(waiting), [&](const Unit& unit, const Block& block) {
+      std::vector<BlockOrder> wave;
+      for (const Unit& unit : attendance_.take_wave(waiting)) {
+        wave.push_back({unit, attendance_.absences(unit.table)});
+      }
+      venue_.play_blocks(wave, [&](const Unit& unit, const Block& block) {
         add_block(numbers.at(unit.table.entrants), unit, block);
       });
     }
   }
-}
-
-void Runner::play_wave(const std::vector<Unit>& wave, const BlockAdder& add) {
-  std::vector<const Unit*> unplayed(wave.size());
-  context_.pool.for_each(std::ssize(wave), [&](std::int64_t index) {
-    if (const std::optional<Block> block = stored_block(wave[index])) {
-      add(wave[index], *block);
-    } else {
-      unplayed[index] = &wave[index];
-    }
-  });
-  std::erase(unplayed, nullptr);
-
-  const auto play_here = [&](std::int64_t index) {
-    const Unit& unit = *unplayed[index];
-    const Block block =
-        play_block(plan_, field_, unit, roster_.absences(unit.table),
-                   [&](int entrant) -> const auto& { return roster_.ready(entrant); });
-    keep_block(unit, block.pack());
-    add(unit, block);
-  };
-  const auto describe = [&](std::int64_t index) {
-    return describe_unit(*unplayed[index], roster_.absences(unplayed[index]->table));
-  };
-  const auto accept = [&](std::int64_t index, std::string_view bytes) {
-    const Unit& unit = *unplayed[index];
-    keep_block(unit, bytes);
-    add(unit, Block::unpack(bytes, unit, plan_.game.seats()));
-  };
-  carry_out({context_.subject, std::ssize(unplayed), play_here, describe, accept});
-}
-
-std::optional<Block> Runner::stored_block(const Unit& unit) const {
-  if (context_.store == nullptr) return std::nullopt;
-  const auto bytes = context_.store->find(store::Shelf::blocks, keys_.of(unit));
-  if (!bytes) return std::nullopt;
-  Block block = Block::unpack(*bytes, unit, plan_.game.seats());
-  if (block.absences != roster_.absences(unit.table)) return std::nullopt;
-  if (!takes_same_course(plan_, unit, block)) return std::nullopt;
-  return block;
-}
-
-void Runner::keep_block(const Unit& unit, std::string_view bytes) {
-  // Ctrl-C reaches the entries' processes too, and must not be kept as their fault.
-  throw_if_stopped();
-  if (context_.store != nullptr) context_.store->keep(store::Shelf::blocks, keys_.of(unit), bytes);
 }
 
 void Runner::add_block(std::size_t table, const Unit& unit, const Block& block) {
@@ -246,14 +169,14 @@ void Runner::add_block(std::size_t table, const Unit& unit, const Block& block) 
   }
   add_sums(table, unit.rotation, sums);
   const std::lock_guard lock(mutex_);
-  roster_.add(unit, block);
-  if (context_.in_detail && unit.first_deal == 0 && unit.rotation == 0) {
+  attendance_.add(unit, block);
+  if (options_.in_detail && unit.first_deal == 0 && unit.rotation == 0) {
     first_matches_[unit.table.entrants] = block.matches.front();
   }
 }
 
 void Runner::add_sums(std::size_t table, int rotation, const Sums& sums) {
-  if (context_.advance) context_.advance(sums.matches);
+  if (options_.advance) options_.advance(sums.matches);
   const std::lock_guard lock(mutex_);
   ledger_.add(tables_[table].table, sums);
   tables_[table].add(rotation, sums);

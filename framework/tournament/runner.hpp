@@ -1,19 +1,16 @@
-// Turns tables into units of work, has them played or fetched from the store, and adds them up.
+// Turns tables into units of work, has a venue play them, and adds them up.
 #pragma once
 
+#include "tournament/attendance.hpp"
 #include "tournament/feedback.hpp"
-#include "tournament/ledger.hpp"
-#include "tournament/roster.hpp"
-
-namespace agon::cluster {
-struct Tasks;
-}
+#include "tournament/tournament.hpp"
 
 namespace agon::tournament {
 
 class Runner {
  public:
-  Runner(const Plan& plan, const Field& field, const Context& context);
+  Runner(const Plan& plan, const Field& field, Context& context, Venue& venue,
+         const Options& options);
 
   /// Plays all deals and rotations. The results, in the tables' order, hold until the next call.
   std::span<const TableResult> play(std::vector<Table> tables);
@@ -25,10 +22,11 @@ class Runner {
     std::vector<Conduct> conduct;                 ///< By entrant.
     std::map<int, results::EntryRecord> entries;  ///< Only in detail.
   };
-  /// What is played after this starts from nothing, but reuses what the store has kept.
+  /// What is played after this starts from nothing, but reuses what the venue has kept.
   Yield finish(const std::vector<int>& entrants);
 
-  const Roster& roster() const { return roster_; }
+  const Stop& stop() const { return context_.stop; }
+  const Attendance& attendance() const { return attendance_; }
   /// The first deal's first rotation, at a table with an entry. Only in detail.
   const PlayedMatch& first_match(const Table& table) const {
     return first_matches_.at(table.entrants);
@@ -38,19 +36,15 @@ class Runner {
   void play_plugins(const std::vector<std::size_t>& tables);
   void look_for_luck(TableResult& result) const;
   void play_entries(const std::vector<std::size_t>& tables);
-  using BlockAdder = std::function<void(const Unit&, const Block&)>;
-  void play_wave(const std::vector<Unit>& wave, const BlockAdder& add);
-  std::optional<Block> stored_block(const Unit& unit) const;
-  void keep_block(const Unit& unit, std::string_view bytes);
-  void carry_out(const cluster::Tasks& tasks);
   void add_block(std::size_t table, const Unit& unit, const Block& block);
   void add_sums(std::size_t table, int rotation, const Sums& sums);
 
   const Plan& plan_;
   const Field& field_;
-  const Context& context_;
-  BlockKeys keys_;
-  Roster roster_;
+  Context& context_;
+  Venue& venue_;
+  const Options& options_;
+  Attendance attendance_;
   std::optional<Feedback> feedback_;
 
   std::mutex mutex_;

@@ -3,6 +3,7 @@
 
 #include <agon/findings.hpp>
 
+#include "base/stop.hpp"
 #include "tournament/ledger.hpp"
 
 namespace agon::tournament {
@@ -19,7 +20,7 @@ bool is_selective(std::int64_t entrants, int seats, std::optional<int> tables_ea
 /// Distinct tables, `tables_each` per entrant, at which any two meet about equally often.
 /// Where the seats do not come out even, a few entrants get one table more.
 std::vector<Table> balanced_tables(const std::vector<int>& entrants, int seats, int tables_each,
-                                   std::uint64_t seed);
+                                   std::uint64_t seed, const Stop& stop = {});
 std::vector<Table> gauntlet_tables(const std::vector<int>& entrants, const Plan& plan);
 
 /// The entrants in an order drawn from the seed and their names.

@@ -54,6 +54,7 @@ void Scorer::add(std::int64_t deal, const Lineup& lineup, std::span<const Ratio>
   for (Seat seat = 0; seat < seats; ++seat) payoffs_[seat] = Tally::to_fixed(payoffs[seat]);
   find_winners();
   ++sums_.matches;
+  sums_.courses += fingerprint * static_cast<std::uint64_t>(2 * deal + 1);
   if (faulted != nobody) [[unlikely]] {
     add_forfeit(deal, lineup, payoffs, faulted);
     return;

@@ -44,7 +44,8 @@ struct Sums {
   std::int64_t matches = 0;
   /// By member, or empty: what it earned beside a stand-in, which `members` leaves out.
   std::vector<Score> beside_stand_ins{};
-  bool has_margins = false;  ///< Whether a payoff told more than who won.
+  bool has_margins = false;   ///< Whether a payoff told more than who won.
+  std::uint64_t courses = 0;  ///< The matches' fingerprints, each weighted by its deal.
 };
 
 enum class Result : std::uint8_t { loss, draw, win };

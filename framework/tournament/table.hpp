@@ -6,7 +6,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "tournament/plan.hpp"
+#include "model/plan.hpp"
 
 namespace agon::tournament {
 

@@ -4,7 +4,6 @@
 #include <algorithm>
 #include <atomic>
 
-#include "tournament/history.hpp"
 #include "tournament/narration.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/standings.hpp"
@@ -101,18 +100,18 @@ bool may_all_meet(const Plan& plan) {
   return 2 * count_meetings(plan) == field * (field - 1);
 }
 
-Outcome play(const Plan& plan, const Context& context) {
+Outcome play(const Plan& plan, Context& context, Venue& venue, const Options& options) {
   const std::int64_t planned_matches = count_matches(plan);
   const Field field = field_of(plan);
   // Progress stops at the matches planned, even if the tournament starts over.
   std::atomic<std::int64_t> matches_to_go = planned_matches;
-  Context counting = context;
+  Options counting = options;
   counting.advance = [&](std::int64_t matches) {
     const std::int64_t step = std::min(matches, matches_to_go.fetch_sub(matches));
-    if (context.advance && step > 0) context.advance(step);
+    if (options.advance && step > 0) options.advance(step);
   };
-  Runner runner(plan, field, counting);
-  Contest contest = hold_contest(plan, field, runner, context.in_detail);
+  Runner runner(plan, field, context, venue, counting);
+  Contest contest = hold_contest(plan, field, runner, options.in_detail);
   counting.advance(planned_matches);
 
   const Totals totals{plan, field, contest};
@@ -128,15 +127,14 @@ Outcome play(const Plan& plan, const Context& context) {
       results.repetitive_tables.push_back(names_at(table.table, field));
   }
   const std::vector<int> ranks = ranks_of(totals, results.standings);
-  if (context.in_detail) {
+  if (options.in_detail) {
     results.samples = samples_of(totals, runner, ranks);
     for (auto& [entrant, entry] : contest.entries) results.entries.push_back(std::move(entry));
     std::ranges::move(contest.tables_of_leavers, std::back_inserter(contest.tables));
-    if (context.store != nullptr) keep_history(*context.store, plan, contest.tables);
   }
-  TournamentRecord record = context.in_detail ? record_of(totals, ranks) : TournamentRecord();
+  TournamentRecord record = options.in_detail ? record_of(totals, ranks) : TournamentRecord();
   record.all_may_meet = may_all_meet(plan);
-  return {std::move(results), std::move(record)};
+  return {std::move(results), std::move(record), std::move(contest.tables)};
 }
 
 }  // namespace agon::tournament

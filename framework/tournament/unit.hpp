@@ -3,6 +3,7 @@
 
 #include <agon/match.hpp>
 
+#include "base/stop.hpp"
 #include "tournament/sums.hpp"
 
 namespace agon::tournament {
@@ -17,34 +18,10 @@ struct Unit {
   std::int64_t end_deal() const { return first_deal + deals; }
 };
 
-/// Plays a unit's deals with a player for each copy of a member. Entries' copies start empty.
-class Dealer {
- public:
-  Dealer(const Plan& plan, const Field& field, const Unit& unit);
-
-  const Lineup& lineup() const { return lineup_; }
-  /// The caller keeps the player alive. Null moves at random.
-  void set_player(int copy, Player* player, bool reads_log);
-  /// Seats the players for a deal, which `play` then plays.
-  void arrange(std::int64_t deal);
-  const Match& play(EventSink* observer = nullptr);
-
- private:
-  struct Copy {
-    std::unique_ptr<Player> owned;
-    Player* player = nullptr;
-    bool reads_log = false;
-  };
-
-  std::uint64_t seed_;
-  std::int64_t deal_ = 0;
-  Lineup lineup_;
-  std::vector<Copy> copies_;
-  Match match_;
-  bool is_seated_ = false;
-};
-
-/// For a table of plugins' strategies. It allocates nothing per match.
-Sums play_unit(const Plan& plan, const Field& field, const Unit& unit);
+/// The fast loop, for a table of plugins' strategies. It allocates nothing per match.
+Sums play_unit(const Plan& plan, const Field& field, const Unit& unit, const Stop& stop);
+/// The match of `unit.first_deal` alone, in that loop. Returns the payoffs.
+std::vector<Ratio> play_heard(const Plan& plan, const Field& field, const Unit& unit,
+                              EventSink& observer);
 
 }  // namespace agon::tournament

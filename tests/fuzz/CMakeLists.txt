@@ -1,5 +1,6 @@
 option(AGON_FUZZ "Build the fuzzers, as ./dev fuzz does; needs Clang and its sanitizers" OFF)
 
+find_package(nlohmann_json REQUIRED)
 agon_test(fuzz)
 
 # fuzz_target(NAME [LIBRARY...]) adds NAME.cpp to the test of the seeds, and makes fuzz_NAME of it.
@@ -12,17 +13,23 @@ function(fuzz_target name)
   add_executable(fuzz_${name} main.cpp ${name}.cpp)
   target_compile_definitions(fuzz_${name} PRIVATE AGON_FUZZ_TARGET=${name})
   target_link_libraries(fuzz_${name} PRIVATE ${ARGN})
+  target_include_directories(fuzz_${name} PRIVATE ${PROJECT_SOURCE_DIR}/framework)
   target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
   set_target_properties(fuzz_${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY
                                                 ${PROJECT_BINARY_DIR}/tests)
 endfunction()
 
-fuzz_target(yaml host_input)
-fuzz_target(number host_input agon::expression)
+fuzz_target(yaml host_config)
+fuzz_target(number host_config agon::expression)
 fuzz_target(expression agon::expression)
 fuzz_target(efg gambit_code)
 fuzz_target(nfg agon::gambit)
-fuzz_target(reply host_entries)
+fuzz_target(reply host_base nlohmann_json::nlohmann_json)
+set(reply_parser ${PROJECT_SOURCE_DIR}/framework/entries/protocol/reply.cpp)
+target_sources(fuzz_test PRIVATE ${reply_parser})
+if(AGON_FUZZ)
+  target_sources(fuzz_reply PRIVATE ${reply_parser})
+endif()
 fuzz_target(worksheet host_course)
 fuzz_target(policy solvers_code test_support)
 if(AGON_FUZZ)

@@ -1,18 +1,18 @@
 #include <agon/expression.hpp>
 
-#include "input/scalars.hpp"
+#include "config/scalars.hpp"
 #include "targets.hpp"
 
 namespace agon::fuzz {
 
 void number(std::string_view bytes) {
-  const std::optional<Ratio> value = input::parse_number(bytes).value;
-  const std::optional<Ratio> whole = input::parse_number(bytes, true).value;
+  const std::optional<Ratio> value = config::parse_number(bytes).value;
+  const std::optional<Ratio> whole = config::parse_number(bytes, true).value;
   require(!whole || whole == value, "asking for a whole number never gives another one");
   if (!value) throw Refusal("not a number");
-  require(input::parse_number(value->to_string()).value == value, "a number reads as it prints");
+  require(config::parse_number(value->to_string()).value == value, "a number reads as it prints");
 
-  if (input::parse_number(bytes).is_rounded) return;  // Expressions keep all digits.
+  if (config::parse_number(bytes).is_rounded) return;  // Expressions keep all digits.
   // In an expression, the % of 1/2% belongs to the 2.
   if (bytes.find('/') != bytes.npos && bytes.find('%') != bytes.npos) return;
   try {

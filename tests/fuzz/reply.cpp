@@ -1,4 +1,4 @@
-#include "entries/reply.hpp"
+#include "entries/protocol/reply.hpp"
 
 #include "targets.hpp"
 

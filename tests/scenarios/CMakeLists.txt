@@ -5,4 +5,5 @@ foreach(scenario IN LISTS scenarios)
   cmake_path(GET scenario STEM name)
   add_test(NAME scenario.${name} COMMAND agon run ${scenario} --quiet --fresh --out
                                          ${CMAKE_CURRENT_BINARY_DIR}/${name})
+  set_tests_properties(scenario.${name} PROPERTIES SKIP_REGULAR_EXPRESSION "without the sandbox")
 endforeach()

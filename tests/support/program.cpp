@@ -4,6 +4,7 @@
 
 #include <agon/words.hpp>
 #include <cstdlib>
+#include <iostream>
 #include <nlohmann/json.hpp>
 
 #include "base/installation.hpp"
@@ -32,7 +33,7 @@ Value converted(const nlohmann::ordered_json& json) {
 
 }  // namespace
 
-fs::path build_folder() { return installation::prefix(); }
+fs::path build_folder() { return Installation::of_program().prefix(); }
 
 fs::path source_folder() {
   return read_file(build_folder() / "tests/source_folder.txt", most_bytes_read);
@@ -58,8 +59,14 @@ Finished Desk::shell(const std::string& script) const {
                          (build_folder() / "bin").string(),
                          R"(':"$PATH" bash "$S/script" </dev/null >"$S/out" 2>"$S/err")")
                       .c_str());
-  return {WEXITSTATUS(status), read_file(streams.path() / "out", most_bytes_read),
-          read_file(streams.path() / "err", most_bytes_read)};
+  Finished finished{WEXITSTATUS(status), read_file(streams.path() / "out", most_bytes_read),
+                    read_file(streams.path() / "err", most_bytes_read)};
+  if ((finished.out + finished.err).find("built without the sandbox") != std::string::npos) {
+    // CTest runs each test in a process of its own, and takes these words for a skip.
+    std::cout << "[  SKIPPED ] it runs an entry" << std::endl;
+    std::_Exit(0);
+  }
+  return finished;
 }
 
 Finished Desk::run(std::string_view scenario, const std::string& flags) const {

@@ -1,17 +1,17 @@
 #include "support/workbench.hpp"
 
-#include "input/yaml.hpp"
-#include "plugins/arguments.hpp"
-#include "plugins/workshop.hpp"
+#include "config/yaml.hpp"
+#include "registry/arguments.hpp"
+#include "registry/factory.hpp"
 
 namespace agon::test {
 namespace {
 
 struct Workbench {
-  plugins::Catalogue catalogue = plugins::Catalogue::load();
-  Pool pool{2};
-  plugins::Environment environment{catalogue, pool};
-  plugins::Workshop workshop{environment, 1};
+  Context context{Installation::of_program(), 2};
+  registry::Catalogue catalogue{context};
+  registry::Environment environment{catalogue, context};
+  registry::Factory factory{environment, 1};
 };
 
 Workbench& workbench() {
@@ -20,11 +20,13 @@ Workbench& workbench() {
   return made;
 }
 
-Value spec_of(std::string_view yaml) { return input::parse_yaml(yaml).to_text_value(); }
+Value spec_of(std::string_view yaml) { return config::parse_yaml(yaml).to_text_value(); }
 
 }  // namespace
 
-Lab lab() { return Lab(workbench().workshop); }
+Context& context() { return workbench().context; }
+
+Lab lab() { return Lab(workbench().factory); }
 
 void add_plugin(const Plugin& plugin) {
   static std::set<const Plugin*> added;
@@ -49,10 +51,10 @@ std::string refusal_of(const std::function<void()>& action) {
 }
 
 void with_params(std::string_view parameters, const std::function<void(Params&)>& use) {
-  input::Problems problems;
-  plugins::Arguments arguments(plugins::Kind::game, "the component", input::parse_yaml(parameters),
-                               workbench().workshop, problems);
-  Params params(arguments, workbench().workshop);
+  config::Problems problems;
+  registry::Arguments arguments(registry::Kind::game, "the component",
+                                config::parse_yaml(parameters), workbench().factory, problems);
+  Params params(arguments, workbench().factory);
   use(params);
   arguments.refuse_others();
   problems.throw_if_any();

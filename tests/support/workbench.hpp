@@ -9,8 +9,13 @@
 #include <functional>
 #include <optional>
 
+namespace agon {
+class Context;
+}
+
 namespace agon::test {
 
+Context& context();
 Lab lab();
 /// Adds components that a test defines itself: `add_plugin(detail::plugin_of<Broken>())`.
 void add_plugin(const Plugin& plugin);

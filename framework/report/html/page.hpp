@@ -4,8 +4,8 @@
 #include <string>
 #include <vector>
 
+#include "model/entry_record.hpp"
 #include "report/markup.hpp"
-#include "results/entry_record.hpp"
 
 namespace agon::report {
 

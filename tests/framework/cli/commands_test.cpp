@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "apps/cli/human.hpp"
+#include "apps/cli/terminal.hpp"
 #include "base/text.hpp"
-#include "cli/human.hpp"
-#include "run/progress.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
 
@@ -97,7 +97,7 @@ TEST(Run, StopsCleanlyOnCtrlC) {
 }
 
 TEST(Progress, TellsTheTimeLeft) {
-  EXPECT_EQ(run::progress_line("league", 0.25, 10),
+  EXPECT_EQ(cli::progress_line("league", 0.25, 10),
             "league [######..................] 25%  30 s left");
 }
 

@@ -8,10 +8,10 @@
 #include "base/hash.hpp"
 #include "cluster/coordinator.hpp"
 #include "cluster/launcher.hpp"
+#include "cluster/remote.hpp"
 #include "cluster/worker.hpp"
 #include "store/store.hpp"
 #include "tournament/ledger.hpp"
-#include "tournament/remote.hpp"
 
 namespace agon {
 namespace {
@@ -34,8 +34,8 @@ void measure(const std::string& what, std::int64_t count, const std::function<vo
 
 void measure_batches(cluster::Link& link) {
   constexpr std::int64_t count = 20 * worker_threads;
-  Pool pool(1);
-  cluster::Coordinator coordinator(link, pool);
+  Context context(Installation::of_program(), 1);
+  cluster::Coordinator coordinator(link, context);
   coordinator.admit_workers({});
   measure("a second of waiting", 1, [] { std::this_thread::sleep_for(1s); });
   for (const int bytes : {100, 10'000, 100'000}) {
@@ -51,17 +51,17 @@ void measure_answers() {
   constexpr int count = 2000;
   Tally tally;
   for (int deal = 0; deal < 1000; ++deal) tally.add(deal, deal % 3);
-  const std::string sums = tournament::pack_sums(
+  const std::string sums = cluster::pack_sums(
       {{{tally}, {tally}}, {tally, tally}, std::vector<tournament::HalfPoints>(4), {}, 1000});
   tournament::Ledger ledger(2, 2);
   measure(concat("adding sums of ", sums.size(), " bytes"), count, [&] {
-    for (int i = 0; i < count; ++i) ledger.add({{0, 1}}, tournament::unpack_sums(sums));
+    for (int i = 0; i < count; ++i) ledger.add({{0, 1}}, cluster::unpack_sums(sums));
   });
   const TemporaryFolder folder;
   store::Store store(folder.path(), false);
   const std::string block(3000, 'x');
   measure("storing a block of 3000 bytes", count, [&] {
-    for (int i = 0; i < count; ++i) store.keep(store::Shelf::blocks, sha256(concat(i)), block);
+    for (int i = 0; i < count; ++i) store.keep(store::Section::blocks, sha256(concat(i)), block);
   });
 }
 
@@ -75,13 +75,14 @@ std::string answer_after_a_sleep(std::string_view, std::string_view task) {
 
 int main() {
   using namespace agon;
-  cluster::Link* const link = cluster::join_ranks();
+  cluster::Link* const link = cluster::join_ranks(Installation::of_program());
   if (link == nullptr) {
     std::puts("usage: mpirun -n 2 cluster_costs");
     return 2;
   }
   if (link->rank() > 0) {
-    cluster::serve(*link, worker_threads,
+    Stop stop;
+    cluster::serve(*link, worker_threads, stop,
                    {[] { return cluster::Manifest(); }, answer_after_a_sleep});
   } else {
     measure_batches(*link);

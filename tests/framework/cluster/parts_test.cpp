@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "cluster/backlog.hpp"
+#include "cluster/remote.hpp"
 #include "support/workbench.hpp"
-#include "tournament/remote.hpp"
 
 namespace agon::test {
 namespace {
@@ -52,13 +52,13 @@ TEST(RemoteSums, ArriveExactlyEvenAtTheLargestPayoffs) {
   tally.add_fixed(0, Tally::to_fixed(-1'000'000'000'000) * 65'536 - 1, 65'536);
   tally.add(31, Ratio(-7, 19));
   tournament::Sums sums{{{tally, 1, 2, 3}}, {Tally(), tally}, {{4, 5}}, {~0ULL, true}, 6};
-  const tournament::Sums arrived = tournament::unpack_sums(tournament::pack_sums(sums));
+  const tournament::Sums arrived = cluster::unpack_sums(cluster::pack_sums(sums));
   EXPECT_EQ(arrived.members.at(0).payoff, tally);
   EXPECT_EQ(arrived.members.at(0).faults, 3);
   EXPECT_EQ(arrived.seats, sums.seats);
   EXPECT_EQ(arrived.half_points, sums.half_points);
   EXPECT_EQ(arrived.variety.first, sums.variety.first);
-  EXPECT_EQ(tournament::pack_sums(arrived), tournament::pack_sums(sums));
+  EXPECT_EQ(cluster::pack_sums(arrived), cluster::pack_sums(sums));
 }
 
 }  // namespace

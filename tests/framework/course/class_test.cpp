@@ -4,7 +4,7 @@
 
 #include "base/text.hpp"
 #include "course/aliases.hpp"
-#include "intake/archive.hpp"
+#include "entries/intake/archive.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
 

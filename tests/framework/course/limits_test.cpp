@@ -1,7 +1,7 @@
 // Input past a limit is refused by the program, within a cap on its memory and time.
 #include <agon/words.hpp>
 
-#include "intake/archive.hpp"
+#include "entries/intake/archive.hpp"
 #include "support/caps.hpp"
 
 namespace agon::test {

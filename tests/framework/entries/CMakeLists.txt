@@ -1,2 +1,5 @@
+if(NOT AGON_SANDBOX)
+  return()
+endif()
 agon_test(entries host_entries)
 add_dependencies(entries_test agon nim bluff solvers)

@@ -2,18 +2,44 @@
 #pragma once
 
 #include "entries/prepare.hpp"
-#include "entries/sandbox.hpp"
-#include "entries/screen.hpp"
+#include "entries/sandbox/sandbox.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
+#include "tournament/trial.hpp"
 
 namespace agon::test {
 
 using entries::Entry;
-using entries::Screening;
+using results::Trial;
 using FaultKind = results::Fault::Kind;
 
-inline const entries::Setup hurried{.limits = {.move_seconds = 0.1}};
+/// What tests vary of `entries::Setup`.
+struct Setup {
+  entries::Limits limits{};
+  std::string python{};
+  bool sandbox = true;
+  std::vector<fs::path> secrets{};
+  bool keeps_globals = false;
+};
+
+using Ready = std::shared_ptr<const entries::ReadyEntry>;
+
+inline Ready prepared(const Entry& entry, const AnyGame& played, const Setup& setup) {
+  return entries::prepare(
+      entry, played,
+      {context(), {setup.limits, setup.python, setup.keeps_globals}, setup.sandbox, setup.secrets});
+}
+
+inline tournament::Entrant entrant_of(const Ready& ready) {
+  return {.entry = std::make_shared<Entry>(), .prepare_entry = [ready] { return ready; }};
+}
+
+inline Trial trial_of(const Ready& ready, const AnyGame& played,
+                      const std::vector<tournament::Entrant>& opponents, int matches) {
+  return tournament::try_entry(entrant_of(ready), played, opponents, matches);
+}
+
+inline const Setup hurried{.limits = {.move_seconds = 0.1}};
 
 inline Entry entry_of(Entry::Language language, const std::string& file,
                       const std::string& source) {
@@ -42,27 +68,27 @@ inline Entry command_of(std::vector<std::string> command, const std::string& sou
   return entry;
 }
 
-inline std::string problem_of(const Entry& entry, const entries::Setup& setup = {}) {
-  return entries::prepare(entry, game("nim"), setup)->problem();
+inline std::string problem_of(const Entry& entry, const Setup& setup = {}) {
+  return prepared(entry, game("nim"), setup)->problem();
 }
 
-inline Screening trial(const Entry& entry, const entries::Setup& setup = {}, int matches = 2,
-                       std::string_view spec = "nim") {
-  const auto ready = entries::prepare(entry, game(spec), setup);
+inline Trial trial(const Entry& entry, const Setup& setup = {}, int matches = 2,
+                   std::string_view spec = "nim") {
+  const auto ready = prepared(entry, game(spec), setup);
   EXPECT_EQ(ready->problem(), "");
-  return entries::screen(*ready, game(spec), {}, matches);
+  return trial_of(ready, game(spec), {}, matches);
 }
 
-inline results::Fault fault_of(const Entry& entry, const entries::Setup& setup = {}) {
-  const Screening screening = trial(entry, setup, 1);
-  return screening.faults.empty() ? results::Fault{FaultKind::not_played, "(no fault)", {}}
-                                  : screening.faults.front().fault;
+inline results::Fault fault_of(const Entry& entry, const Setup& setup = {}) {
+  const Trial tried = trial(entry, setup, 1);
+  return tried.faults.empty() ? results::Fault{FaultKind::not_played, "(no fault)", {}}
+                              : tried.faults.front().fault;
 }
 
-inline ::testing::AssertionResult faultless(const Screening& screening) {
-  if (screening.matches() == 0) return ::testing::AssertionFailure() << "no match was played";
-  if (screening.faults.empty()) return ::testing::AssertionSuccess();
-  return ::testing::AssertionFailure() << screening.faults.front().fault.message;
+inline ::testing::AssertionResult faultless(const Trial& tried) {
+  if (tried.matches() == 0) return ::testing::AssertionFailure() << "no match was played";
+  if (tried.faults.empty()) return ::testing::AssertionSuccess();
+  return ::testing::AssertionFailure() << tried.faults.front().fault.message;
 }
 
 /// The first block of code in that language on a page of docs/.

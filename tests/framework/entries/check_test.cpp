@@ -61,6 +61,19 @@ grading: {worksheet: absent.csv})");
       mentions(desk.shell("agon check sleepy.py --scenario course/s.yaml").out, "more than 0.1 s"));
 }
 
+TEST(CheckEntry, AFolderAmongTheEntrantsIsAnEntryAndNoOpponent) {
+  const Desk desk;
+  desk.write("s.yaml", R"(tournaments:
+  - {name: aside, game: bluff, entrants: [random, threshold]}
+  - {name: marks, game: nim, entrants: [{folder: mine, options: 7}, {folder: absent}, perfect]})");
+  desk.write("mine/bot.py",
+             "def choose(view, moves):\n  assert view['options'] == 7\n  return moves[0]");
+  const Finished checked = desk.shell("agon check mine --scenario s.yaml");
+  EXPECT_EQ(checked.status, 0) << checked.out << checked.err;
+  EXPECT_TRUE(mentions(checked.out, "against perfect"));
+  EXPECT_FALSE(mentions(checked.out, "aside"));
+}
+
 TEST(CheckEntry, TheCommandThatItPrintsRepeatsTheFault) {
   const Desk desk;
   desk.write("my bot.py", "def choose(view, moves):\n    return {}[len(view['history'])]\n");

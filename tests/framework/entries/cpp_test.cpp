@@ -18,13 +18,13 @@ Entry cpp_file(const std::string& source) {
 TEST_F(CppEntry, ThePagesExamplePlaysPerfectNimAndNoOtherGame) {
   const Entry entry = cpp_file(example_in("students.md", "cpp"));
   const AnyGame nim = game("nim");
-  const auto ready = entries::prepare(entry, nim, {});
+  const auto ready = prepared(entry, nim, {});
   ASSERT_EQ(ready->problem(), "");
-  const Screening screening = entries::screen(*ready, nim, {{strategy("nim.perfect", nim)}}, 10);
-  EXPECT_TRUE(faultless(screening));
-  EXPECT_DOUBLE_EQ(screening.against[0].mean_payoff, 0.5);
-  EXPECT_TRUE(mentions(entries::prepare(entry, game("bluff"), {})->problem(),
-                       "no strategy for the View of bluff"));
+  const Trial tried = trial_of(ready, nim, {{.strategy = strategy("nim.perfect", nim)}}, 10);
+  EXPECT_TRUE(faultless(tried));
+  EXPECT_DOUBLE_EQ(tried.against[0].mean_payoff, 0.5);
+  EXPECT_TRUE(
+      mentions(prepared(entry, game("bluff"), {})->problem(), "no strategy for the View of bluff"));
 }
 
 TEST_F(CppEntry, GetsItsOptionsLogAndHelpersAndFaultsOnlyItself) {

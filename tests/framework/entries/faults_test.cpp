@@ -59,9 +59,9 @@ TEST(Faults, ATimeoutSaysWhereTheBotWas) {
 }
 
 TEST(Faults, TheMatchLimitAddsUpMovesAndStartsAnewEachMatch) {
-  const entries::Setup setup{.limits = {.match_seconds = 0.1}};
+  const Setup setup{.limits = {.match_seconds = 0.1}};
   const Entry slow = python_doing(working_for(0.04));
-  const Screening long_match = trial(slow, setup, 1, "{type: nim, rows: [1, 1, 1, 1, 1, 1, 1]}");
+  const Trial long_match = trial(slow, setup, 1, "{type: nim, rows: [1, 1, 1, 1, 1, 1, 1]}");
   ASSERT_EQ(long_match.faults.size(), 1U);
   EXPECT_TRUE(mentions(long_match.faults[0].fault.message, "more than 0.1 s in one match"));
   EXPECT_TRUE(faultless(trial(slow, setup, 4, "{type: nim, rows: [1, 1]}")));
@@ -69,18 +69,17 @@ TEST(Faults, TheMatchLimitAddsUpMovesAndStartsAnewEachMatch) {
 
 TEST(Faults, HalfTheTimeIsNeverTooMuchOnACrowdedMachine) {
   const AnyGame nim = game("{type: nim, rows: [1]}");
-  const auto ready = entries::prepare(python_doing(working_for(0.05)), nim, hurried);
+  const auto ready = prepared(python_doing(working_for(0.05)), nim, hurried);
   const AnyGame long_nim = game("{type: nim, rows: [255]}");
-  const auto quick =
-      entries::prepare(python_doing(""), long_nim, {.limits = {.match_seconds = 0.1}});
+  const auto quick = prepared(python_doing(""), long_nim, {.limits = {.match_seconds = 0.1}});
   std::vector<std::jthread> crowd;
   for (int i = 0; i < 6 * available_cores(); ++i) {
     crowd.emplace_back([](const std::stop_token& stop) {
       while (!stop.stop_requested()) continue;
     });
   }
-  EXPECT_TRUE(faultless(entries::screen(*ready, nim, {}, 1)));
-  EXPECT_TRUE(faultless(entries::screen(*quick, long_nim, {{.entry = quick}}, 1)));
+  EXPECT_TRUE(faultless(trial_of(ready, nim, {}, 1)));
+  EXPECT_TRUE(faultless(trial_of(quick, long_nim, {entrant_of(quick)}, 1)));
 }
 
 TEST(Faults, ACrashBringsAFreshProcessAndAnIllegalMoveDoesNot) {
@@ -96,17 +95,17 @@ TEST(Faults, ACrashBringsAFreshProcessAndAnIllegalMoveDoesNot) {
 TEST(Faults, ABotThatKeepsRaisingStillStartsEachMatchWithFreshGlobals) {
   Entry entry = python_doing("import helper\nhelper.calls += 1\nraise ValueError(helper.calls)");
   entry.files.push_back({"helper.py", "calls = 0"});
-  const Screening screening = trial(entry, {}, 5);
-  ASSERT_EQ(screening.faults.size(), 1U);
-  EXPECT_EQ(screening.faults[0].times, 5);
-  EXPECT_TRUE(screening.faults[0].fault.message.ends_with("ValueError: 1"));
+  const Trial tried = trial(entry, {}, 5);
+  ASSERT_EQ(tried.faults.size(), 1U);
+  EXPECT_EQ(tried.faults[0].times, 5);
+  EXPECT_TRUE(tried.faults[0].fault.message.ends_with("ValueError: 1"));
 }
 
 TEST(Faults, AKillFromOutsideIsNotChargedAndChangesNothing) {
   const AnyGame nim = game("{type: nim, rows: [9, 9, 9]}");
   // Without a sandbox, the bot knows the id by which this test can end it.
   const Entry entry = python_doing("print(os.getpid())\nreturn random.choice(moves)");
-  const auto player = entries::prepare(entry, nim, {.sandbox = false})->start();
+  const auto player = prepared(entry, nim, {.sandbox = false})->start();
   struct Killer final : EventSink {
     entries::EntryPlayer* victim = nullptr;
     void hear(const Event&, Seats) noexcept override {
@@ -126,11 +125,11 @@ TEST(Faults, AKillFromOutsideIsNotChargedAndChangesNothing) {
 }
 
 TEST(Faults, MuchPrintingIsNoneAndTheLogIsCapped) {
-  const Screening screening = trial(python_doing("print('é' * 200_000)\nos.write(1, b'\\xff{')"));
-  EXPECT_TRUE(faultless(screening));
-  EXPECT_TRUE(screening.log.starts_with("ééé"));
-  EXPECT_LT(screening.log.size(), 17'000U);
-  EXPECT_TRUE(is_utf8(screening.log));
+  const Trial tried = trial(python_doing("print('é' * 200_000)\nos.write(1, b'\\xff{')"));
+  EXPECT_TRUE(faultless(tried));
+  EXPECT_TRUE(tried.log.starts_with("ééé"));
+  EXPECT_LT(tried.log.size(), 17'000U);
+  EXPECT_TRUE(is_utf8(tried.log));
 }
 
 }  // namespace

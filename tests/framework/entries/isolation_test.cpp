@@ -4,20 +4,20 @@
 
 #include "base/text.hpp"
 #include "bots.hpp"
-#include "entries/process.hpp"
+#include "entries/sandbox/process.hpp"
 
 namespace agon::test {
 namespace {
 
-const entries::Setup unconfined{.sandbox = false};
+const Setup unconfined{.sandbox = false};
 
 /// Whether a bot gets through this Python without an OSError.
-bool manages(const std::string& deed, const entries::Setup& setup = {}) {
-  const Screening screening =
+bool manages(const std::string& deed, const Setup& setup = {}) {
+  const Trial tried =
       trial(python_doing("try:\n  " + deed + "\n  print('managed')\nexcept OSError: pass"), setup,
             1, "{type: nim, rows: [1]}");
-  EXPECT_TRUE(faultless(screening)) << deed;
-  return screening.log == "managed\n";
+  EXPECT_TRUE(faultless(tried)) << deed;
+  return tried.log == "managed\n";
 }
 
 TEST(Isolation, AnEntryReadsAndWritesNoFileOfTheUsers) {
@@ -50,7 +50,7 @@ TEST(Isolation, SecretsAmongAnInterpretersLibrariesAreCovered) {
   write_file(packages / "final.seed", "x");
   for (const char* file : {"handins/other.py", "final.seed"}) {
     const std::string deed = concat("open('", (packages / file).string(), "').read() or open('')");
-    entries::Setup setup{.python = desk.path("bin/python")};
+    Setup setup{.python = desk.path("bin/python")};
     EXPECT_TRUE(manages(deed, setup));
     setup.secrets = {packages / "handins", packages / "final.seed"};
     EXPECT_FALSE(manages(deed, setup));
@@ -124,7 +124,7 @@ assert sorted(p for p in os.listdir('/proc') if p.isdigit()) == ['1', '2'])"))))
 TEST(Isolation, ScratchSpaceIsUsableButBounded) {
   EXPECT_TRUE(
       manages("import sqlite3; sqlite3.connect('/tmp/notes').execute('create table t (x)')"));
-  const entries::Setup patient{.limits = {.move_seconds = 5}};
+  const Setup patient{.limits = {.move_seconds = 5}};
   const Entry large =
       python_doing("with open('big', 'wb') as f:\n  for _ in range(100): f.write(bytes(1 << 20))");
   EXPECT_TRUE(mentions(fault_of(large, patient).message, "space"));
@@ -134,11 +134,11 @@ TEST(Isolation, ScratchSpaceIsUsableButBounded) {
 
 TEST(Isolation, ASecondPlayingRemembersNothingOfTheFirst) {
   const AnyGame nim = game("{type: nim, rows: [1]}");
-  const auto ready = entries::prepare(python_doing(R"(
+  const auto ready = prepared(python_doing(R"(
 for note in ('note', '/tmp/note'):
   assert not os.path.exists(note)
   open(note, 'w').close())"),
-                                      nim, {});
+                              nim, {});
   const std::array players{ready->start(), ready->start()};
   for (const auto& player : players) {
     Match match(nim);
@@ -150,7 +150,7 @@ for note in ('note', '/tmp/note'):
 
 TEST(Isolation, TheSeedThatAnEntryGetsIsAOneWayHash) {
   const AnyGame nim = game("{type: nim, rows: [1]}");
-  const auto player = entries::prepare(python_doing("1 / 0"), nim, {})->start();
+  const auto player = prepared(python_doing("1 / 0"), nim, {})->start();
   const ViewBuffer view = nim.view_buffer();
   Move move = 1;
   check(player->begin(0, 123));

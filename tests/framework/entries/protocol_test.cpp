@@ -1,6 +1,6 @@
 #include "base/text.hpp"
 #include "bots.hpp"
-#include "entries/reply.hpp"
+#include "entries/protocol/reply.hpp"
 
 namespace agon::test {
 namespace {
@@ -20,19 +20,19 @@ TEST(Protocol, ThePagesJavaScriptPlaysPerfectNim) {
   if (!entries::find_program("node")) GTEST_SKIP() << "node is not installed";
   const AnyGame nim = game("nim");
   const auto ready =
-      entries::prepare(command_of({"node", "bot.js"}, example_in("protocol.md", "js")), nim, {});
+      prepared(command_of({"node", "bot.js"}, example_in("protocol.md", "js")), nim, {});
   ASSERT_EQ(ready->problem(), "");
-  const Screening screening = entries::screen(*ready, nim, {{strategy("nim.perfect", nim)}}, 10);
-  EXPECT_TRUE(faultless(screening));
-  EXPECT_DOUBLE_EQ(screening.against[0].mean_payoff, 0.5);
+  const Trial tried = trial_of(ready, nim, {{.strategy = strategy("nim.perfect", nim)}}, 10);
+  EXPECT_TRUE(faultless(tried));
+  EXPECT_DOUBLE_EQ(tried.against[0].mean_payoff, 0.5);
 }
 
 TEST(Protocol, ThePagesJavaPlaysBluff) {
   if (!entries::find_program("javac")) GTEST_SKIP() << "no JDK is installed";
-  const Screening screening =
+  const Trial tried =
       trial(command_of({"java", "Bot.java"}, example_in("protocol.md", "java")), {}, 6, "bluff");
-  EXPECT_TRUE(faultless(screening));
-  EXPECT_EQ(screening.log, "");
+  EXPECT_TRUE(faultless(tried));
+  EXPECT_EQ(tried.log, "");
 }
 
 TEST(Protocol, AnOwnFileRunsEvenIfAZipLostItsMode) {
@@ -54,9 +54,9 @@ TEST(Protocol, StrayPrintingGoesToTheLog) {
   for (const char* stray :
        {"print(line)", "print('{thinking {', end='')", "print('x' * 3_000_000, end='')",
         "print(json.dumps({'id': -1, 'move': 'old'}))", "print('{\"id\":' + '[' * 100_000)"}) {
-    const Screening screening = trial(speaker(stray));
-    EXPECT_TRUE(faultless(screening)) << stray;
-    EXPECT_NE(screening.log, "");
+    const Trial tried = trial(speaker(stray));
+    EXPECT_TRUE(faultless(tried)) << stray;
+    EXPECT_NE(tried.log, "");
   }
 }
 

@@ -7,17 +7,17 @@ namespace {
 
 TEST(PythonEntry, ThePagesExampleWinsNimWheneverItStarts) {
   const AnyGame nim = game("nim");
-  const auto ready = entries::prepare(python_file(example_in("students.md", "python")), nim, {});
-  const Screening screening = entries::screen(*ready, nim, {{strategy("nim.perfect", nim)}}, 10);
-  EXPECT_TRUE(faultless(screening));
-  EXPECT_DOUBLE_EQ(screening.against[0].mean_payoff, 0.5);
+  const auto ready = prepared(python_file(example_in("students.md", "python")), nim, {});
+  const Trial tried = trial_of(ready, nim, {{.strategy = strategy("nim.perfect", nim)}}, 10);
+  EXPECT_TRUE(faultless(tried));
+  EXPECT_DOUBLE_EQ(tried.against[0].mean_payoff, 0.5);
 }
 
 TEST(PythonEntry, SeesItsSeatGameOptionsAndExactlyItsOwnLog) {
   Entry entry = python_doing("import json\nprint(json.dumps(view))\nview['history'].clear()");
   entry.options = Value::map({{"bold", true}});
   const AnyGame bluff = game("{type: bluff, players: 2, dice: 2}");
-  const auto player = entries::prepare(entry, bluff, {})->start();
+  const auto player = prepared(entry, bluff, {})->start();
   Match match(bluff);
   match.seat(1, player.get(), true);
   match.play(1);
@@ -39,8 +39,7 @@ TEST(PythonEntry, SeesItsSeatGameOptionsAndExactlyItsOwnLog) {
 
 TEST(PythonEntry, LuckAndTheOrderOfSetsFollowFromTheDealAlone) {
   const AnyGame nim = game("nim");
-  const auto ready =
-      entries::prepare(python_doing("return random.choice(list(set(moves)))"), nim, {});
+  const auto ready = prepared(python_doing("return random.choice(list(set(moves)))"), nim, {});
   const auto course = [&](entries::EntryPlayer& player, std::uint64_t deal) {
     Match match(nim);
     match.seat(0, &player, true);
@@ -92,9 +91,9 @@ TEST(PythonEntry, ARecordedQuestionRepeatsTheFaultOfflineWithTheSameLuck) {
   const Desk desk;
   desk.write("bot.py", entry.files[0].content);
   desk.write("question.json", fault.question);
-  const Finished again =
-      desk.shell(concat("python3 '", (installation::data() / "python/agon_bot.py").string(),
-                        "' bot.py question.json"));
+  const Finished again = desk.shell(
+      concat("python3 '", (context().installation.data() / "python/agon_bot.py").string(),
+             "' bot.py question.json"));
   EXPECT_EQ(again.status, 1);
   EXPECT_TRUE(mentions(fault.message, "ValueError: (0."));
   EXPECT_TRUE(mentions(again.err, split(fault.message, '\n').back()));

@@ -12,7 +12,7 @@ struct Hoard {
 };
 
 /// Prints "L" as it loads, and the expression at its one turn of each match.
-std::string counts_of(const Hoard& hoard, const entries::Setup& setup = {}) {
+std::string counts_of(const Hoard& hoard, const Setup& setup = {}) {
   Entry entry = python_file(concat(R"(import collections, functools, itertools, random, helper
 def bump(box, key):
   box[key] += 1
@@ -26,9 +26,9 @@ print(end='L')
                                    hoard.next, "))\n  return moves[0]\n"));
   entry.files.push_back({"helper.py", "n = 0"});
   entry.files.push_back({"late.py", "n = 0"});
-  const Screening screening = trial(entry, setup, 3, "{type: nim, rows: [1, 1]}");
-  EXPECT_TRUE(faultless(screening)) << hoard.top;
-  return screening.log;
+  const Trial tried = trial(entry, setup, 3, "{type: nim, rows: [1, 1]}");
+  EXPECT_TRUE(faultless(tried)) << hoard.top;
+  return tried.log;
 }
 
 TEST(Reset, EveryMatchFindsAPythonBotAsItWasLoaded) {

@@ -2,8 +2,8 @@
 #include <agon/words.hpp>
 
 #include "base/text.hpp"
-#include "intake/archive.hpp"
-#include "intake/intake.hpp"
+#include "entries/intake/archive.hpp"
+#include "entries/intake/intake.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
 

@@ -1,8 +1,8 @@
-#include "intake/intake.hpp"
+#include "entries/intake/intake.hpp"
 
 #include "base/text.hpp"
-#include "intake/archive.hpp"
-#include "intake/bundle.hpp"
+#include "entries/intake/archive.hpp"
+#include "entries/intake/bundle.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
 

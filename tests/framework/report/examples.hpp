@@ -4,7 +4,7 @@
 #include <agon/words.hpp>
 #include <cmath>
 
-#include "results/results.hpp"
+#include "model/results.hpp"
 
 namespace agon::test {
 

@@ -10,7 +10,7 @@
 #include <map>
 
 #include "base/packing.hpp"
-#include "entries/entry.hpp"
+#include "model/entry.hpp"
 #include "store/database.hpp"
 #include "support/workbench.hpp"
 
@@ -50,23 +50,23 @@ class StoreTest : public ::testing::Test {
 
 TEST_F(StoreTest, WhatIsKeptOutlivesTheRunUntilAFreshOne) {
   const std::string bytes("a\0b", 3);
-  Store(out, false).keep(Shelf::blocks, "key'", bytes);
-  Store(out, false).keep(Shelf::screenings, "fine", "");
-  EXPECT_EQ(Store(out).find(Shelf::blocks, "key'"), bytes);
-  EXPECT_EQ(Store(out).find(Shelf::screenings, "fine"), "");
-  EXPECT_EQ(Store(out).find(Shelf::screenings, "key'"), std::nullopt);
+  Store(out, false).keep(Section::blocks, "key'", bytes);
+  Store(out, false).keep(Section::screenings, "fine", "");
+  EXPECT_EQ(Store(out).find(Section::blocks, "key'"), bytes);
+  EXPECT_EQ(Store(out).find(Section::screenings, "fine"), "");
+  EXPECT_EQ(Store(out).find(Section::screenings, "key'"), std::nullopt);
   EXPECT_EQ(contents().size(), 1U);
-  EXPECT_EQ(Store(out, true).find(Shelf::blocks, "key'"), std::nullopt);
+  EXPECT_EQ(Store(out, true).find(Section::blocks, "key'"), std::nullopt);
   Store(out, true).finish();
-  EXPECT_EQ(Store(out).find(Shelf::blocks, "key'"), std::nullopt);
+  EXPECT_EQ(Store(out).find(Section::blocks, "key'"), std::nullopt);
 }
 
 TEST_F(StoreTest, AFreshRunThatIsCutShortLeavesTheLastOneWholeAndResumes) {
-  Store(out, false).keep(Shelf::blocks, "key", "old");
-  Store(out, true).keep(Shelf::blocks, "key", "new");
-  EXPECT_EQ(Store(out).find(Shelf::blocks, "key"), "old");
+  Store(out, false).keep(Section::blocks, "key", "old");
+  Store(out, true).keep(Section::blocks, "key", "new");
+  EXPECT_EQ(Store(out).find(Section::blocks, "key"), "old");
   Store(out, false).finish();
-  EXPECT_EQ(Store(out).find(Shelf::blocks, "key"), "new");
+  EXPECT_EQ(Store(out).find(Section::blocks, "key"), "new");
   EXPECT_EQ(contents().size(), 1U);
 }
 
@@ -83,7 +83,7 @@ TEST_F(StoreTest, AnotherProgramsDatabaseIsRefusedUntouched) {
 }
 
 TEST_F(StoreTest, ANewerFormatIsRefusedByName) {
-  Store(out, false).keep(Shelf::blocks, "key", "bytes");
+  Store(out, false).keep(Section::blocks, "key", "bytes");
   Database(file).script("PRAGMA user_version = 77");
   expect_refused_untouched("format 77, from a newer agon");
 }
@@ -96,25 +96,25 @@ TEST_F(StoreTest, AFileInPlaceOfTheFolderIsRefused) {
 
 TEST_F(StoreTest, ASecondRunOnTheFolderIsRefusedAndHarmsNothing) {
   Store first(out, false);
-  first.keep(Shelf::blocks, "key", "bytes");
+  first.keep(Section::blocks, "key", "bytes");
   EXPECT_TRUE(mentions(refusal_of([&] { Store(out, true); }), "another run is using"));
-  EXPECT_EQ(first.find(Shelf::blocks, "key"), "bytes");
+  EXPECT_EQ(first.find(Section::blocks, "key"), "bytes");
 }
 
 TEST_F(StoreTest, AKilledRunKeepsAllItHadWritten) {
   const int status = in_another_process([&] {
     Store store(out, false);
-    for (int i = 0; i < 50; ++i) store.keep(Shelf::blocks, concat(i), std::string(5000, 'x'));
+    for (int i = 0; i < 50; ++i) store.keep(Section::blocks, concat(i), std::string(5000, 'x'));
     return raise(SIGKILL);
   });
   ASSERT_TRUE(WIFSIGNALED(status));
-  EXPECT_EQ(Store(out).keys(Shelf::blocks).size(), 50U);
-  EXPECT_EQ(Store(out, false).find(Shelf::blocks, "49"), std::string(5000, 'x'));
+  EXPECT_EQ(Store(out).keys(Section::blocks).size(), 50U);
+  EXPECT_EQ(Store(out, false).find(Section::blocks, "49"), std::string(5000, 'x'));
 }
 
 TEST_F(StoreTest, ARunKilledWhileMakingItsStoreLeavesAUsableFolder) {
   write_file(out / "run.sqlite.partial", "half");
-  EXPECT_TRUE(Store(out, false).keys(Shelf::blocks).empty());
+  EXPECT_TRUE(Store(out, false).keys(Section::blocks).empty());
   EXPECT_EQ(contents().size(), 1U);
 }
 
@@ -126,58 +126,58 @@ TEST_F(StoreTest, AFullDiskIsNamedAndLosesNothingWrittenBefore) {
     int kept = 0;
     try {
       Store store(out, false);
-      for (; kept < 200; ++kept) store.keep(Shelf::blocks, concat(kept), std::string(9000, 'x'));
+      for (; kept < 200; ++kept) store.keep(Section::blocks, concat(kept), std::string(9000, 'x'));
     } catch (const Error& error) {
       return mentions(error.what(), "disk is full") ? kept : 0;
     }
     return 0;
   });
   ASSERT_GT(WEXITSTATUS(status), 0);
-  EXPECT_EQ(std::ssize(Store(out, false).keys(Shelf::blocks)), WEXITSTATUS(status));
+  EXPECT_EQ(std::ssize(Store(out, false).keys(Section::blocks)), WEXITSTATUS(status));
   EXPECT_EQ(Database(file).run("PRAGMA integrity_check").at(0), "ok");
 }
 
 TEST_F(StoreTest, ADamagedStoreAsksForAFreshRunWhichWorks) {
-  Store(out, false).keep(Shelf::blocks, "key", "bytes");
+  Store(out, false).keep(Section::blocks, "key", "bytes");
   fs::resize_file(file, 200);
-  EXPECT_TRUE(mentions(refusal_of([&] { Store(out, false).keys(Shelf::blocks); }), "--fresh"));
-  EXPECT_TRUE(Store(out, true).keys(Shelf::blocks).empty());
+  EXPECT_TRUE(mentions(refusal_of([&] { Store(out, false).keys(Section::blocks); }), "--fresh"));
+  EXPECT_TRUE(Store(out, true).keys(Section::blocks).empty());
 }
 
 TEST_F(StoreTest, AChangedByteOrALostTableIsNeverTakenForAResult) {
   for (const char* damage : {"UPDATE blocks SET content = 'bytez'", "DROP TABLE blocks"}) {
     fs::remove_all(out);
-    Store(out, false).keep(Shelf::blocks, "key", "bytes");
+    Store(out, false).keep(Section::blocks, "key", "bytes");
     Database(file).script(damage);
-    EXPECT_TRUE(mentions(refusal_of([&] { Store(out).find(Shelf::blocks, "key"); }),
+    EXPECT_TRUE(mentions(refusal_of([&] { Store(out).find(Section::blocks, "key"); }),
                          file.string() + " is damaged"));
   }
 }
 
 TEST_F(StoreTest, AStoreWithoutItsHeaderIsCalledDamagedAndLeftAlone) {
-  Store(out, false).keep(Shelf::blocks, "key", "bytes");
+  Store(out, false).keep(Section::blocks, "key", "bytes");
   fs::resize_file(file, 0);
   expect_refused_untouched("run.sqlite is damaged");
 }
 
 TEST_F(StoreTest, ALaterReleaseMayAddTablesColumnsAndFields) {
-  Store(out, false).keep(Shelf::blocks, "later", Packer().number(7).text("a new field").bytes());
+  Store(out, false).keep(Section::blocks, "later", Packer().number(7).text("a new field").bytes());
   Database(file).script("CREATE TABLE more (what TEXT); ALTER TABLE blocks ADD COLUMN more TEXT");
   Store store(out, false);
-  store.keep(Shelf::blocks, "key", "bytes");
-  EXPECT_EQ(store.find(Shelf::blocks, "key"), "bytes");
-  EXPECT_EQ(Unpacker(store.find(Shelf::blocks, "later").value()).number(), 7);
+  store.keep(Section::blocks, "key", "bytes");
+  EXPECT_EQ(store.find(Section::blocks, "key"), "bytes");
+  EXPECT_EQ(Unpacker(store.find(Section::blocks, "later").value()).number(), 7);
 }
 
 TEST_F(StoreTest, AFoldersNameIsNeverReadAsAnAddress) {
   const fs::path folder = "file:out?mode=memory#%41";
   const int status = in_another_process([&] {
     fs::current_path(temporary.path());
-    Store(folder, false).keep(Shelf::blocks, "key", "bytes");
+    Store(folder, false).keep(Section::blocks, "key", "bytes");
     return 0;
   });
   EXPECT_EQ(status, 0);
-  EXPECT_EQ(Store(temporary.path() / folder).find(Shelf::blocks, "key"), "bytes");
+  EXPECT_EQ(Store(temporary.path() / folder).find(Section::blocks, "key"), "bytes");
 }
 
 TEST_F(StoreTest, APathTooLongForSqliteIsNamedAsSuch) {

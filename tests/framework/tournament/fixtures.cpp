@@ -4,7 +4,8 @@
 #include <algorithm>
 
 #include "darts.hpp"
-#include "store/store.hpp"
+#include "store/history.hpp"
+#include "store/stored_venue.hpp"
 
 namespace agon::tournament {
 namespace {
@@ -94,12 +95,22 @@ Entrant FakeEntry::entrant() const {
           [*this] { return std::make_shared<FakeReady>(*this); }};
 }
 
+Outcome play_on(const Plan& plan, const Options& options, int jobs, store::Store* store) {
+  Context context(test::context().installation, jobs);
+  LocalVenue local(plan, context);
+  if (store == nullptr) return play(plan, context, local, options);
+  store::StoredVenue stored(plan, context, *store, local);
+  Outcome outcome = play(plan, context, stored, options);
+  store::keep_history(*store, plan, outcome.tables);
+  store->finish();
+  return outcome;
+}
+
 results::Tournament played(const Plan& plan, int jobs, store::Store* store) {
-  Pool pool(jobs);
   std::atomic<std::int64_t> advanced = 0;
-  Outcome outcome = play(plan, {pool, store, [&](std::int64_t matches) { advanced += matches; }});
+  Outcome outcome =
+      play_on(plan, {[&](std::int64_t matches) { advanced += matches; }}, jobs, store);
   EXPECT_EQ(advanced, count_matches(plan));
-  if (store != nullptr) store->finish();
   return std::move(outcome.results);
 }
 

@@ -2,6 +2,7 @@
 
 #include <atomic>
 
+#include "store/store.hpp"
 #include "support/workbench.hpp"
 #include "tournament/tournament.hpp"
 
@@ -29,6 +30,9 @@ struct FakeEntry {
   Entrant entrant() const;
 };
 
+/// On one thread unless told otherwise, through the store if there is one.
+Outcome play_on(const Plan& plan, const Options& options, int jobs = 1,
+                store::Store* store = nullptr);
 results::Tournament played(const Plan& plan, int jobs = 2, store::Store* store = nullptr);
 const results::Standing& standing(const results::Tournament& results, std::string_view name);
 const results::HeadToHead& against(const results::Tournament& results, std::string_view entrant,

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "fixtures.hpp"
-#include "tournament/roster.hpp"
+#include "tournament/attendance.hpp"
 
 namespace agon::tournament {
 namespace {

@@ -1,6 +1,8 @@
 // Resuming and replay through the built program.
 #include "support/program.hpp"
 
+#include <agon/words.hpp>
+
 #include "support/workbench.hpp"
 
 namespace agon::test {
@@ -24,38 +26,44 @@ TEST(ReplayCommand, ShowsADealAtTheNamedTablesAndHidesWhatASeatDidNotSee) {
   EXPECT_EQ(desk.shell("agon replay out t").status, 2);
 }
 
-TEST(ReplayCommand, RefusesMatchesAmongPluginsOnceThePluginHasChanged) {
+TEST(ReplayCommand, ShowsMatchesAmongPluginsAfterARebuildThatPlaysAlike) {
   const Desk desk;
   fs::copy_file(build_folder() / "lib/agon/plugins/libbluff.so", desk.path("mine.so"));
   ASSERT_EQ(desk.run(league, "--plugins mine.so").status, 0);
-  EXPECT_EQ(desk.shell("cd out && agon replay . t --deal 1").status, 0);
-  const Finished changed =
-      desk.shell("cp mine.so old.so; echo >>mine.so; agon replay out t --deal 1");
-  EXPECT_EQ(changed.status, 2);
-  EXPECT_TRUE(mentions(changed.err, "bluff has changed"));
-  EXPECT_EQ(desk.shell("agon replay out t --deal 1 --plugins old.so").status, 0);
+  const Finished before = desk.shell("cd out && agon replay . t --deal 1");
+  EXPECT_TRUE(mentions(before.out, "Deal 1"));
+  EXPECT_EQ(desk.shell("cp mine.so old.so; echo >>mine.so; agon replay out t --deal 1").out,
+            before.out);
+  EXPECT_EQ(desk.shell("rm mine.so; agon replay out t --deal 1 --plugins old.so").out, before.out);
 }
 
-TEST(LaterBuild, ResumesWithoutStartingAnEntryAndReplaysEveryMatch) {
+TEST(LaterBuild, ReplaysEveryMatchAndPlaysEntriesAgainOnceABundledPluginHasChanged) {
   const Desk desk;
-  desk.write("bot.py", "def choose(view, moves):\n    return moves[0]\n");
+  desk.write(
+      "bot.py",
+      "import time\ndef choose(view, moves):\n    print(time.time())\n    return moves[0]\n");
   const char* scenario =
       "tournaments: [{name: t, game: nim, deals: 5, entrants: [{file: bot.py}, random, perfect]}]";
   ASSERT_EQ(desk.run(scenario).status, 0);
-  const std::string results = desk.read("out/results.json");
   const std::string replay = desk.shell("agon replay out t --deal 2").out;
-  // This build has other bytes, and no warden with which to start an entry.
-  const Finished later = desk.shell(R"sh(set -e
+  const std::string report = desk.read("out/report.html");
+  ASSERT_EQ(desk.shell(R"sh(set -e
     built=$(dirname "$(which agon)")/..
-    mkdir -p later/bin later/lib/agon
+    mkdir -p later/bin later/lib
     cp "$built/bin/agon" later/bin
-    cp -r "$built/lib/agon/plugins" later/lib/agon
-    for file in later/bin/agon later/lib/agon/plugins/*; do echo >>"$file"; done
-    later/bin/agon run s.yaml --out out --quiet >/dev/null
-    later/bin/agon replay out t --deal 2)sh");
-  EXPECT_EQ(later.status, 0) << later.err;
-  EXPECT_EQ(later.out, replay);
-  EXPECT_EQ(desk.read("out/results.json"), results);
+    cp -r "$built/lib/agon" later/lib
+    cp -r "$built/share" later
+    later/bin/agon run s.yaml --out out --quiet)sh")
+                .status,
+            0);
+  EXPECT_EQ(desk.read("out/report.html"), report) << "the entry's log shows when it played";
+
+  EXPECT_EQ(
+      desk.shell("echo >>later/lib/agon/plugins/libnim.so; later/bin/agon replay out t --deal 2")
+          .out,
+      replay);
+  ASSERT_EQ(desk.shell("later/bin/agon run s.yaml --out out --quiet").status, 0);
+  EXPECT_NE(desk.read("out/report.html"), report);
 }
 
 TEST(ReplayCommand, NeedsNeitherTheInputFilesNorTheSecretSeedWhichIsNotStored) {

@@ -1,8 +1,8 @@
 #include <algorithm>
 
 #include "fixtures.hpp"
+#include "store/replay.hpp"
 #include "store/store.hpp"
-#include "tournament/replay.hpp"
 
 namespace agon::tournament {
 namespace {
@@ -24,18 +24,23 @@ class Resuming : public ::testing::Test {
     return starts;
   }
 
-  std::vector<std::string> replayed(const ReplayRequest& request) {
+  std::vector<std::string> replayed(const results::ReplayRequest& request) {
+    using store::Remaker;
     const Remaker remaker{
-        [&](const Value& spec) { return std::pair(test::lab().game(spec), spec.to_json()); },
-        [&](const Value& spec, const AnyGame& game) {
-          return std::pair(test::lab().strategy(spec, game), spec.to_json() + plugin_change);
+        [&](const Value& spec) {
+          return Remaker::Remade<AnyGame>{test::lab().game(spec), spec.to_json()};
+        },
+        [&](Value spec, const AnyGame& game) {
+          const std::string identity = spec.to_json() + (changed_aim ? "rebuilt" : "");
+          if (changed_aim && spec["at"] == 5) spec.set("at", *changed_aim);
+          return Remaker::Remade<AnyStrategy>{test::lab().strategy(spec, game), identity};
         }};
     std::vector<std::string> matches;
-    replay(store, read_history(store, "t"), request, remaker,
+    replay(test::context(), store, read_history(store, "t"), request, remaker,
            [&](int, const auto& match) { matches.push_back(text_of(match)); });
     return matches;
   }
-  std::string refusal_to_replay(const ReplayRequest& request) {
+  std::string refusal_to_replay(const results::ReplayRequest& request) {
     return test::refusal_of([&] { replayed(request); });
   }
 
@@ -45,7 +50,7 @@ class Resuming : public ::testing::Test {
   FakeEntry b{"b", 2, 0.05, results::Fault::Kind::timeout};
   FakeEntry broken{.name = "broken", .problem = "SyntaxError"};
   Plan plan = darts_plan({5, 6});
-  std::string plugin_change;
+  std::optional<int> changed_aim;  ///< What a rebuilt plugin makes of an aim at 5.
 };
 
 TEST_F(Resuming, AFinishedRunPreparesNoEntry) {
@@ -55,13 +60,12 @@ TEST_F(Resuming, AFinishedRunPreparesNoEntry) {
 }
 
 TEST_F(Resuming, ARunCutShortAnywhereEndsAsAWholeOneDoes) {
-  Pool pool(2);
   for (int cut = 0; cut < 5; ++cut) {
     std::atomic<int> units = 0;
     const auto stop = [&](std::int64_t) {
       if (++units > 7 * cut) throw Interrupted();
     };
-    EXPECT_THROW(play(plan, {pool, &store, stop}), Interrupted);
+    EXPECT_THROW(play_on(plan, {stop}, 2, &store), Interrupted);
   }
   EXPECT_LT(starts_to_resume(), 16);
 }
@@ -93,7 +97,7 @@ TEST_F(Resuming, BlocksOfAGameThatChangedUnannouncedArePlayedAgain) {
 
 TEST_F(Resuming, MatchesAmongPluginsTakeNoRoom) {
   played(darts_plan({1, 2, 3}), 2, &store);
-  EXPECT_TRUE(store.keys(store::Shelf::blocks).empty());
+  EXPECT_TRUE(store.keys(store::Section::blocks).empty());
 }
 
 TEST_F(Resuming, ReplayShowsTheMatchesThatWerePlayedInEveryFormatAndRunsNoEntry) {
@@ -122,9 +126,12 @@ TEST_F(Resuming, ReplayForOneSeatLeavesOutWhatItDidNotSee) {
   EXPECT_FALSE(test::mentions(seen, "aim 5"));
 }
 
-TEST_F(Resuming, ReplayRefusesOnlyMatchesAmongPluginsOnceOneHasChanged) {
+TEST_F(Resuming, ReplayRefusesOnlyMatchesAmongPluginsOnceOnePlaysOtherwise) {
   played(plan, 2, &store);
-  plugin_change = "rebuilt";
+  const std::vector<std::string> as_played = replayed({1, {"p00"}});
+  changed_aim = 5;
+  EXPECT_EQ(replayed({1, {"p00"}}), as_played);
+  changed_aim = 4;
   EXPECT_EQ(replayed({120, {"a"}}).size(), 4U * 2);
   EXPECT_TRUE(test::mentions(refusal_to_replay({1, {"p00"}}), "darts.aim has changed"));
 }

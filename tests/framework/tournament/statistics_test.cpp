@@ -43,11 +43,10 @@ double coverage_of_payoffs(int opponents, int deals) {
     plan.opponents.push_back(aiming(plan, concat(i), 9 - i % 5));
     truth += true_payoff(3, 9 - i % 5) / opponents;
   }
-  Pool pool(1);
   int covered = 0;
   for (int run = 0; run < runs; ++run) {
     plan.seed = mix(run + 1);
-    const Estimate found = play(plan, {pool, nullptr, {}, false}).results.standings[0].payoff;
+    const Estimate found = play_on(plan, {.in_detail = false}).results.standings[0].payoff;
     covered += found.low <= truth && truth <= found.high;
   }
   return static_cast<double>(covered) / runs;

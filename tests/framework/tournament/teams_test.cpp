@@ -1,7 +1,8 @@
 #include <agon/plugin.hpp>
 
+#include "fixtures.hpp"
 #include "support/workbench.hpp"
-#include "tournament/tournament.hpp"
+#include "tournament/trial.hpp"
 
 namespace agon::test {
 namespace {
@@ -48,14 +49,24 @@ TEST(Teams, AnEntrantPlaysAWholeTeam) {
       entrant.name = entrant.identity = name;
       entrant.strategy = strategy(name, plan.game);
     }
-    Pool pool(2);
-    const results::Tournament played = tournament::play(plan, {pool}).results;
+    const results::Tournament played = tournament::played(plan);
     EXPECT_EQ(played.matches, 8000);
     EXPECT_EQ(tournament::count_matches(plan), 8000);
     // Two random players draw level with two pullers one time in four, and never win.
     EXPECT_EQ(played.standings.at(0).losses, 0);
     EXPECT_NEAR(played.standings.at(0).payoff.mean, 7.0 / 8, 0.01);
   }
+}
+
+TEST(Teams, AnEntryIsItsOwnPartnerInItsTrial) {
+  add_plugin(detail::plugin_of<TugOfWar, Puller>());
+  const AnyGame tug = game("tug_of_war");
+  const tournament::Entrant pulling = tournament::FakeEntry{"pulling", 1}.entrant();
+  const tournament::Entrant rival{.strategy = strategy("puller", tug)};
+  // Against random it would earn 11/16 beside a partner of the opponent's.
+  const results::Trial trial = tournament::try_entry(pulling, tug, {{}, rival}, 2000);
+  EXPECT_NEAR(trial.against.at(0).mean_payoff, 7.0 / 8, 0.02);
+  EXPECT_EQ(trial.against.at(1).mean_payoff, 0.5);
 }
 
 }  // namespace

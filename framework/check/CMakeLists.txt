@@ -1,1 +1,0 @@
-agon_module(check host_plugins)

@@ -1,9 +1,0 @@
-find_package(CLI11 REQUIRED)
-agon_module(cli host_run host_check CLI11::CLI11)
-# The parser is slow to compile, and runs once.
-set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0
-                                                        SKIP_UNITY_BUILD_INCLUSION ON)
-
-add_executable(agon main.cpp)
-target_link_libraries(agon PRIVATE host_cli)
-set_target_properties(agon PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/bin)

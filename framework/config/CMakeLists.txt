@@ -1,0 +1,6 @@
+find_package(yaml-cpp REQUIRED)
+if(TARGET yaml-cpp::yaml-cpp)
+  agon_module(config host_base yaml-cpp::yaml-cpp)
+else()
+  agon_module(config host_base yaml-cpp)
+endif()

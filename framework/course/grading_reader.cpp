@@ -1,0 +1,277 @@
+#include "course/grading_reader.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+#include <set>
+
+#include "base/text.hpp"
+#include "course/directory.hpp"
+
+namespace agon::course {
+namespace {
+
+using config::Node;
+using scenario::Scenario;
+using scenario::TournamentItem;
+
+// Limit (Grading): `rules`
+constexpr std::size_t most_rules = 100;
+/// Finding the nearest name for each would take long in a large class.
+constexpr std::size_t most_unknown_people = 20;
+
+const Shape& points_shape() {
+  static const Shape shape = Shape::number({{-1'000'000, 1'000'000}});
+  return shape;
+}
+
+class GradingReader {
+ public:
+  GradingReader(const Scenario& scenario, config::Problems& problems)
+      : scenario_(scenario), problems_(problems) {}
+
+  std::optional<Grading> read(const Node& node) {
+    const std::size_t earlier_problems = problems_.size();
+    config::Settings keys(node, "grading", problems_);
+    const Node* rules = keys.require("rules", "a list of {tournament, against, payoff, points}");
+    if (rules != nullptr && rules->as_items().empty())
+      problems_.malformed(*rules, "there are no rules");
+    if (items_in(rules).size() > most_rules) {
+      problems_.malformed(*rules, concat("past the limit of ", most_rules, " rules"));
+      return std::nullopt;
+    }
+    for (const Node* rule : items_in(rules)) read_rule(*rule);
+    read_worksheet(node, keys);
+    const Node* teams = keys.take("teams");
+    const Node* adjustments = keys.take("adjust");
+    keys.refuse_others();
+    if (problems_.size() != earlier_problems || lacks_tournament_) return std::nullopt;
+
+    find_candidates();
+    if (teams != nullptr) read_teams(*teams);
+    take_roll(grading_);
+    Directory<Member> members;
+    for (Candidate& candidate : grading_.candidates) {
+      for (Member& member : candidate.members) members.add(member, member.name, member.id);
+    }
+    for (const Node* adjustment : items_in(adjustments)) read_adjustment(*adjustment, members);
+    return std::move(grading_);
+  }
+
+ private:
+  static std::vector<const Node*> items_in(const Node* list) {
+    return list != nullptr ? list->as_items() : std::vector<const Node*>();
+  }
+
+  /// The one of `names` that the node means; empty after a problem.
+  std::string one_of(const Node& typed, const std::vector<std::string>& names,
+                     std::string_view missing) {
+    if (std::ranges::find(names, typed.text) != names.end()) return typed.text;
+    for (const std::string& name : names) {
+      if (same_name(name, typed.text)) return name;
+    }
+    problems_.malformed(typed,
+                        concat(missing, " ", typed.described(), suggestion(typed.text, names)));
+    return "";
+  }
+
+  const tournament::Plan* plan_called(const Node& typed) {
+    std::vector<std::string> names;
+    for (const TournamentItem& item : scenario_.tournaments) names.push_back(item.name);
+    const auto item =
+        std::ranges::find(scenario_.tournaments, one_of(typed, names, "there is no tournament"),
+                          &TournamentItem::name);
+    if (item == scenario_.tournaments.end()) return nullptr;
+    if (item->sweep) problems_.malformed(typed, "a swept tournament cannot be graded");
+    lacks_tournament_ = lacks_tournament_ || !item->single;
+    return item->single ? &item->single->plan : nullptr;
+  }
+
+  void read_rule(const Node& node) {
+    config::Settings keys(node, "a rule", problems_);
+    const Node* tournament = keys.require("tournament", "the name of the one to grade");
+    const Node* against = keys.take("against");
+    const bool is_whole =
+        keys.require("payoff", "a threshold, or [for no points, for all points]") != nullptr &&
+        keys.require("points", "what the rule is worth") != nullptr;
+    const bool is_range = is_whole && node.find("payoff")->is_list();
+    const Value payoff =
+        !is_whole
+            ? Value()
+            : keys.get("payoff", is_range ? Shape::list(Shape::number(), {1, 2}) : Shape::number());
+    const Value points = keys.get("points", Shape::number({{0, 1'000'000}}));
+    keys.refuse_others();
+    const tournament::Plan* plan = tournament != nullptr ? plan_called(*tournament) : nullptr;
+    if (plan == nullptr || payoff.is_null() || points.is_null()) return;
+
+    Rule rule{plan->name, "", (is_range ? payoff.items().front() : payoff).as_double(),
+              (is_range ? payoff.items().back() : payoff).as_double(), points.as_double()};
+    if (against != nullptr) {
+      std::vector<std::string> names;
+      for (const auto& opponent : plan->opponents.empty() ? plan->entrants : plan->opponents) {
+        names.push_back(opponent.name);
+      }
+      rule.against =
+          one_of(*against, names, concat("the tournament \"", plan->name, "\" has no opponent"));
+      yardsticks_.insert(rule.against);
+    }
+    const GameInfo& game = plan->game.info();
+    if (rule.from > rule.to)
+      problems_.malformed(*node.find("payoff"), "put the lower payoff first");
+    if (rule.to > game.highest_payoff.to_double()) {
+      problems_.malformed(*node.find("payoff"),
+                          concat("nobody can reach ", rule.to, ": this game's payoffs go from ",
+                                 game.lowest_payoff, " to ", game.highest_payoff));
+    }
+    plans_.push_back(plan);
+    grading_.rules.push_back(std::move(rule));
+  }
+
+  void read_worksheet(const Node& grading, config::Settings& keys) {
+    const Node* typed = keys.take("worksheet");
+    const ColumnNames columns{keys.text("column"), keys.text("comment_column")};
+    if (typed == nullptr) {
+      if (!columns.grade.empty() || !columns.comment.empty()) {
+        problems_.malformed(grading, "there is no \"worksheet\" in which to fill a column");
+      }
+      return;
+    }
+    const fs::path path = scenario_.environment().locate(typed->text);
+    try {
+      grading_.worksheet.emplace(read_file(path, most_sheet_bytes), path.string(), columns);
+      grading_.worksheet_name = path.filename().string();
+    } catch (const Refusal& refusal) {
+      problems_.malformed(*typed, refusal.what());
+    }
+  }
+
+  /// The entries of the graded tournaments; where there are none, their strategies.
+  void find_candidates() {
+    for (const bool only_entries : {true, false}) {
+      std::set<std::string> seen = yardsticks_;
+      for (const tournament::Plan* plan : plans_) {
+        for (const tournament::Entrant& entrant : plan->entrants) {
+          if ((only_entries && !entrant.entry) || !seen.insert(entrant.name).second) continue;
+          grading_.candidates.push_back(
+              {entrant.name,
+               entrant.entry ? entrant.entry->student : results::Student{entrant.name, "", ""}});
+        }
+      }
+      if (!grading_.candidates.empty()) return;
+    }
+  }
+
+  /// The one of `people` whom the node names; null after a problem.
+  template <class Person>
+  Person* person_called(const Node& typed, const Directory<Person>& people,
+                        std::string_view where) {
+    const std::vector<Person*> found = people.called(typed.text);
+    if (found.size() == 1) return found.front();
+    const bool suggests = found.empty() && ++unknown_people_ <= most_unknown_people;
+    problems_.malformed(
+        typed, found.empty()
+                   ? concat("nobody ", where, " is called ", typed.described(),
+                            suggests ? suggestion(typed.text, people.names()) : "")
+                   : concat("several students are called ", typed.described(), "; give the id"));
+    return nullptr;
+  }
+
+  void read_teams(const Node& teams) {
+    if (!teams.is_map())
+      problems_.malformed(teams, "teams must map whoever handed in to the other members");
+    Directory<Candidate> candidates;
+    for (Candidate& one : grading_.candidates) candidates.add(one, one.entrant, one.student.id);
+    Directory<const Participant> participants;
+    if (grading_.worksheet) {
+      for (const auto& one : grading_.worksheet->participants())
+        participants.add(one, one.name, one.id);
+    }
+    for (std::size_t i = 0; i < teams.keys.size(); ++i) {
+      Candidate* team = person_called(teams.keys[i], candidates, "who handed in");
+      if (team == nullptr) continue;
+      for (const Node* member : teams.items[i].as_items()) add_member(*team, *member, participants);
+    }
+    absorb_members_hand_ins();
+  }
+
+  /// A member who has uploaded something too is graded by the team's entry alone.
+  void absorb_members_hand_ins() {
+    Directory<const Candidate> loners;
+    for (const Candidate& one : grading_.candidates) {
+      if (one.members.empty()) loners.add(one, one.student.name, one.student.id);
+    }
+    std::set<std::string> absorbed;
+    for (Candidate& team : grading_.candidates) {
+      for (const Member& member : team.members) {
+        const bool has_id = !loners.with_id(member.id).empty();
+        for (const Candidate* other :
+             has_id ? loners.with_id(member.id) : loners.named(member.name)) {
+          if (!has_id && !member.id.empty() && !other->student.id.empty()) continue;
+          team.student.teammates.push_back(other->student);
+          absorbed.insert(other->entrant);
+          grading_.warnings.push_back(
+              concat(other->entrant, " handed in too, but is graded with ", team.entrant));
+        }
+      }
+    }
+    std::erase_if(grading_.candidates,
+                  [&](const Candidate& one) { return absorbed.contains(one.entrant); });
+  }
+
+  void add_member(Candidate& team, const Node& typed,
+                  const Directory<const Participant>& participants) {
+    const bool is_id = typed.text.find_first_not_of("0123456789") == std::string::npos;
+    Member member{typed.text, is_id ? typed.text : ""};
+    if (grading_.worksheet) {
+      const auto* found = person_called(typed, participants, "on the worksheet");
+      if (found == nullptr) return;
+      member = {found->name, found->id, *found};
+    }
+    if (!team_members_.insert(member.id.empty() ? member.name : member.id).second) {
+      problems_.malformed(typed, typed.described() + " is in a team already");
+    }
+    team.members.push_back(std::move(member));
+  }
+
+  void read_adjustment(const Node& node, const Directory<Member>& members) {
+    config::Settings keys(node, "an adjustment", problems_);
+    const Node* student = keys.require("student", "an id or a name");
+    const Value points = keys.require("points", "how many to add, or a negative number") != nullptr
+                             ? keys.get("points", points_shape())
+                             : Value();
+    const std::string reason = keys.text("reason");
+    keys.refuse_others();
+    if (student == nullptr || points.is_null()) return;
+    const Adjustment adjustment{points.as_double(), reason};
+    // An entrant's name means all who are graded by it, unless it is also the name of one of them.
+    const auto entry = std::ranges::find(grading_.candidates, student->text, &Candidate::entrant);
+    if (entry != grading_.candidates.end()) {
+      const std::vector<Member*> namesakes = members.named(student->text);
+      const auto own = std::ranges::find_if(
+          entry->members, [&](Member& one) { return std::ranges::count(namesakes, &one) != 0; });
+      for (Member& member : entry->members) {
+        if (own == entry->members.end() || &member == &*own)
+          member.adjustments.push_back(adjustment);
+      }
+    } else if (Member* member = person_called(*student, members, "with an entry")) {
+      member->adjustments.push_back(adjustment);
+    }
+  }
+
+  const Scenario& scenario_;
+  config::Problems& problems_;
+  Grading grading_;
+  std::vector<const tournament::Plan*> plans_;
+  std::set<std::string> yardsticks_;
+  std::set<std::string> team_members_;
+  std::size_t unknown_people_ = 0;
+  bool lacks_tournament_ = false;
+};
+
+}  // namespace
+
+std::optional<Grading> read_grading(const Node& node, const Scenario& scenario,
+                                    config::Problems& problems) {
+  return GradingReader(scenario, problems).read(node);
+}
+
+}  // namespace agon::course

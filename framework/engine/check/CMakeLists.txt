@@ -1,0 +1,1 @@
+agon_module(check host_registry)

@@ -1,0 +1,133 @@
+#include <agon/words.hpp>
+#include <algorithm>
+
+#include "engine/engine.hpp"
+#include "engine/run/loaded_scenario.hpp"
+#include "entries/intake/bundle.hpp"
+#include "tournament/trial.hpp"
+
+namespace agon::engine {
+namespace {
+
+using config::Node;
+
+std::vector<const Node*> items_at(const Node& map, std::string_view key) {
+  const Node* list = map.find(key);
+  return list != nullptr ? list->as_items() : std::vector<const Node*>();
+}
+
+bool takes_entries(const Node* tournament) {
+  return std::ranges::any_of(items_at(*tournament, "entrants"),
+                             [](const Node* entrant) { return scenario::is_entry(*entrant); });
+}
+
+/// Turns each tournament into a gauntlet of the one entry.
+class SoloScenario {
+ public:
+  explicit SoloScenario(const EntryCheck& request)
+      : entry_(fs::absolute(request.entry)), file_(request.scenario.file) {
+    for (const std::string& word : request.command) command_.items.push_back(Node::scalar(word));
+  }
+
+  /// Only the tournaments are kept: a student has no hand-ins, secret seed or worksheet.
+  Node made_from(const Node& original) const {
+    std::vector<const Node*> tournaments = items_at(original, "tournaments");
+    if (tournaments.empty())
+      throw Refusal(file_.string() + " has no tournaments to try an entry in");
+    if (std::ranges::any_of(tournaments, takes_entries)) {
+      std::erase_if(tournaments, std::not_fn(takes_entries));
+    }
+    Node list{.kind = Node::Kind::list};
+    for (const Node* tournament : tournaments) list.items.push_back(gauntlet_from(*tournament));
+    Node root = Node::empty_map(original.place);
+    if (const Node* plugins = original.find("plugins")) root.set("plugins", *plugins);
+    root.set("tournaments", std::move(list));
+    return root;
+  }
+
+ private:
+  /// Without fixed opponents, the entry meets the plugins' strategies among the entrants.
+  Node gauntlet_from(const Node& tournament) const {
+    if (!tournament.is_map()) return tournament;
+    Node gauntlet = tournament.without({"sweep", "chart", "expect", "tables", "rounds"});
+    if (tournament.find("against") == nullptr) {
+      Node against{.kind = Node::Kind::list};
+      for (const Node* entrant : items_at(tournament, "entrants")) {
+        if (!scenario::is_entry(*entrant)) against.items.push_back(*entrant);
+      }
+      gauntlet.set("against", against.items.empty() ? Node::scalar("random") : against);
+    }
+    gauntlet.set("format", Node::scalar("gauntlet"));
+    gauntlet.set("entrants", entrant_in(tournament));
+    return gauntlet;
+  }
+
+  /// The entry gets the options and command of the entrant that names it, or else the class's.
+  Node entrant_in(const Node& tournament) const {
+    Node entrant = Node::empty_map();
+    for (const Node* each : items_at(tournament, "entrants")) {
+      const bool is_named =
+          is_this_entry(each->find("file")) || is_this_entry(each->find("folder"));
+      if (!is_named && each->find("submissions") == nullptr) continue;
+      entrant = Node::empty_map();
+      for (const char* key : {"options", "command"}) {
+        if (const Node* value = each->find(key)) entrant.set(key, *value);
+      }
+      if (is_named) break;
+    }
+    if (!command_.items.empty()) entrant.set("command", command_);
+    entrant.set(entrant.find("command") != nullptr ? "folder" : "file", Node::scalar(entry_));
+    entrant.set("name", Node::scalar("the checked entry"));
+    return entrant;
+  }
+
+  bool is_this_entry(const Node* path) const {
+    std::error_code missing;
+    return path != nullptr && fs::equivalent(file_.parent_path() / path->text, entry_, missing);
+  }
+
+  fs::path entry_;
+  fs::path file_;
+  Node command_{.kind = Node::Kind::list};
+};
+
+EntryVerdict verdict_in(const tournament::Plan& plan, int matches, const Stop& stop) {
+  const tournament::Entrant& entrant = plan.entrants.front();
+  EntryVerdict verdict{plan.name, entrant.entry, entrant.prepare_entry()->problem()};
+  if (!verdict.problem.empty()) return verdict;
+  for (const tournament::Entrant& each : plan.opponents) {
+    if (!each.entry || each.prepare_entry()->problem().empty()) continue;
+    throw Refusal(
+        concat("the opponent ", each.name, " cannot play: ", each.prepare_entry()->problem()));
+  }
+  verdict.trial = tournament::try_entry(entrant, plan.game, plan.opponents, matches, stop);
+  // The scenario's opponents may be entries that do not repeat themselves.
+  const auto against_random = [&] {
+    return tournament::try_entry(entrant, plan.game, {}, tournament::matches_to_repeat, stop);
+  };
+  const results::Trial first = against_random();
+  verdict.repeats = first.courses.empty() || tournament::agree(first, against_random());
+  return verdict;
+}
+
+}  // namespace
+
+bool is_entry_name(std::string_view name) {
+  return intake::is_code_name(name) || intake::is_archive_name(name);
+}
+
+std::vector<EntryVerdict> Engine::check_entry(const EntryCheck& request) {
+  const Node original = request.scenario.read();
+  if (!fs::exists(request.entry))
+    throw Refusal("there is no file or folder " + request.entry.string());
+  const run::LoadedScenario loaded(
+      context_, plugins_, {request.scenario.file, SoloScenario(request).made_from(original)},
+      {.sandbox = request.sandbox});
+  std::vector<EntryVerdict> verdicts;
+  for (const scenario::TournamentItem& item : loaded.scenario().tournaments) {
+    verdicts.push_back(verdict_in(item.single->plan, request.matches, context_.stop));
+  }
+  return verdicts;
+}
+
+}  // namespace agon::engine

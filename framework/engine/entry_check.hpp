@@ -1,0 +1,28 @@
+// A student's check is the scenario itself, with their entry in place of the class.
+#pragma once
+
+#include "engine/run/request.hpp"
+#include "model/entry.hpp"
+
+namespace agon::engine {
+
+struct EntryCheck {
+  fs::path entry;
+  std::vector<std::string> command;  ///< If any, `entry` is the folder in which it runs.
+  run::Source scenario;
+  int matches = 20;  ///< Against each opponent.
+  bool sandbox = true;
+};
+
+struct EntryVerdict {
+  std::string tournament;
+  std::shared_ptr<const entries::Entry> entry;
+  std::string problem{};  ///< Why it cannot play, or nothing.
+  results::Trial trial{};
+  bool repeats = true;
+};
+
+/// Whether the name is that of source code or an archive.
+bool is_entry_name(std::string_view name);
+
+}  // namespace agon::engine

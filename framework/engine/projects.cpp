@@ -1,0 +1,207 @@
+// The folders that `agon new` makes, from the installation's templates.
+#include <agon/words.hpp>
+#include <algorithm>
+#include <map>
+
+#include "base/terminal_text.hpp"
+#include "base/text.hpp"
+#include "course/secret_seed.hpp"
+#include "engine/course_scale.hpp"
+#include "engine/description.hpp"
+#include "engine/engine.hpp"
+#include "report/components.hpp"
+
+namespace agon::engine {
+namespace {
+
+constexpr std::size_t most_template_bytes = 1'000'000;
+constexpr std::size_t most_plugin_bytes = 1'000'000'000;
+
+using Replacements = std::vector<std::pair<std::string, std::string>>;
+using ProjectFiles = std::map<std::string, std::string>;
+
+std::string camel_case(const std::string& name) {
+  std::string camel;
+  for (std::string word : split(name, '_')) {
+    if (!word.empty() && word[0] >= 'a' && word[0] <= 'z')
+      word[0] = static_cast<char>(word[0] - 'a' + 'A');
+    camel += word;
+  }
+  return camel;
+}
+
+/// The folder's name as one that C++, CMake and YAML all take.
+std::string project_name(const fs::path& folder) {
+  const std::string name = replace_all(
+      replace_all((fs::absolute(folder) / "").lexically_normal().parent_path().filename().string(),
+                  "-", "_"),
+      " ", "_");
+  std::string lower = lower_case(name);
+  if (!is_plain_name(lower)) {
+    throw Refusal(concat("\"", name,
+                         "\" cannot be a name: start with a letter, and use a to z, digits and _"));
+  }
+  return lower;
+}
+
+/// The folder's name without the signs that mean something in YAML.
+std::string plain_words(const fs::path& folder) {
+  std::string name = safe_file_name((folder / "").parent_path().filename().string());
+  const auto is_sign = [](char c) {
+    return std::string_view("[]{},#&!%@`'").find(c) != std::string_view::npos;
+  };
+  std::ranges::replace_if(name, is_sign, '_');
+  return name;
+}
+
+/// In one pass, so that nothing that is put in is replaced again.
+std::string filled_in(std::string_view text, const Replacements& replacements) {
+  std::string result;
+  while (!text.empty()) {
+    const auto found = std::ranges::find_if(
+        replacements, [&](const auto& one) { return text.starts_with(one.first); });
+    result += found != replacements.end() ? found->second : text.substr(0, 1);
+    text.remove_prefix(found != replacements.end() ? found->first.size() : 1);
+  }
+  return result;
+}
+
+void add_template(const fs::path& folder, const Replacements& replacements, ProjectFiles& files) {
+  for (const auto& entry : fs::recursive_directory_iterator(folder)) {
+    if (!entry.is_regular_file()) continue;
+    files[filled_in(entry.path().lexically_relative(folder).string(), replacements)] =
+        filled_in(read_file(entry.path(), most_template_bytes), replacements);
+  }
+}
+
+/// A game's header is called after its view. A strategy for a game without one knows no view.
+Replacements view_replacements(const Installation& installation, const std::string& example,
+                               const registry::Listing& game) {
+  const std::string family(game.component->view.name.view());
+  const std::string header = concat("agon/games/", family, ".hpp");
+  const fs::path path = installation.prefix() / "include" / header;
+  const bool has_header =
+      game.library->is_bundled() && fs::is_regular_file(path) &&
+      read_file(path, most_template_bytes).find(concat("namespace agon::", family, " ")) !=
+          std::string::npos;
+  return {{concat("#include <agon/games/", example, ".hpp>\n"),
+           has_header ? concat("#include <", header, ">\n") : ""},
+          {concat("agon::", example, "::View"),
+           has_header ? concat("agon::", family, "::View") : "agon::AnyView"}};
+}
+
+std::string example_question(const Value& description, const AnyGame& game) {
+  const Value& example = description["example"];
+  Value view = example["view"].is_map() ? example["view"] : Value::map();
+  view.set("seat", example["seat"])
+      .set("game", game.spec())
+      .set("options", Value::map())
+      .set("history", example["history"]);
+  return Value::map({{"view", view}, {"moves", example["moves"]}, {"seed", 1}}).to_json(2) + "\n";
+}
+
+/// Where a game of the user's own is, as seen from a project's file. Students get a copy.
+std::string plugin_path(const registry::Listing& game, const std::string& kind,
+                        const std::string& file) {
+  const fs::path& library = game.library->path();
+  if (kind != "course") return fs::absolute(library).lexically_normal().string();
+  return (file.starts_with("kit/") ? "./" : "kit/") + library.filename().string();
+}
+
+void name_plugin(const Context& context, const registry::Listing& game, const std::string& kind,
+                 ProjectFiles& files) {
+  const bool is_own = !game.library->is_bundled();
+  for (auto& [name, content] : files) {
+    const std::string path = plugin_path(game, kind, name);
+    content = replace_all(content, "@PLUGINS@", is_own ? " --plugins " + shell_word(path) : "");
+    if (!is_own || !name.ends_with(".yaml")) continue;
+    const std::string list = "plugins: [" + Value(path).to_json();
+    const bool has_list = content.find("plugins: [") != std::string::npos;
+    content = has_list ? replace_all(content, "plugins: [", list + ", ")
+                       : replace_all(content,
+                                     "\n\ntournaments:", concat("\n", list, "]\n\ntournaments:"));
+  }
+  if (is_own && kind == "course") {
+    files[plugin_path(game, kind, "")] = read_file(game.library->path(), most_plugin_bytes);
+    context.log(Level::warning,
+                "the kit has a copy of the game's plugin, and so of any strategies in it");
+  }
+}
+
+ProjectFiles project_files(Components& components, const std::string& kind, const std::string& name,
+                           const std::optional<std::string>& game) {
+  const Context& context = components.environment.context;
+  const Installation& installation = context.installation;
+  const fs::path templates = installation.data() / "templates";
+  Replacements replacements{{"my_project", name},
+                            {"MyProject", camel_case(name)},
+                            {"@AGON_PREFIX@", installation.prefix().string()}};
+  ProjectFiles files;
+  if (kind != "bot" && kind != "course") add_template(templates / "plugin", replacements, files);
+  if (kind == "game") {
+    if (game) throw Refusal("--game is for a strategy, analyzer, bot or course");
+    add_template(templates / kind, replacements, files);
+    return files;
+  }
+  const std::string example(
+      trimmed(read_file(templates / "example_game.txt", most_template_bytes)));
+  const registry::MadeGame made = components.game(config::Node::scalar(game.value_or(example)));
+  const Value description =
+      description_of(*made.listing, config::Node::empty_map(), components.factory);
+  const auto add = [&](const Replacements& more) {
+    replacements.insert(replacements.end(), more.begin(), more.end());
+  };
+  add(view_replacements(installation, example, *made.listing));
+  add({{example, made.listing->name}, {"@DESCRIPTION@\n", report::description_text(description)}});
+  if (kind == "course") {
+    const CourseScale scale = measure_scale(components, made);
+    add({{"@DEALS@", concat(scale.deals)},
+         {"@OPPONENTS@", scale.opponents},
+         {"@RULES@\n", scale.rules},
+         {"@TABLE@\n", scale.table}});
+    files["final.seed"] = course::fresh_seed();
+    files["kit/bot.py"] =
+        filled_in(read_file(templates / "bot/bot.py", most_template_bytes), replacements);
+    files["kit/agon_bot.py"] =
+        read_file(installation.data() / "python/agon_bot.py", most_template_bytes);
+    files["kit/example.json"] = example_question(description, made.game);
+  }
+  add_template(templates / kind, replacements, files);
+  name_plugin(context, *made.listing, kind, files);
+  return files;
+}
+
+}  // namespace
+
+std::vector<std::string> Engine::make_project(const std::string& kind, const fs::path& folder,
+                                              const std::optional<std::string>& game) {
+  const std::vector<std::string> kinds{"game", "strategy", "analyzer", "bot", "course"};
+  if (std::ranges::find(kinds, kind) == kinds.end()) {
+    throw Refusal(concat("agon new makes no \"", kind, "\"", suggestion(kind, kinds)));
+  }
+  // Limit (Commands): bytes in a name for `new`
+  if (constexpr std::size_t most_bytes = 200; folder.filename().string().size() > most_bytes) {
+    throw Refusal(concat("the name is past the limit of ", most_bytes, " bytes"));
+  }
+  if (fs::exists(folder) && (!fs::is_directory(folder) || !fs::is_empty(folder))) {
+    throw Refusal(concat(folder.string(), " exists already; choose another name"));
+  }
+  const bool is_plugin = kind != "bot" && kind != "course";
+  const std::string name = is_plugin ? project_name(folder) : plain_words(folder);
+  for (const char* taken :
+       {"all", "test", "clean", "install", "help", "package", "state", "view", "entry", "human"}) {
+    if (is_plugin && name == taken)
+      throw Refusal(
+          concat("agon or the build has its own use for \"", name, "\"; choose another name"));
+  }
+  std::vector<std::string> paths;
+  for (const auto& [path, content] : project_files(components(), kind, name, game)) {
+    write_file(folder / path, content);
+    if (path.ends_with(".seed"))
+      fs::permissions(folder / path, fs::perms::owner_read | fs::perms::owner_write);
+    paths.push_back(path);
+  }
+  return paths;
+}
+
+}  // namespace agon::engine

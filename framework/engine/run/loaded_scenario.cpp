@@ -1,0 +1,99 @@
+#include "engine/run/loaded_scenario.hpp"
+
+#include <agon/words.hpp>
+#include <limits>
+
+#include "base/text.hpp"
+#include "config/yaml.hpp"
+#include "course/grading_reader.hpp"
+#include "course/secret_seed.hpp"
+
+namespace agon::run {
+
+using config::Node;
+using config::Problems;
+
+Node Source::read() const {
+  return tree ? *tree : config::parse_yaml(read_file(file, config::most_yaml_bytes), file.string());
+}
+
+LoadedScenario::LoadedScenario(Context& context, const std::vector<fs::path>& plugins,
+                               const Source& source, const Options& options)
+    : catalogue_(context, plugins),
+      environment_(catalogue_, context, source.file.parent_path()),
+      entries_(environment_, options.sandbox) {
+  const Node root = source.read();
+  Problems problems(source.file.string());
+  config::Settings keys(root, "a scenario", problems);
+  problems.throw_if_any();
+  // Without its plugins, every name that they define would be one more error.
+  load_plugins(keys.take("plugins"), problems);
+  problems.throw_if_any();
+
+  if (!source.file.empty()) entries_.keep_secret(source.file);
+  if (options.out) entries_.keep_secret(*options.out);
+  const Node* marking = keys.take("grading");
+  scenario_.emplace(keys, source.file,
+                    read_seed(keys, source.file, marking, options.seed, problems), environment_,
+                    entries_, problems);
+  if (marking != nullptr) grading_ = course::read_grading(*marking, *scenario_, problems);
+  uses_aliases_ = keys.get("aliases", Shape::flag(), false).as_bool();
+  keys.refuse_others();
+  if (problems.empty() && scenario_->tournaments.empty() && scenario_->analyses.empty()) {
+    problems.malformed(root, "there is nothing to run; add \"tournaments\" or \"analyses\"");
+  }
+  problems.throw_if_any();
+}
+
+void LoadedScenario::load_plugins(const Node* paths, Problems& problems) {
+  for (const Node* path : scenario::items_of(paths, problems)) {
+    try {
+      if (!path->is_scalar()) throw Refusal("a plugin must be a path, not " + path->described());
+      catalogue_.add_path(environment_.locate(path->text));
+    } catch (const Refusal& refusal) {
+      problems.malformed(*path, refusal.what());
+    }
+  }
+}
+
+scenario::Seed LoadedScenario::read_seed(config::Settings& keys, const fs::path& file,
+                                         const Node* marking, std::optional<std::uint64_t> given,
+                                         Problems& problems) {
+  // Limit (Scenarios): bytes in a `seed_file`
+  constexpr std::size_t most_bytes = 4096;
+  const Value written =
+      keys.get("seed", Shape::integer({0, std::numeric_limits<std::int64_t>::max()}));
+  const Node* secret = keys.take("seed_file");
+  if (secret != nullptr && !written.is_null()) {
+    problems.malformed(*secret, "give seed or seed_file, not both");
+  }
+  const bool has_secret = secret != nullptr || (marking != nullptr && written.is_null());
+  scenario::Seed seed;
+  if (given || !has_secret) {
+    seed.number = given.value_or(written.is_null() ? 1 : written.as_integer());
+    seed.text = std::to_string(*seed.number);
+  }
+  if (!has_secret || (given && secret == nullptr && file.empty())) return seed;
+  try {
+    if (secret == nullptr && file.empty())
+      throw Refusal("marks need a \"seed_file\" or a \"seed\"");
+    const fs::path path = secret != nullptr ? environment_.locate(secret->text)
+                                            : fs::path(file).replace_extension(".seed");
+    if (!given && secret == nullptr && !fs::exists(path) && course::make_seed_file(path)) {
+      environment_.context.log(Level::info, concat("made the secret seed ", path.string(),
+                                                   "; keep it until appeals are over"));
+    }
+    // A trial under an open seed must not give the secret one away either.
+    const std::string content = given && !fs::exists(path) ? "" : read_file(path, most_bytes);
+    entries_.keep_seed_secret(path, content);
+    if (!given) seed.text = trimmed(decode_text(content));
+    if (seed.text.empty()) {
+      throw Refusal(path.filename().string() + " is empty; put a long random text in it");
+    }
+  } catch (const Refusal& refusal) {
+    problems.malformed(secret != nullptr ? *secret : *marking, refusal.what());
+  }
+  return seed;
+}
+
+}  // namespace agon::run

@@ -1,0 +1,45 @@
+// Whose file is whose in a download. To add a platform, define it in a file here and list it below.
+#pragma once
+
+#include <array>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "entries/intake/archive.hpp"
+#include "model/entry.hpp"
+
+namespace agon::intake {
+
+struct Claim {
+  std::string owner;  ///< The same for all files of one entry.
+  results::Student student;
+  std::string path;         ///< Within the entry; empty for the entry's own folder.
+  results::Student team{};  ///< If the platform keeps the student's folder in a team's.
+  /// What the student called the file, if the platform may have renamed it.
+  std::string former_path{};
+  std::string left_out{};  ///< Why the file is no part of the entry, if it is not.
+};
+
+struct Platform {
+  /// Nothing if the path is not of its pattern. The first `outer` folders hold the whole class.
+  std::optional<Claim> (*claim)(const Member& member, std::size_t outer);
+  /// Undoes its numbering of repeated names among the files of one owner.
+  void (*restore_names)(const std::vector<Claim*>& files) = nullptr;
+  /// Makes one entry of those that it hands out several times. They are in order of owner.
+  void (*merge_copies)(std::vector<entries::Entry>& entries) = nullptr;
+};
+
+extern const Platform moodle;
+extern const Platform ilias;
+extern const Platform canvas;
+/// The first that fits a download is taken.
+inline constexpr std::array platforms{&moodle, &ilias, &canvas};
+/// For a download that none of them fits.
+extern const Platform plain_folders;
+
+bool is_id(std::string_view text);
+std::string joined_from(const std::vector<std::string>& parts, std::size_t first,
+                        std::string_view separator);
+
+}  // namespace agon::intake

@@ -1,0 +1,179 @@
+#include "entries/protocol/player.hpp"
+
+#include <agon/words.hpp>
+
+#include "base/hash.hpp"
+#include "base/text.hpp"
+
+namespace agon::entries {
+namespace {
+
+using results::Fault;
+
+constexpr int most_restarts = 2;
+
+/// A killed process gets a second try, since it may not be to blame. If it is killed again, the
+/// entry did it, unless the sandbox went with it or the kernel owns up.
+template <class Attempt>
+auto with_second_try(bool& is_used, Attempt attempt) {
+  std::optional<std::int64_t> kills_before;
+  while (true) {
+    try {
+      return attempt();
+    } catch (const Misconduct& misconduct) {
+      if (!misconduct.kill) throw;
+      if (!std::exchange(is_used, true)) {
+        kills_before = kills_for_memory();
+      } else if (misconduct.kill->kind == Report::Kind::vanished ||
+                 (kills_before && kills_for_memory() > *kills_before)) {
+        throw Error(
+            "something on this machine keeps killing entries. If it is short of memory, "
+            "run again with fewer --jobs");
+      } else {
+        throw;
+      }
+    }
+  }
+}
+
+class ProcessPlayer final : public EntryPlayer {
+ public:
+  explicit ProcessPlayer(std::shared_ptr<const Program> program)
+      : program_(std::move(program)), wording_(make_wording(program_->language, program_->game)) {}
+
+  Status begin(Seat seat, std::uint64_t seed) noexcept override {
+    return guard([&] {
+      // `seed` leads straight back to the deal. 53 bits are what a JavaScript number holds.
+      seed_ = one_way_seed(std::to_string(seed)) >> 11;
+      stand_in_ = Rng(seed);
+      fault_.reset();
+      opening_ = wording_->match(seat, seed_);
+      turns_.clear();
+      turns_answered_ = 0;
+      events_told_ = 0;
+      had_second_try_ = false;
+    });
+  }
+
+  Status choose(const Situation& situation, Move& out) noexcept override {
+    return guard([&] {
+      try {
+        if (!fault_) out = ask(situation);
+      } catch (const Misconduct& misconduct) {
+        fault_ = misconduct.fault;
+        fault_->question = whole_question(program_->game, program_->options, situation, seed_);
+      }
+      if (fault_) out = stand_in_.pick(situation.moves.view());
+    });
+  }
+
+  const std::optional<Fault>& fault() const override { return fault_; }
+
+  std::string log() override {
+    if (conversation_) conversation_->flush();
+    return log_;
+  }
+
+ private:
+  struct AskedTurn {
+    std::int64_t id = 0;
+    std::string messages;
+  };
+
+  Move ask(const Situation& situation) {
+    ++last_id_;
+    turns_.push_back({last_id_, std::exchange(opening_, {}) +
+                                    wording_->turn(last_id_, situation, events_told_)});
+    events_told_ = situation.log.size;
+    const std::string answer = with_second_try(had_second_try_, [&] { return catch_up(); });
+    for (const Move move : situation.moves.view()) {
+      if (wording_->answer_for(situation.seat, move) == answer) return move;
+    }
+    throw Misconduct(Fault::Kind::illegal_move,
+                     concat("it chose ", Value(shortened(printable(answer), 200)).to_json(),
+                            ", which is not one of the moves it was offered"));
+  }
+
+  /// Asks the last turn; a fresh process is first taken through the match's earlier ones.
+  std::string catch_up() {
+    try {
+      if (conversation_ && turns_answered_ == 0 && !conversation_->restart()) conversation_.reset();
+      if (!conversation_) {
+        conversation_.emplace(*program_, log_).greet();
+        turns_answered_ = 0;
+      }
+      if (turns_answered_ == 0) conversation_->begin_match();
+      std::string answer;
+      for (; turns_answered_ < turns_.size(); ++turns_answered_) {
+        answer = conversation_->ask(turns_[turns_answered_].messages, turns_[turns_answered_].id);
+      }
+      return answer;
+    } catch (...) {
+      // A bot that raises in every match would otherwise cost a hundred starts for one.
+      const bool is_kept =
+          ++crashes_ > most_restarts && conversation_ && conversation_->will_reload();
+      if (!is_kept) conversation_.reset();
+      throw;
+    }
+  }
+
+  std::shared_ptr<const Program> program_;
+  std::unique_ptr<Wording> wording_;
+  std::string log_;
+  std::optional<Conversation> conversation_;
+  std::int64_t last_id_ = greeting_id;
+  int crashes_ = 0;
+
+  std::uint64_t seed_ = 0;
+  Rng stand_in_;
+  std::optional<Fault> fault_;
+  std::string opening_;
+  std::vector<AskedTurn> turns_;
+  std::size_t turns_answered_ = 0;
+  std::size_t events_told_ = 0;
+  bool had_second_try_ = false;
+};
+
+class AbsentPlayer final : public EntryPlayer {
+ public:
+  explicit AbsentPlayer(std::string problem)
+      : fault_(Fault{Fault::Kind::not_played, std::move(problem), {}}) {}
+
+  Status begin(Seat, std::uint64_t seed) noexcept override {
+    stand_in_ = Rng(seed);
+    return nullptr;
+  }
+  Status choose(const Situation& situation, Move& out) noexcept override {
+    out = stand_in_.pick(situation.moves.view());
+    return nullptr;
+  }
+  const std::optional<Fault>& fault() const override { return fault_; }
+  std::string log() override { return {}; }
+
+ private:
+  std::optional<Fault> fault_;
+  Rng stand_in_;
+};
+
+}  // namespace
+
+std::unique_ptr<EntryPlayer> make_player(std::shared_ptr<const Program> program) {
+  return std::make_unique<ProcessPlayer>(std::move(program));
+}
+
+std::unique_ptr<EntryPlayer> make_absent_player(std::string problem) {
+  return std::make_unique<AbsentPlayer>(std::move(problem));
+}
+
+std::string try_start(const Program& program) {
+  try {
+    std::string log;
+    bool had_second_try = false;
+    with_second_try(had_second_try, [&] { Conversation(program, log).greet(); });
+    return {};
+  } catch (const Misconduct& misconduct) {
+    return misconduct.fault.message;
+  }
+}
+
+}  // namespace agon::entries

@@ -1,6 +1,0 @@
-find_package(yaml-cpp REQUIRED)
-if(TARGET yaml-cpp::yaml-cpp)
-  agon_module(input host_base yaml-cpp::yaml-cpp)
-else()
-  agon_module(input host_base yaml-cpp)
-endif()

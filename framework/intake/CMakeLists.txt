@@ -1,2 +1,0 @@
-find_package(LibArchive REQUIRED)
-agon_module(intake host_base LibArchive::LibArchive)

@@ -1,0 +1,108 @@
+#include "registry/library.hpp"
+
+#include <dlfcn.h>
+#include <link.h>
+
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+#include <fstream>
+
+#define BOOST_DLL_USE_STD_FS
+#include <boost/dll/shared_library.hpp>
+
+#include "base/hash.hpp"
+
+namespace agon::registry {
+namespace {
+
+[[noreturn]] void refuse(const fs::path& path, std::string_view cause) {
+  throw Refusal(concat("cannot load the plugin ", path.string(), ": ", cause));
+}
+
+template <class Header>
+bool read_at(std::ifstream& file, std::uint64_t offset, Header& header) {
+  file.seekg(static_cast<std::streamoff>(offset));
+  return static_cast<bool>(file.read(reinterpret_cast<char*>(&header), sizeof header));
+}
+
+/// The system's loader crashes on a truncated library, and calls a foreign one missing.
+void check_file(const fs::path& path) {
+  std::error_code error;
+  const std::uintmax_t size = fs::file_size(path, error);
+  if (error) refuse(path, error.message() + "; build it, or mend the path");
+  std::ifstream file(path, std::ios::binary);
+  if (!file) refuse(path, "it cannot be read");
+  ElfW(Ehdr) header{};
+  if (!read_at(file, 0, header) || std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
+      header.e_type != ET_DYN) {
+    refuse(path, "it is not a shared library; name the .so file that the plugin's build made");
+  }
+  std::ifstream program("/proc/self/exe", std::ios::binary);
+  ElfW(Ehdr) own{};
+  if (read_at(program, 0, own) &&
+      (own.e_machine != header.e_machine || own.e_ident[EI_CLASS] != header.e_ident[EI_CLASS])) {
+    refuse(path, "it was built for another kind of processor; rebuild it on this one");
+  }
+  for (unsigned i = 0; i < header.e_phnum; ++i) {
+    ElfW(Phdr) segment{};
+    if (!read_at(file, header.e_phoff + std::uint64_t{i} * header.e_phentsize, segment) ||
+        segment.p_offset + segment.p_filesz > size) {
+      refuse(path, "the file is cut short; copy or build it again");
+    }
+  }
+}
+
+/// Boost.DLL puts the loader's own words between its function's name and "Bad file descriptor".
+std::string loader_words(const std::system_error& error) {
+  const std::string words = error.what();
+  constexpr std::string_view opening = "(dlerror system message: ";
+  const auto start = words.find(opening);
+  const auto end = words.rfind(')');
+  if (start == std::string::npos || end == std::string::npos) return error.what();
+  return words.substr(start + opening.size(), end - start - opening.size());
+}
+
+}  // namespace
+
+const std::string& Library::hash() const {
+  std::call_once(hashed_, [this] { hash_ = path_.empty() ? sha256("") : hash_of_file(path_); });
+  return hash_;
+}
+
+const Plugin* load_plugin(const fs::path& path) {
+  check_file(path);
+  // Never destroyed: the library's objects and thread-local data outlive any owner.
+  static auto& loaded = *new std::vector<boost::dll::shared_library>();
+  static std::mutex mutex;
+  const std::lock_guard lock(mutex);
+  try {
+    loaded.emplace_back(fs::absolute(path),
+                        boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
+  } catch (const std::system_error& error) {
+    refuse(path, loader_words(error));
+  }
+  if (!loaded.back().has(plugin_symbol)) return nullptr;
+  const Plugin* plugin = loaded.back().get<PluginEntry>(plugin_symbol)();
+  if (plugin == nullptr) refuse(path, "its entry point gave nothing");
+  if (plugin->version != boundary_version) {
+    refuse(path, concat("it was built for version ", plugin->version,
+                        " of the plugin interface, and this agon has version ", boundary_version,
+                        plugin->version > boundary_version ? "; update agon, or rebuild it"
+                                                           : "; rebuild it",
+                        " with this agon's SDK"));
+  }
+  return plugin;
+}
+
+std::string with_culprit(const Error& error) {
+  static const char in_program = 0;
+  Dl_info found{};
+  Dl_info program{};
+  if (error.origin() == nullptr || dladdr(error.origin(), &found) == 0 ||
+      dladdr(&in_program, &program) == 0 || found.dli_fbase == program.dli_fbase) {
+    return error.what();
+  }
+  return concat("the plugin ", found.dli_fname, " failed: ", error.what());
+}
+
+}  // namespace agon::registry

@@ -1,0 +1,39 @@
+// One plugin's shared library. It is never unloaded.
+#pragma once
+
+#include <agon/boundary/plugin.hpp>
+#include <agon/error.hpp>
+#include <mutex>
+
+#include "base/files.hpp"
+
+namespace agon::registry {
+
+class Library {
+ public:
+  Library(const Plugin& plugin, fs::path path, bool is_bundled)
+      : plugin_(plugin), path_(std::move(path)), is_bundled_(is_bundled) {}
+
+  std::span<const Component> components() const { return plugin_.components.view(); }
+  /// Empty for components that are linked in, as a test's are.
+  const fs::path& path() const { return path_; }
+  bool is_bundled() const { return is_bundled_; }
+  /// Of the file's content.
+  const std::string& hash() const;
+
+ private:
+  const Plugin& plugin_;
+  fs::path path_;
+  bool is_bundled_;
+  mutable std::once_flag hashed_;
+  mutable std::string hash_;
+};
+
+/// Null for a sound library that is no plugin. Throws Refusal, naming the file, for any other that
+/// cannot be used.
+const Plugin* load_plugin(const fs::path& path);
+
+/// The error's message, after the name of the plugin in which it arose, if it did.
+std::string with_culprit(const Error& error);
+
+}  // namespace agon::registry
