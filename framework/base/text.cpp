@@ -1,6 +1,7 @@
 #include "base/text.hpp"
 
-#include <iconv.h>
+#include <unicode/ucsdet.h>
+#include <unicode/unistr.h>
 #include <utf8proc.h>
 
 #include <agon/error.hpp>
@@ -8,6 +9,7 @@
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
+#include <span>
 
 namespace agon {
 namespace {
@@ -18,31 +20,27 @@ constexpr std::size_t most_names_offered = 14;
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
 
-/// Converts all that it can. At each bad byte it puts `substitute`, or gives up if there is none.
-std::optional<std::string> recode(std::string_view bytes, const char* from, const char* to,
-                                  std::optional<std::string_view> substitute) {
-  iconv_t converter = iconv_open(to, from);
-  if (reinterpret_cast<std::intptr_t>(converter) == -1) return std::nullopt;
-  std::string text(bytes.size() * 4 + 4, '\0');
-  char* in = const_cast<char*>(bytes.data());
-  char* out = text.data();
-  std::size_t in_left = bytes.size();
-  std::size_t out_left = text.size();
-  while (iconv(converter, &in, &in_left, &out, &out_left) == static_cast<std::size_t>(-1) &&
-         substitute) {
-    out = std::copy(substitute->begin(), substitute->end(), out);
-    out_left -= substitute->size();
-    ++in;
-    --in_left;
-  }
-  iconv_close(converter);
-  text.resize(text.size() - out_left);
-  return in_left == 0 ? std::optional(std::move(text)) : std::nullopt;
-}
-
 bool is_ascii(std::string_view bytes) {
   return std::all_of(bytes.begin(), bytes.end(),
                      [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
+}
+
+/// ICU tells the forms of Unicode apart for sure. Between code pages it only guesses, and reads
+/// Søren as another name, so of those we take just the one that the manual promises.
+const char* encoding_of(std::string_view bytes) {
+  constexpr int mere_guess = 25;
+  UErrorCode status = U_ZERO_ERROR;
+  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
+  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()),
+                 &status);
+  std::int32_t count = 0;
+  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
+  for (const UCharsetMatch* match : std::span(matches, count)) {
+    const std::string_view name = ucsdet_getName(match, &status);
+    if (name.starts_with("UTF") && ucsdet_getConfidence(match, &status) > mere_guess)
+      return name.data();
+  }
+  return "windows-1252";
 }
 
 /// Calls `visit` with each code point and its bytes; with -1 for a byte that belongs to none.
@@ -106,32 +104,16 @@ bool is_utf8(std::string_view bytes) {
   return is_valid;
 }
 
-std::optional<std::string> convert_encoding(std::string_view bytes, const char* from,
-                                            const char* to) {
-  return recode(bytes, from, to, std::nullopt);
-}
-
-const char* guess_encoding(std::string_view bytes) {
-  using namespace std::string_view_literals;
-  if (bytes.starts_with("\xff\xfe\0\0"sv)) return "UTF-32LE";
-  if (bytes.starts_with("\0\0\xfe\xff"sv)) return "UTF-32BE";
-  if (bytes.starts_with("\xff\xfe")) return "UTF-16LE";
-  if (bytes.starts_with("\xfe\xff")) return "UTF-16BE";
-  if (bytes.size() >= 2 && (bytes[0] == '\0') != (bytes[1] == '\0')) {
-    return bytes[0] == '\0' ? "UTF-16BE" : "UTF-16LE";
-  }
-  return bytes.starts_with(byte_order_mark) || is_utf8(bytes) ? "UTF-8" : "WINDOWS-1252";
+std::string convert_encoding(std::string_view bytes, const char* from, const char* to) {
+  const icu::UnicodeString text(bytes.data(), static_cast<std::int32_t>(bytes.size()), from);
+  std::string converted(text.extract(0, text.length(), nullptr, 0, to), '\0');
+  text.extract(0, text.length(), converted.data(), converted.size(), to);
+  return converted;
 }
 
 std::string decode_text(std::string_view bytes) {
-  const char* encoding = guess_encoding(bytes);
-  std::optional<std::string> decoded =
-      std::string_view(encoding) == "UTF-8"
-          ? valid_utf8(bytes)
-          : recode(bytes, encoding, "UTF-8", replacement_character);
-  if (!decoded)
-    throw Refusal(concat("this system cannot read ", encoding, "; save the file as UTF-8"));
-  std::string text = std::move(*decoded);
+  const bool is_plain = is_ascii(bytes) && bytes.find('\0') == bytes.npos;
+  std::string text = is_plain ? std::string(bytes) : convert_encoding(bytes, encoding_of(bytes));
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
   if (text.find('\r') == std::string::npos) return text;
   return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");

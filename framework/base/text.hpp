@@ -9,12 +9,9 @@
 namespace agon {
 
 bool is_utf8(std::string_view bytes);
-/// Nothing if the bytes are not valid in that encoding, which is named as iconv names it.
-std::optional<std::string> convert_encoding(std::string_view bytes, const char* from,
-                                            const char* to = "UTF-8");
-/// "UTF-8", "UTF-16LE", "UTF-16BE", "UTF-32LE", "UTF-32BE" or "WINDOWS-1252".
-const char* guess_encoding(std::string_view bytes);
-/// UTF-8 without a byte-order mark and with \n line ends, from any of the encodings above.
+/// The encodings are named as ICU names them.
+std::string convert_encoding(std::string_view bytes, const char* from, const char* to = "UTF-8");
+/// UTF-8 without a byte-order mark and with \n line ends, from any form of Unicode or Windows-1252.
 std::string decode_text(std::string_view bytes);
 
 /// With `substitute` for each byte that is not valid UTF-8.

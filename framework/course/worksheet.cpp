@@ -138,7 +138,7 @@ Worksheet::Worksheet(std::string_view bytes, const std::string& file, const Colu
     read_canvas(columns);
   } else {
     // Spreadsheets need the mark, and Moodle skips it. Canvas takes it for a part of the header.
-    if (bytes.starts_with(utf8_mark) || std::string_view(guess_encoding(bytes)) != "UTF-8") {
+    if (bytes.starts_with(utf8_mark) || !is_utf8(bytes) || bytes.find('\0') != bytes.npos) {
       byte_order_mark_ = utf8_mark;
     }
     read_moodle(columns);

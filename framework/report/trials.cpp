@@ -38,8 +38,7 @@ std::string trial_text(const results::Trial& trial) {
     text += concat("  against ", opponent, ": mean payoff ", decimal(mean_payoff, 2), " in ",
                    counted(matches, "match", "matches"), "\n");
   }
-  if (!trial.log.empty())
-    text += "  it printed:\n" + set_off(shortened(trial.log, most_log_bytes));
+  if (!trial.log.empty()) text += "  it printed:\n" + set_off(shortened(trial.log, most_log_bytes));
   for (const auto& each : trial.faults) {
     text +=
         concat("  ", fault_name(each.fault.kind), " in ", counted(each.times, "match", "matches"),

@@ -23,8 +23,7 @@ bool looks_like_dos(std::string_view bytes) {
 
 std::string decoded_file_name(std::string_view bytes) {
   if (is_utf8(bytes)) return composed(bytes);
-  return convert_encoding(bytes, looks_like_dos(bytes) ? "CP850" : "WINDOWS-1252")
-      .value_or(printable(bytes));
+  return convert_encoding(bytes, looks_like_dos(bytes) ? "CP850" : "WINDOWS-1252");
 }
 
 std::string shown_name(std::string_view name) { return on_one_line(trimmed(name)); }

@@ -19,7 +19,7 @@ TEST(Yaml, EveryCommonEncodingGivesTheSameTree) {
   const Value wanted = Value::map({{"title", "Würfel"}, {"rows", Value::list({"1"})}});
   for (const char* encoding :
        {"UTF-8", "UTF-16", "UTF-16LE", "UTF-16BE", "UTF-32", "WINDOWS-1252"}) {
-    EXPECT_EQ(tree_of(convert_encoding(text, "UTF-8", encoding).value()), wanted) << encoding;
+    EXPECT_EQ(tree_of(convert_encoding(text, "UTF-8", encoding)), wanted) << encoding;
   }
   EXPECT_EQ(tree_of("\xef\xbb\xbf" + text), wanted);
   EXPECT_EQ(tree_of(replace_all(text, "ü", "u\u0308")), wanted);

@@ -34,7 +34,7 @@ TEST(Worksheet, HoweverASpreadsheetSavedItItGoesBackAsUtf8WithCommas) {
         replace_all(table, ";", "\t"), replace_all(table, "\n", ";;\n"),
         ";" + replace_all(table, "\n", "\n;")}) {
     for (const char* encoding : {"WINDOWS-1252", "UTF-16"}) {
-      EXPECT_EQ(filled(convert_encoding(form, "UTF-8", encoding).value()),
+      EXPECT_EQ(filled(convert_encoding(form, "UTF-8", encoding)),
                 "\xef\xbb\xbfID,Vollständiger Name,Bewertung,Bestwertung\n"
                 "Teilnehmer/in7,\"Weiß, Jörg\",\"7,5\",\"10,00\"\nTeilnehmer/in8,Lin,,\n")
           << form;

@@ -46,8 +46,7 @@ TEST(Starter, NeverPlaysInPlaceOfAStudentsOwnFile) {
   const std::string windows = replace_all(fresh, "\n", "\r\n");
   for (const std::string& starter :
        {fresh, replace_all(fresh, "bluff", "nim"), "\xef\xbb\xbf" + windows,
-        *convert_encoding(windows, "UTF-8", "UTF-16"),
-        replace_all(fresh, "    ", "\t") + "# Ada"}) {
+        convert_encoding(windows, "UTF-8", "UTF-16"), replace_all(fresh, "    ", "\t") + "# Ada"}) {
     for (const std::string own : {"mine.py", "src/mine.py", "mine.js"}) {
       EXPECT_EQ(
           roll_of(download_with({{"Ada/bot.py", starter}, {"Ada/" + own, own_bot}})),

@@ -63,9 +63,9 @@ TEST(Intake, SourceIsTheSameHoweverItWasSaved) {
   const Lines forms{"\xef\xbb\xbf" + windows,
                     replace_all(clean, "\n", "\r"),
                     replace_all(clean, " ", "\u00a0"),
-                    *convert_encoding(windows, "UTF-8", "WINDOWS-1252"),
-                    *convert_encoding(windows, "UTF-8", "UTF-16"),
-                    *convert_encoding(windows, "UTF-8", "UTF-16BE")};
+                    convert_encoding(windows, "UTF-8", "WINDOWS-1252"),
+                    convert_encoding(windows, "UTF-8", "UTF-16"),
+                    convert_encoding(windows, "UTF-8", "UTF-16BE")};
   for (const char* name : {"bot.py", "Bot.PY", "bot.py.txt", "bot.cc", "Bot.java", "start"}) {
     for (const std::string& form : forms)
       EXPECT_EQ(intake::plain_source(name, form), clean) << name;

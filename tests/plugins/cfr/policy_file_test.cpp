@@ -155,7 +155,7 @@ TEST_F(SavedPolicy, ReadsTheSameHoweverAnEditorSavedIt) {
   const double solved = save("kuhn_poker")["exploitability"].as_double();
   const std::string text = replace_all(desk.read("saved.policy"), "\n", "\r\n \r\n");
   for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
-    EXPECT_NEAR(exploitability_of(*convert_encoding("\ufeff" + text, "UTF-8", encoding)), solved,
+    EXPECT_NEAR(exploitability_of(convert_encoding("\ufeff" + text, "UTF-8", encoding)), solved,
                 1e-12);
   }
 }
