@@ -29,8 +29,9 @@ void expect_read_back(const std::string& text, std::string_view line_end) {
   for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE", "WINDOWS-1252"}) {
     for (const char* mark : {"", "\ufeff"}) {
       // Windows-1252 has no mark and no Ł.
-      if (const auto bytes = convert_encoding(mark + typed, "UTF-8", encoding)) {
-        EXPECT_EQ(decode_text(*bytes), text) << encoding << (*mark != 0 ? " with a mark" : "");
+      const std::string bytes = convert_encoding(mark + typed, "UTF-8", encoding);
+      if (convert_encoding(bytes, encoding) == mark + typed) {
+        EXPECT_EQ(decode_text(bytes), text) << encoding << (*mark != 0 ? " with a mark" : "");
       }
     }
   }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "entries/prepare.hpp"
+#include "entries/reader.hpp"
 #include "entries/sandbox/sandbox.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
@@ -14,7 +15,7 @@ using results::Trial;
 using FaultKind = results::Fault::Kind;
 
 /// What tests vary of `entries::Setup`.
-struct Setup {
+struct Conditions {
   entries::Limits limits{};
   std::string python{};
   bool sandbox = true;
@@ -24,7 +25,7 @@ struct Setup {
 
 using Ready = std::shared_ptr<const entries::ReadyEntry>;
 
-inline Ready prepared(const Entry& entry, const AnyGame& played, const Setup& setup) {
+inline Ready prepared(const Entry& entry, const AnyGame& played, const Conditions& setup) {
   return entries::prepare(
       entry, played,
       {context(), {setup.limits, setup.python, setup.keeps_globals}, setup.sandbox, setup.secrets});
@@ -39,7 +40,7 @@ inline Trial trial_of(const Ready& ready, const AnyGame& played,
   return tournament::try_entry(entrant_of(ready), played, opponents, matches);
 }
 
-inline const Setup hurried{.limits = {.move_seconds = 0.1}};
+inline const Conditions hurried{.limits = {.move_seconds = 0.1}};
 
 inline Entry entry_of(Entry::Language language, const std::string& file,
                       const std::string& source) {
@@ -68,18 +69,18 @@ inline Entry command_of(std::vector<std::string> command, const std::string& sou
   return entry;
 }
 
-inline std::string problem_of(const Entry& entry, const Setup& setup = {}) {
+inline std::string problem_of(const Entry& entry, const Conditions& setup = {}) {
   return prepared(entry, game("nim"), setup)->problem();
 }
 
-inline Trial trial(const Entry& entry, const Setup& setup = {}, int matches = 2,
+inline Trial trial(const Entry& entry, const Conditions& setup = {}, int matches = 2,
                    std::string_view spec = "nim") {
   const auto ready = prepared(entry, game(spec), setup);
   EXPECT_EQ(ready->problem(), "");
   return trial_of(ready, game(spec), {}, matches);
 }
 
-inline results::Fault fault_of(const Entry& entry, const Setup& setup = {}) {
+inline results::Fault fault_of(const Entry& entry, const Conditions& setup = {}) {
   const Trial tried = trial(entry, setup, 1);
   return tried.faults.empty() ? results::Fault{FaultKind::not_played, "(no fault)", {}}
                               : tried.faults.front().fault;

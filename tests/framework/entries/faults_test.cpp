@@ -59,7 +59,7 @@ TEST(Faults, ATimeoutSaysWhereTheBotWas) {
 }
 
 TEST(Faults, TheMatchLimitAddsUpMovesAndStartsAnewEachMatch) {
-  const Setup setup{.limits = {.match_seconds = 0.1}};
+  const Conditions setup{.limits = {.match_seconds = 0.1}};
   const Entry slow = python_doing(working_for(0.04));
   const Trial long_match = trial(slow, setup, 1, "{type: nim, rows: [1, 1, 1, 1, 1, 1, 1]}");
   ASSERT_EQ(long_match.faults.size(), 1U);

@@ -9,10 +9,10 @@
 namespace agon::test {
 namespace {
 
-const Setup unconfined{.sandbox = false};
+const Conditions unconfined{.sandbox = false};
 
 /// Whether a bot gets through this Python without an OSError.
-bool manages(const std::string& deed, const Setup& setup = {}) {
+bool manages(const std::string& deed, const Conditions& setup = {}) {
   const Trial tried =
       trial(python_doing("try:\n  " + deed + "\n  print('managed')\nexcept OSError: pass"), setup,
             1, "{type: nim, rows: [1]}");
@@ -50,7 +50,7 @@ TEST(Isolation, SecretsAmongAnInterpretersLibrariesAreCovered) {
   write_file(packages / "final.seed", "x");
   for (const char* file : {"handins/other.py", "final.seed"}) {
     const std::string deed = concat("open('", (packages / file).string(), "').read() or open('')");
-    Setup setup{.python = desk.path("bin/python")};
+    Conditions setup{.python = desk.path("bin/python")};
     EXPECT_TRUE(manages(deed, setup));
     setup.secrets = {packages / "handins", packages / "final.seed"};
     EXPECT_FALSE(manages(deed, setup));
@@ -124,7 +124,7 @@ assert sorted(p for p in os.listdir('/proc') if p.isdigit()) == ['1', '2'])"))))
 TEST(Isolation, ScratchSpaceIsUsableButBounded) {
   EXPECT_TRUE(
       manages("import sqlite3; sqlite3.connect('/tmp/notes').execute('create table t (x)')"));
-  const Setup patient{.limits = {.move_seconds = 5}};
+  const Conditions patient{.limits = {.move_seconds = 5}};
   const Entry large =
       python_doing("with open('big', 'wb') as f:\n  for _ in range(100): f.write(bytes(1 << 20))");
   EXPECT_TRUE(mentions(fault_of(large, patient).message, "space"));

@@ -12,7 +12,7 @@ struct Hoard {
 };
 
 /// Prints "L" as it loads, and the expression at its one turn of each match.
-std::string counts_of(const Hoard& hoard, const Setup& setup = {}) {
+std::string counts_of(const Hoard& hoard, const Conditions& setup = {}) {
   Entry entry = python_file(concat(R"(import collections, functools, itertools, random, helper
 def bump(box, key):
   box[key] += 1

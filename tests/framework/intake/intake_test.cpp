@@ -157,13 +157,13 @@ TEST(Intake, MoodlesCopiesForEachMemberAreOneEntry) {
 TEST(Intake, UmlautsSurviveEveryZipEncoding) {
   for (const char* encoding : {"UTF-8", "CP850", "WINDOWS-1252"}) {
     for (const std::string name : {"Jörg Weiß", "Jo\u0308rg Weiß"}) {
-      const auto bytes = convert_encoding(name, "UTF-8", encoding);
-      if (!bytes) continue;
+      const std::string bytes = convert_encoding(name, "UTF-8", encoding);
+      if (convert_encoding(bytes, encoding) != name) continue;
       // An ASCII stand-in is replaced afterwards, so that the zip does not say what it holds.
-      const std::string stand_in(bytes->size(), 'Q');
+      const std::string stand_in(bytes.size(), 'Q');
       const Desk desk;
       desk.write("in.zip",
-                 replace_all(intake::zip_of({{stand_in + ".py", bot}}), stand_in, *bytes));
+                 replace_all(intake::zip_of({{stand_in + ".py", bot}}), stand_in, bytes));
       EXPECT_EQ(intake::read_submissions(desk.path("in.zip")).entries.at(0).name, "Jörg Weiß")
           << encoding;
     }
