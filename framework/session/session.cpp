@@ -14,7 +14,34 @@ bool offers(const Situation& situation, Move move) {
   return std::ranges::find(situation.moves.view(), move) != situation.moves.view().end();
 }
 
+class RecordedPlayer final : public Player {
+ public:
+  explicit RecordedPlayer(std::span<const Move> moves) : left_(moves) {}
+
+  Status begin(Seat, std::uint64_t) noexcept override { return nullptr; }
+  Status choose(const Situation&, Move& out) noexcept override {
+    return guard([&] {
+      if (left_.empty()) throw Refusal("the match goes on past its recorded moves");
+      out = left_.front();
+      left_ = left_.subspan(1);
+    });
+  }
+
+ private:
+  std::span<const Move> left_;
+};
+
 }  // namespace
+
+std::vector<double> measures_of(const AnyGame& game, std::uint64_t deal_seed,
+                                std::span<const std::vector<Move>> moves_by_seat) {
+  if (game.info().measures.empty()) return {};
+  std::vector<RecordedPlayer> players(moves_by_seat.begin(), moves_by_seat.end());
+  Match match(game);
+  for (Seat seat = 0; seat < game.seats(); ++seat) match.seat(seat, &players.at(seat), false);
+  match.play(deal_seed);
+  return {match.measures().begin(), match.measures().end()};
+}
 
 Session::Session(AnyGame game, std::uint64_t deal_seed)
     : game_(std::move(game)),
@@ -122,6 +149,15 @@ std::vector<Ratio> Session::payoffs() const {
   std::vector<Ratio> payoffs(game_.seats());
   game_.payoffs(position_, payoffs);
   return payoffs;
+}
+
+std::vector<double> Session::measures() const {
+  if (!is_over()) throw Refusal("the match is not over, and has no measures yet");
+  std::vector<std::vector<Move>> moves(game_.seats());
+  for (const auto& [event, audience] : transcript()) {
+    if (const auto moved = event.as<Moved>()) moves[event.seat].push_back(moved->move);
+  }
+  return measures_of(game_, deal_seed_, moves);
 }
 
 }  // namespace agon

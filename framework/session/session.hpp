@@ -12,6 +12,11 @@ inline std::unique_ptr<Player> player_of(const AnyStrategy& strategy) {
   return strategy && !strategy.info().uniform ? strategy.make_player() : nullptr;
 }
 
+/// The game's measures of a whole match, which its referee plays again from each seat's moves.
+/// Throws if they do not fit the deal.
+std::vector<double> measures_of(const AnyGame& game, std::uint64_t deal_seed,
+                                std::span<const std::vector<Move>> moves_by_seat);
+
 class Session {
  public:
   /// Chance draws from the deal as soon as it is its turn. The game's maker must outlive this.
@@ -42,6 +47,8 @@ class Session {
   std::uint64_t fingerprint() const { return course_.fingerprint; }
   /// By seat, once it is over.
   std::vector<Ratio> payoffs() const;
+  /// One for each of the game's `measures`, once it is over.
+  std::vector<double> measures() const;
 
  private:
   void choose(Seat seat, Move move);

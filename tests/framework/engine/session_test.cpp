@@ -37,6 +37,7 @@ TEST(Session, TakesTheCourseOfTheFastLoopInEveryGame) {
       EXPECT_EQ(session.fingerprint(), fast.fingerprint()) << game.name();
       EXPECT_EQ(session.transcript(), told.lines) << game.name();
       EXPECT_TRUE(std::ranges::equal(session.payoffs(), fast.payoffs())) << game.name();
+      EXPECT_TRUE(std::ranges::equal(session.measures(), fast.measures())) << game.name();
     }
   }
   EXPECT_GE(games, 10);
