@@ -35,3 +35,6 @@ write_basic_package_version_file(${version_file} COMPATIBILITY AnyNewerVersion)
 # All that an installation has, without the tests.
 add_custom_target(program)
 add_dependencies(program agon staged agon_exact agon_expression ${plugins})
+if(TARGET agon_python)
+  add_dependencies(program agon_python)
+endif()

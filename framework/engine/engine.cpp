@@ -63,7 +63,8 @@ Session Engine::start(const AnyGame& game, std::uint64_t seed) {
 bool Engine::check_component(const std::string& subject, checking::Checkup checkup) {
   checkup.plugins = plugins_;
   const fs::path path = subject;
-  const bool is_library = path.extension() == ".so" || holds_library(path);
+  const bool is_library =
+      path.extension() == ".so" || path.extension() == ".py" || holds_library(path);
   // A game's name may also be that of its project's folder, whose plugin lies in build/.
   if (!is_library && holds_library(path / "build")) {
     return checking::check_plugin(path / "build", std::move(checkup));

@@ -59,7 +59,8 @@ class Engine {
   bool check_component(const std::string& subject, checking::Checkup checkup);
   /// Makes a folder with a game, strategy, analyzer, bot or course, and returns its files' paths.
   std::vector<std::string> make_project(const std::string& kind, const fs::path& folder,
-                                        const std::optional<std::string>& game);
+                                        const std::optional<std::string>& game,
+                                        bool in_python = false);
 
  private:
   Components& components();

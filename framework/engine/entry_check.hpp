@@ -22,7 +22,7 @@ struct EntryVerdict {
   bool repeats = true;
 };
 
-/// Whether the name is that of source code or an archive.
+/// Whether the name is that of source code or an archive, and not of a game in Python.
 bool is_entry_name(std::string_view name);
 
 }  // namespace agon::engine

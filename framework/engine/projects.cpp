@@ -129,7 +129,7 @@ void name_plugin(const Context& context, const registry::Listing& game, const st
 }
 
 ProjectFiles project_files(Components& components, const std::string& kind, const std::string& name,
-                           const std::optional<std::string>& game) {
+                           const std::optional<std::string>& game, bool in_python) {
   const Context& context = components.environment.context;
   const Installation& installation = context.installation;
   const fs::path templates = installation.data() / "templates";
@@ -137,9 +137,17 @@ ProjectFiles project_files(Components& components, const std::string& kind, cons
                             {"MyProject", camel_case(name)},
                             {"@AGON_PREFIX@", installation.prefix().string()}};
   ProjectFiles files;
+  if (kind == "game" && game) throw Refusal("--game is for a strategy, analyzer, bot or course");
+  if (in_python) {
+    if (kind != "game") throw Refusal("--python is for a game; a bot is in Python without it");
+    add_template(templates / "python_game", replacements, files);
+    const std::string scenario = read_file(templates / "game/scenario.yaml", most_template_bytes);
+    replacements.emplace_back("[build]", concat("[", name, ".py]"));
+    files["scenario.yaml"] = filled_in(scenario, replacements);
+    return files;
+  }
   if (kind != "bot" && kind != "course") add_template(templates / "plugin", replacements, files);
   if (kind == "game") {
-    if (game) throw Refusal("--game is for a strategy, analyzer, bot or course");
     add_template(templates / kind, replacements, files);
     return files;
   }
@@ -174,7 +182,8 @@ ProjectFiles project_files(Components& components, const std::string& kind, cons
 }  // namespace
 
 std::vector<std::string> Engine::make_project(const std::string& kind, const fs::path& folder,
-                                              const std::optional<std::string>& game) {
+                                              const std::optional<std::string>& game,
+                                              bool in_python) {
   const std::vector<std::string> kinds{"game", "strategy", "analyzer", "bot", "course"};
   if (std::ranges::find(kinds, kind) == kinds.end()) {
     throw Refusal(concat("agon new makes no \"", kind, "\"", suggestion(kind, kinds)));
@@ -195,7 +204,7 @@ std::vector<std::string> Engine::make_project(const std::string& kind, const fs:
           concat("agon or the build has its own use for \"", name, "\"; choose another name"));
   }
   std::vector<std::string> paths;
-  for (const auto& [path, content] : project_files(components(), kind, name, game)) {
+  for (const auto& [path, content] : project_files(components(), kind, name, game, in_python)) {
     write_file(folder / path, content);
     if (path.ends_with(".seed"))
       fs::permissions(folder / path, fs::perms::owner_read | fs::perms::owner_write);

@@ -75,8 +75,11 @@ bool Catalogue::add_file(const fs::path& path, bool is_bundled) {
   if (constexpr std::size_t most_libraries = 500; libraries_.size() == most_libraries) {
     throw Refusal(concat(path.string(), " is past the limit of ", most_libraries, " plugins"));
   }
-  const Plugin* plugin = load_plugin(path);
+  const bool is_python = path.extension() == ".py";
+  const Plugin* plugin =
+      is_python ? load_python_plugin(path, context_.installation.prefix()) : load_plugin(path);
   if (plugin != nullptr) add_plugin(*plugin, path, is_bundled);
+  if (is_python) libraries_.back().hash();  // Before its author can edit it.
   return plugin != nullptr;
 }
 

@@ -38,7 +38,9 @@ auto made_or_refused(const Document& spec, Make make) {
 
 struct Factory::Product {
   Product(const Listing& listing, Factory& maker)
-      : listing(listing), factory(maker.environment_, maker.seed_, maker.depth_ + 1) {}
+      : listing(listing), factory(maker.environment_, maker.seed_, maker.depth_ + 1) {
+    factory.served_ = listing.component;
+  }
 
   ~Product() {
     if (game) factory.environment_.forget(*game);
@@ -251,6 +253,10 @@ Status Factory::parallel(std::int64_t count, Task& task) noexcept {
       if (on_progress_) on_progress_(static_cast<double>(++done) / static_cast<double>(count));
     });
   });
+}
+
+void* Factory::extension(Text name) noexcept {
+  return name.view() == "agon.component/1" ? const_cast<Component*>(served_) : nullptr;
 }
 
 Status Factory::progress(double share) noexcept {

@@ -71,7 +71,8 @@ class Factory final : public Host {
   std::uint64_t seed() const noexcept override { return seed_; }
   Status parallel(std::int64_t count, Task& task) noexcept override;
   Status progress(double share) noexcept override;
-  void* extension(Text) noexcept override { return nullptr; }
+  /// "agon.component/1" is the `Component` that this factory serves.
+  void* extension(Text name) noexcept override;
 
  private:
   friend struct Provenance;
@@ -86,6 +87,7 @@ class Factory final : public Host {
   Environment& environment_;
   std::uint64_t seed_;
   int depth_;
+  const Component* served_ = nullptr;
   std::function<void(double)> on_progress_;
   mutable std::mutex mutex_;
   std::vector<std::unique_ptr<Product>> products_;

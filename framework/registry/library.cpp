@@ -6,6 +6,7 @@
 #include <agon/error.hpp>
 #include <agon/words.hpp>
 #include <fstream>
+#include <map>
 
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/shared_library.hpp>
@@ -62,6 +63,23 @@ std::string loader_words(const std::system_error& error) {
   return words.substr(start + opening.size(), end - start - opening.size());
 }
 
+std::mutex loading;
+
+/// The caller holds `loading`.
+const boost::dll::shared_library& opened(const fs::path& path) {
+  // Never destroyed: the library's objects and thread-local data outlive any owner.
+  static auto& loaded = *new std::vector<boost::dll::shared_library>();
+  try {
+    return loaded.emplace_back(fs::absolute(path),
+                               boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
+  } catch (const std::system_error& error) {
+    refuse(path, loader_words(error));
+  }
+}
+
+/// By the origin of their errors. Under `loading`.
+std::map<const void*, fs::path> python_files;
+
 }  // namespace
 
 const std::string& Library::hash() const {
@@ -71,18 +89,10 @@ const std::string& Library::hash() const {
 
 const Plugin* load_plugin(const fs::path& path) {
   check_file(path);
-  // Never destroyed: the library's objects and thread-local data outlive any owner.
-  static auto& loaded = *new std::vector<boost::dll::shared_library>();
-  static std::mutex mutex;
-  const std::lock_guard lock(mutex);
-  try {
-    loaded.emplace_back(fs::absolute(path),
-                        boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);
-  } catch (const std::system_error& error) {
-    refuse(path, loader_words(error));
-  }
-  if (!loaded.back().has(plugin_symbol)) return nullptr;
-  const Plugin* plugin = loaded.back().get<PluginEntry>(plugin_symbol)();
+  const std::lock_guard lock(loading);
+  const boost::dll::shared_library& library = opened(path);
+  if (!library.has(plugin_symbol)) return nullptr;
+  const Plugin* plugin = library.get<PluginEntry>(plugin_symbol)();
   if (plugin == nullptr) refuse(path, "its entry point gave nothing");
   if (plugin->version != boundary_version) {
     refuse(path, concat("it was built for version ", plugin->version,
@@ -94,7 +104,28 @@ const Plugin* load_plugin(const fs::path& path) {
   return plugin;
 }
 
+const Plugin* load_python_plugin(const fs::path& path, const fs::path& prefix) {
+  if (!fs::is_regular_file(path)) refuse(path, "there is no such file; mend the path");
+  const fs::path bridge = prefix / "lib/agon/libagon_python.so";
+  if (!fs::exists(bridge)) {
+    refuse(path,
+           "this agon was built without Python; install python3-dev and pybind11-dev, and build "
+           "it again");
+  }
+  std::unique_lock lock(loading);
+  auto& load = opened(bridge).get<Status(Text, const Plugin*&) noexcept>("agon_load_python");
+  lock.unlock();
+  const Plugin* plugin = nullptr;
+  check(load(path.string(), plugin));
+  lock.lock();
+  python_files.emplace(plugin, path);
+  return plugin;
+}
+
 std::string with_culprit(const Error& error) {
+  if (const std::lock_guard lock(loading); python_files.contains(error.origin())) {
+    return concat("the plugin ", python_files[error.origin()].string(), " failed: ", error.what());
+  }
   static const char in_program = 0;
   Dl_info found{};
   Dl_info program{};

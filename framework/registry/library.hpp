@@ -1,4 +1,4 @@
-// One plugin's shared library. It is never unloaded.
+// One plugin's shared library or Python file. It is never unloaded.
 #pragma once
 
 #include <agon/boundary/plugin.hpp>
@@ -32,6 +32,8 @@ class Library {
 /// Null for a sound library that is no plugin. Throws Refusal, naming the file, for any other that
 /// cannot be used.
 const Plugin* load_plugin(const fs::path& path);
+/// The games of a Python file, through the bridge that lies under an installation's `prefix`.
+const Plugin* load_python_plugin(const fs::path& path, const fs::path& prefix);
 
 /// The error's message, after the name of the plugin in which it arose, if it did.
 std::string with_culprit(const Error& error);

@@ -28,7 +28,11 @@ class SureMover {
     } else if (strategy_.info().uniform) {
       moves.assign(legal.begin(), legal.end());
     } else if (strategy_.info().states_policy) {
-      strategy_.policy(situation, weights_);
+      try {
+        strategy_.policy(situation, weights_);
+      } catch (const Refusal&) {
+        return {};  // A function in Python shows only here that it draws on luck.
+      }
       for (const WeightedMove& item : weights_) moves.push_back(item.move);
     }
     for (const auto& player : players_) check(player->choose(situation, moves.emplace_back()));

@@ -56,7 +56,7 @@ Command check_command() {
       "check",
       "Try a plugin or game for conformance, or an entry as a tournament would",
       {{"subject",
-        "A plugin's library or its folder, a game's name, or an entry's file, folder or zip"},
+        "A plugin's library, folder or .py file, a game's name, or an entry's file, folder or zip"},
        {"parameters", "The game's parameters as key=value", Operand::Count::any}},
       {{"--matches", "N",
         "For each check of a game [200], or an entry's against each opponent [20]"},
@@ -69,7 +69,7 @@ Command check_command() {
        {"--save", "FILE", "Write the question at which the entry first faulted"},
        {"--no-sandbox", "", "Run the entry without isolation, with all of your rights"},
        plugins_option()},
-      {"agon check build/libpebbles.so", "agon check GAME players=4",
+      {"agon check build/libpebbles.so", "agon check pebbles.py", "agon check GAME players=4",
        "agon check bot.py --game GAME", "agon check mine.zip --scenario practice.yaml"},
       check_subject};
 }

@@ -32,7 +32,7 @@ std::vector<fs::path> plugin_paths(const Invocation& invocation) {
 }  // namespace
 
 Option plugins_option() {
-  return {"--plugins", "PATH", "Also load this library, or folder of them"};
+  return {"--plugins", "PATH", "Also load this library, folder of them, or .py file"};
 }
 Option jobs_option() {
   return {"--jobs", "N", "Threads to use; results do not depend on it [all cores]"};

@@ -11,15 +11,19 @@ Exit make_project(const Invocation& invocation) {
   const std::string kind = lower_case(*invocation.value("kind"));
   const fs::path folder = *invocation.value("name");
   std::string text = concat("Made ", folder.string(), ":\n");
+  const bool in_python = invocation.has("--python");
+  std::string checking;
   for (const std::string& path :
-       Program(invocation).engine.make_project(kind, folder, invocation.value("--game"))) {
+       Program(invocation)
+           .engine.make_project(kind, folder, invocation.value("--game"), in_python)) {
     text += concat("  ", path, "\n");
+    if (in_python && path.ends_with(".py")) checking = concat("  agon check ", path, "\n");
+    if (path == "CMakeLists.txt") {
+      checking = "  cmake -S . -B build && cmake --build build\n  agon check build\n";
+    }
   }
-  const bool is_plugin = fs::exists(folder / "CMakeLists.txt");
-  print(
-      concat(text, "\nNext:\n  cd ", shell_word(folder.string()), "\n",
-             is_plugin ? "  cmake -S . -B build && cmake --build build\n  agon check build\n" : "",
-             "  agon run ", kind == "course" ? "course" : "scenario", ".yaml\n"));
+  print(concat(text, "\nNext:\n  cd ", shell_word(folder.string()), "\n", checking, "  agon run ",
+               kind == "course" ? "course" : "scenario", ".yaml\n"));
   return Exit::done;
 }
 
@@ -29,9 +33,11 @@ Command new_command() {
   return {"new",
           "Make a folder with a game, strategy, analyzer, bot or course that already runs",
           {{"kind", "game, strategy, analyzer, bot or course"}, {"name", "The folder to make"}},
-          {{"--game", "GAME", "The game that it is for"}, plugins_option()},
-          {"agon new game pebbles", "agon new bot mine --game GAME",
-           "agon new course class --game GAME"},
+          {{"--game", "GAME", "The game that it is for"},
+           {"--python", "", "Write the game in Python, not in C++"},
+           plugins_option()},
+          {"agon new game pebbles", "agon new game pebbles --python",
+           "agon new bot mine --game GAME", "agon new course class --game GAME"},
           make_project};
 }
 

@@ -136,7 +136,7 @@ bool check_game(const Listing& listing, const Request& request, registry::Enviro
   const auto made = factory.make_game(spec_of(listing.name, request.parameters), problems);
   problems.throw_if_any();
   const AnyGame& game = made->game;
-  say_abilities(game, reporter);
+  if (listing.library->path().extension() != ".py") say_abilities(game, reporter);
 
   ConformanceOptions options = request.options;
   options.on_trial = [&](std::string_view name, std::uint64_t seed) {

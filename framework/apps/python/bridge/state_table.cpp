@@ -10,6 +10,7 @@
 namespace agon::python {
 namespace {
 
+// Limit (Plugins): states of a game in Python that are held at once
 constexpr std::size_t most_states = 5'000'000;
 constexpr std::size_t most_transitions = 1'000'000;
 constexpr std::size_t states_per_era = 50'000;
