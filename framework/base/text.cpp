@@ -16,7 +16,7 @@ namespace {
 
 constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
 constexpr std::string_view replacement_character = "\xef\xbf\xbd";
-constexpr std::size_t most_names_offered = 14;
+constexpr std::size_t most_names_offered = 20;
 
 bool continues_character(char byte) { return (static_cast<unsigned char>(byte) & 0xc0) == 0x80; }
 

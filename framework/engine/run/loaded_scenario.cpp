@@ -30,7 +30,10 @@ LoadedScenario::LoadedScenario(Context& context, const std::vector<fs::path>& pl
   load_plugins(keys.take("plugins"), problems);
   problems.throw_if_any();
 
-  if (!source.file.empty()) entries_.keep_secret(source.file);
+  if (!source.file.empty()) {
+    entries_.keep_secret(source.file);
+    entries_.keep_secret(fs::absolute(source.file).parent_path());
+  }
   if (options.out) entries_.keep_secret(*options.out);
   const Node* marking = keys.take("grading");
   scenario_.emplace(keys, source.file,

@@ -159,7 +159,7 @@ for folder in a b; do /usr/bin/python3 -m venv --without-pip $folder/venv; done
 touch "$(echo a/venv/lib/*/site-packages)/only_in_a.py")sh");
   EXPECT_EQ(run.status, 3) << run.err;
   EXPECT_TRUE(mentions(run.err, "rank 1 on "));
-  EXPECT_TRUE(mentions(run.err, "bot started on rank 0, but does not here"));
+  EXPECT_TRUE(mentions(run.err, "bot started in its trial, but does not here"));
   EXPECT_FALSE(fs::exists(desk.path("a/results/s/results.json")));
 }
 
@@ -179,10 +179,11 @@ TEST_F(Ranks, ResumeAfterOneIsKilled) {
   const std::string command =
       "launch -n 2 sh -c 'echo $$ >pid$OMPI_COMM_WORLD_RANK; "
       "exec agon run s.yaml --out spread --jobs 1'";
-  // Rank 1 starts its fourth process only after it has answered for its first block.
+  // Rank 1 starts the bot a third time only after it has answered for its first block.
   const Finished killed = shell(command + R"sh( &
-while kill -0 $! && [ "$(sort -u seen | wc -l)" -lt 4 ]; do
-  cat /proc/"$(cat pid1)"/task/*/children | xargs -rn1 >>seen; sleep 0.05
+while kill -0 $! && [ "$(sort -u seen | wc -l)" -lt 3 ]; do
+  cat /proc/"$(cat pid1)"/task/*/children | xargs -rn1 |
+    xargs -I{} grep -l confined /proc/{}/cmdline >>seen; sleep 0.05
 done 2>/dev/null
 kill -KILL "$(cat pid1)"; wait $!)sh");
   ASSERT_NE(killed.status, 0);

@@ -51,6 +51,13 @@ void lay_out_class(const Desk& desk) {
       "P 4,Unparsed,,10\nP 5,Partner,,10\nP 6,Absent,,10\n");
 }
 
+TEST(Class, AMarkThatLuckCouldTipIsPointedOut) {
+  const Desk desk;
+  lay_out_class(desk);
+  const Finished run = desk.run(replace_all(final_scenario, "payoff: [0.2, 0.8]", "payoff: 0.5"));
+  EXPECT_TRUE(mentions(run.err, "straddles a threshold for Chance"));
+}
+
 TEST(Class, GetsGradesAWorksheetAndPrivateFeedback) {
   const Desk desk;
   lay_out_class(desk);
@@ -60,7 +67,8 @@ TEST(Class, GetsGradesAWorksheetAndPrivateFeedback) {
        {"missing  Absent (6)", "broken   Unparsed: SyntaxError", "faulty   Crasher"}) {
     EXPECT_TRUE(mentions(run.out, line));
   }
-  EXPECT_TRUE(mentions(run.err, "straddles a threshold for Theory"));
+  EXPECT_FALSE(mentions(run.err, "straddles"))
+      << "Theory's 0.5 against perfect owes nothing to luck";
   const std::string worksheet = desk.read("out/grades/w.csv");
   for (const char* row : {"P 1,Theory,10,", "P 3,Crasher,0,", "P 4,Unparsed,0,", "P 5,Partner,8.5,",
                           "P 6,Absent,,"}) {

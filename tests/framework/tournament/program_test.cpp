@@ -39,31 +39,26 @@ TEST(ReplayCommand, ShowsMatchesAmongPluginsAfterARebuildThatPlaysAlike) {
 
 TEST(LaterBuild, ReplaysEveryMatchAndPlaysEntriesAgainOnceABundledPluginHasChanged) {
   const Desk desk;
-  desk.write(
-      "bot.py",
-      "import time\ndef choose(view, moves):\n    print(time.time())\n    return moves[0]\n");
+  desk.write("bot.py",
+             "import os\ndef choose(view, moves):\n    raise Exception(os.urandom(8).hex())\n");
   const char* scenario =
       "tournaments: [{name: t, game: nim, deals: 5, entrants: [{file: bot.py}, random, perfect]}]";
   ASSERT_EQ(desk.run(scenario).status, 0);
   const std::string replay = desk.shell("agon replay out t --deal 2").out;
-  const std::string report = desk.read("out/report.html");
-  ASSERT_EQ(desk.shell(R"sh(set -e
-    built=$(dirname "$(which agon)")/..
+  const auto replay_after = [&](const std::string& command) {
+    EXPECT_EQ(desk.shell(command + " run s.yaml --out out --quiet").status, 0);
+    return desk.shell("agon replay out t --deal 2").out;
+  };
+  desk.shell(R"sh(built=$(dirname "$(which agon)")/..
     mkdir -p later/bin later/lib
     cp "$built/bin/agon" later/bin
     cp -r "$built/lib/agon" later/lib
-    cp -r "$built/share" later
-    later/bin/agon run s.yaml --out out --quiet)sh")
-                .status,
-            0);
-  EXPECT_EQ(desk.read("out/report.html"), report) << "the entry's log shows when it played";
-
-  EXPECT_EQ(
-      desk.shell("echo >>later/lib/agon/plugins/libnim.so; later/bin/agon replay out t --deal 2")
-          .out,
-      replay);
-  ASSERT_EQ(desk.shell("later/bin/agon run s.yaml --out out --quiet").status, 0);
-  EXPECT_NE(desk.read("out/report.html"), report);
+    cp -r "$built/share" later)sh");
+  // The entry's message shows whether it has played again.
+  EXPECT_EQ(replay_after("later/bin/agon"), replay);
+  desk.shell("echo >>later/lib/agon/plugins/libnim.so");
+  EXPECT_EQ(desk.shell("later/bin/agon replay out t --deal 2").out, replay);
+  EXPECT_NE(replay_after("later/bin/agon"), replay);
 }
 
 TEST(ReplayCommand, NeedsNeitherTheInputFilesNorTheSecretSeedWhichIsNotStored) {
