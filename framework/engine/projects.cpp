@@ -170,8 +170,9 @@ ProjectFiles project_files(Components& components, const std::string& kind, cons
     files["final.seed"] = course::fresh_seed();
     files["kit/bot.py"] =
         filled_in(read_file(templates / "bot/bot.py", most_template_bytes), replacements);
-    files["kit/agon_bot.py"] =
-        read_file(installation.data() / "python/agon_bot.py", most_template_bytes);
+    for (const std::string tool : {"agon_bot.py", "agon_notebook.py", "agon_search.py"}) {
+      files["kit/" + tool] = read_file(installation.data() / "python" / tool, most_template_bytes);
+    }
     files["kit/example.json"] = example_question(description, made.game);
   }
   add_template(templates / kind, replacements, files);

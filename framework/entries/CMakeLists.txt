@@ -7,7 +7,7 @@ endif()
 
 find_package(nlohmann_json REQUIRED)
 set(left_out without_sandbox.cpp)
-agon_module(entries host_intake host_scenario nlohmann_json::nlohmann_json)
+agon_module(entries host_intake host_scenario host_session nlohmann_json::nlohmann_json)
 set_source_files_properties(build/cpp_entry.cpp PROPERTIES COMPILE_DEFINITIONS
                                                            AGON_COMPILER="${CMAKE_CXX_COMPILER}")
 add_subdirectory(sandbox/warden)

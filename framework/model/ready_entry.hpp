@@ -30,6 +30,10 @@ struct Terms {
 /// `begin` and `choose` fail only when the machine does, or the user stops.
 class EntryPlayer : public Player {
  public:
+  /// Whether it has asked to be told how each match ends.
+  virtual bool wants_ending() const { return false; }
+  /// Tells it so. It may still fault here. Throws only where `choose` would fail.
+  virtual void finish(const Situation& /*end*/, std::span<const Ratio> /*payoffs*/) {}
   /// The fault of the match last begun, if any.
   virtual const std::optional<results::Fault>& fault() const = 0;
   /// The start of all that it has printed.

@@ -43,10 +43,10 @@ std::vector<double> measures_of(const AnyGame& game, std::uint64_t deal_seed,
   return {match.measures().begin(), match.measures().end()};
 }
 
-Session::Session(AnyGame game, std::uint64_t deal_seed)
+Session::Session(AnyGame game, std::uint64_t deal_seed, Position position)
     : game_(std::move(game)),
       deal_seed_(deal_seed),
-      position_(game_.start()),
+      position_(std::move(position)),
       chosen_(game_.seats()),
       logs_(game_.seats()),
       view_(game_.view_buffer()) {

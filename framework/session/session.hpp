@@ -20,9 +20,12 @@ std::vector<double> measures_of(const AnyGame& game, std::uint64_t deal_seed,
 class Session {
  public:
   /// Chance draws from the deal as soon as it is its turn. The game's maker must outlive this.
-  Session(AnyGame game, std::uint64_t deal_seed);
+  Session(const AnyGame& game, std::uint64_t deal_seed) : Session(game, deal_seed, game.start()) {}
+  /// From the middle of a match. The logs and the transcript begin there.
+  Session(AnyGame game, std::uint64_t deal_seed, Position position);
 
   const AnyGame& game() const { return game_; }
+  const Position& position() const { return position_; }
   bool is_over() const { return turn_.is_over(); }
   /// The seats that have yet to move in this turn: several if it is joint, and none at the end.
   Seats waiting() const { return waiting_; }

@@ -15,10 +15,21 @@ Sitting::Sitting(const Plan& plan, const Field& field, Table table,
       copies_(lineup_.copies()),
       absences_(std::move(absences)),
       timeouts_(absences_.size()) {
+  for (int member = 0; member < std::ssize(absences_); ++member) seat_anew(member);
+}
+
+void Sitting::seat_anew(int member) {
   for (int copy = 0; copy < lineup_.copies(); ++copy) {
-    copies_[copy].of_strategy =
-        player_of(field[table_.entrants[lineup_.member_of(copy)]]->strategy);
+    if (lineup_.member_of(copy) != member) continue;
+    copies_[copy] = {player_of(field_[table_.entrants[member]]->strategy), nullptr};
   }
+}
+
+void Sitting::replace(int member, int entrant) {
+  table_.entrants[member] = entrant;
+  absences_[member].clear();
+  timeouts_[member] = 0;
+  seat_anew(member);
 }
 
 PlayedMatch Sitting::play(int rotation, std::int64_t deal) {
@@ -40,6 +51,10 @@ PlayedMatch Sitting::play(int rotation, std::int64_t deal) {
   played.payoffs = session.payoffs();
   played.fingerprint = session.fingerprint();
   for (Seat seat = 0; seat < lineup_.seats(); ++seat) {
+    const auto& process = copies_[lineup_.copy_in(seat)].of_entry;
+    if (!has_faulted(seat) && process && process->wants_ending()) {
+      process->finish(session.situation(seat), played.payoffs);
+    }
     if (has_faulted(seat)) played.faults.push_back({seat, note_fault(seat), own_moves[seat]});
   }
   for (std::size_t member = 0; member < absences_.size(); ++member) {

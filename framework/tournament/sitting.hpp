@@ -18,6 +18,8 @@ class Sitting {
           ReadyEntries ready);
 
   PlayedMatch play(int rotation, std::int64_t deal);
+  /// Gives a member's place to another entrant. The others keep their processes.
+  void replace(int member, int entrant);
   /// Who sat where in the last match.
   const Lineup& lineup() const { return lineup_; }
   /// By member: the start of what it has printed.
@@ -29,6 +31,7 @@ class Sitting {
     std::unique_ptr<entries::EntryPlayer> of_entry;
   };
 
+  void seat_anew(int member);
   Player* player_in(Seat seat);
   bool has_faulted(Seat seat) const;
   results::Fault note_fault(Seat seat);

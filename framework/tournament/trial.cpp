@@ -50,23 +50,25 @@ Trial try_entry(const Entrant& entrant, const AnyGame& game, std::vector<Entrant
   Plan plan;
   plan.game = game;
   plan.seed = derive_seed(0, "screening");
+  Field field{&entrant};
+  for (const Entrant& opponent : opponents) field.push_back(&opponent);
+  std::vector<std::shared_ptr<const entries::ReadyEntry>> in_use;
+  // No deal is played twice, so one process may meet every opponent in every rotation.
+  Sitting sitting(plan, field, {{0, 1}, true}, {"", ""}, [&](int one) -> const auto& {
+    return *in_use.emplace_back(field[one]->prepare_entry());
+  });
   std::int64_t deal = 0;
-  for (const Entrant& opponent : opponents) {
-    const Field field{&entrant, &opponent};
-    std::vector<std::shared_ptr<const entries::ReadyEntry>> in_use;
-    // No deal is played twice, so one process may play in every rotation.
-    Sitting sitting(plan, field, {{0, 1}, true}, {"", ""}, [&](int one) -> const auto& {
-      return *in_use.emplace_back(field[one]->prepare_entry());
-    });
-    trial.against.push_back({opponent.name});
+  for (int opponent = 1; opponent < std::ssize(field); ++opponent) {
+    sitting.replace(1, opponent);
+    trial.against.push_back({field[opponent]->name});
     while (trial.against.back().matches < matches && !has_seen_enough(trial)) {
       stop.check();
       const auto side = static_cast<int>(deal++ % game.info().sides());
       PlayedMatch played = sitting.play(side, deal);
       add_match(std::move(played), sitting.lineup(), game.info(), side, deal, trial);
     }
-    if (trial.log.empty()) trial.log = sitting.logs().front();
   }
+  trial.log = sitting.logs().front();
   return trial;
 }
 

@@ -3,32 +3,38 @@
     python3 agon_bot.py bot.py question.json    asks your bot a recorded question again
     python3 agon_bot.py --lines question.json   prints it in the protocol, for any other program
 
-A bot needs nothing from here, but `from agon_bot import View` gives it a type for its hints.
+A bot needs nothing from here, but may import `View` for its hints, and `imagine` and `seconds_left`
+to search.
 """
 
 from __future__ import annotations
 
 import gc
-import importlib.machinery
-import json
 import os
-import random
-import signal
 import site
 import sys
 
-# A process starts for every hundred matches, so `typing` is imported only by a type checker.
+# A process starts for every hundred matches or fewer, and `json`, `random`, `signal` and `typing`
+# would double its cost. So their parts in C stand in for them, or they are imported on demand.
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from importlib.machinery import ModuleSpec
-    from types import FrameType, ModuleType
-    from typing import Any, Callable, Dict, List
+    import signal
+    from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
+    from types import CodeType, FrameType, ModuleType
+    from typing import Any, Callable, Dict, List, Tuple
 
+    from agon_search import imagine as imagine, seconds_left as seconds_left  # noqa: F401
     from agon_snapshot import Snapshot
 
     View = Dict[str, Any]
     Choose = Callable[[View, List[str]], object]
+    Finish = Callable[[View, Any], object]
+    # The view, moves, seat and history of the turn that is being answered.
+    Question = Tuple[View, List[str], int, List[Any]]
 else:
+    import _signal as signal
+    from _frozen_importlib_external import PathFinder, SourceFileLoader
+
     View = dict
 
 PROTOCOL = 1
@@ -43,8 +49,51 @@ OF_PROCESSES = (
     "multiprocessing.resource_tracker",
     "concurrent.futures.process",
 )
+# No file of the bot takes the place of these, on which much of the standard library rests.
+STANDARD = frozenset(
+    "bisect collections copyreg enum functools hashlib importlib json keyword math operator random "
+    "re reprlib signal types warnings".split()
+)
 # The package of a bot whose folder is none.
 OUTER_PACKAGE = "_entry"
+HOME = sys.path[:]
+OFFLINE = """\
+Only agon has the rules, so here imagine can only repeat what the question has recorded, and
+this is not in it. To try your bot with the rules, and see what it prints:
+  agon check {} --game {}"""
+
+latest_seed = 0
+
+
+class JsonOptions:
+    strict, parse_float, parse_int, parse_constant = True, float, int, float
+
+    def __getattr__(self, hook: str) -> None:
+        return None
+
+
+try:
+    scan_json = __import__("_json").make_scanner(JsonOptions())
+    quoted = __import__("_json").encode_basestring_ascii
+except ImportError:  # PyPy has none.
+    scan_json = __import__("json").JSONDecoder().raw_decode
+    quoted = __import__("json").dumps
+
+
+def own_import(name: str) -> Any:
+    """Out of reach of the bot's files: it may have a token.py or copy.py of its own."""
+    path, sys.path = sys.path, HOME[:]
+    try:
+        return __import__(name)
+    finally:
+        sys.path = path
+
+
+def __getattr__(name: str) -> Any:
+    if name in ("imagine", "seconds_left"):
+        globals()[name] = getattr(own_import("agon_search"), name)
+        return globals()[name]
+    raise AttributeError(f"agon_bot has no {name}, but View, imagine and seconds_left")
 
 
 class Unplayable(Exception):
@@ -67,23 +116,29 @@ class LatePackages:
         return find_spec(name)
 
 
-class ThreadsForProcesses:
-    """Adapts each of OF_PROCESSES as it is imported."""
+class StandardModules:
+    """Finds STANDARD at home. Seeds `random`, and adapts OF_PROCESSES, as they are imported."""
 
     def find_spec(self, name: str, path: Any, target: object = None) -> ModuleSpec | None:
-        spec: Any = name in OF_PROCESSES and importlib.machinery.PathFinder.find_spec(name, path)
-        if not spec:
+        if name in sys.builtin_module_names or name not in STANDARD and name not in OF_PROCESSES:
             return None
-        run = spec.loader.exec_module
+        spec: Any = PathFinder.find_spec(name, path or HOME)
+        if spec and (name == "random" or name in OF_PROCESSES):
+            run = spec.loader.exec_module
 
-        def run_and_adapt(module: ModuleType) -> None:
-            import agon_threads
+            def run_and_adapt(module: ModuleType) -> None:
+                run(module)
+                if name == "random":
+                    module.seed(latest_seed)
+                else:
+                    own_import("agon_threads").adapt(module)
 
-            run(module)
-            agon_threads.adapt(module)
-
-        spec.loader.exec_module = run_and_adapt
+            spec.loader.exec_module = run_and_adapt
         return spec  # type: ignore[no-any-return]
+
+
+def is_taken(name: str) -> bool:
+    return name in sys.modules or name in STANDARD
 
 
 def new_module(name: str, **members: object) -> ModuleType:
@@ -99,12 +154,12 @@ def place_of(path: str, root: str) -> tuple[str, list[str]]:
     while top.startswith(root) and os.path.isfile(os.path.join(top, "__init__.py")):
         top, package = os.path.split(top)
         parts.insert(0, package)
-    if parts[0] in sys.modules or "." in "".join(parts):
+    if is_taken(parts[0]) or "." in "".join(parts) or file.endswith(".ipynb"):
         return os.path.dirname(path), parts[-1:]
     return top, parts
 
 
-def load(path: str, root: str) -> Choose:
+def load(path: str, root: str) -> tuple[Choose, Finish | None]:
     """Imports the bot as if it were run in its own folder, but not as `__main__`.
 
     It may import from each folder between its own and `root`, and relatively.
@@ -117,22 +172,49 @@ def load(path: str, root: str) -> Choose:
     sys.path[:0] = [folder] if top == folder else [top, folder]
     sys.path += [os.path.join(root, *way[:depth]) for depth in reversed(range(len(way)))]
     name = ".".join(parts[:-1] if parts[1:] and parts[-1] == "__init__" else parts)
-    if top == folder and (name in sys.modules or not name.isidentifier()):
+    if top == folder and (is_taken(name) or not name.isidentifier()):
         name = "entry"
     # A pickle that was made by running the bot's file looks for its classes in __main__.
     new_module("__main__", __getattr__=lambda member: getattr(sys.modules[name], member))
-    random.seed(0)
+    seed_luck(0)
     if top == folder:
         new_module(OUTER_PACKAGE, __path__=[root])
         module = new_module(name, __file__=path, __package__=".".join([OUTER_PACKAGE, *way]))
-        importlib.machinery.SourceFileLoader(name, path).exec_module(module)
+        if path.endswith(".ipynb"):
+            own_import("agon_notebook").run(path, vars(module))
+        else:
+            SourceFileLoader(name, path).exec_module(module)
     else:
-        module = importlib.import_module(name)
+        __import__(name)
+        module = sys.modules[name]
     if not callable(getattr(module, "choose", None)):
         raise Unplayable(f"{file} must define a function choose(view, moves)")
     seed_luck(0)
-    choose: Choose = module.choose
-    return choose
+    return module.choose, finish_of(module)
+
+
+def finish_of(module: ModuleType) -> Finish | None:
+    """Unless it is just a helper of that name: one with other parameters, which the bot calls."""
+
+    def calls_it(code: CodeType) -> bool:
+        inner = (each for each in code.co_consts if isinstance(each, type(code)))
+        return "finish" in code.co_names or any(map(calls_it, inner))
+
+    finish: Any = vars(module).get("finish")
+    code = getattr(getattr(finish, "__wrapped__", finish), "__code__", None)
+    if code is None:
+        return None
+    first = int(hasattr(finish, "__self__"))
+    parameters = code.co_varnames[first:code.co_argcount]
+    if parameters[:2] != ("view", "payoffs"):
+        members = list(vars(module).values())
+        classes = [each for each in members if isinstance(each, type)]
+        members += [member for each in classes for member in vars(each).values()]
+        codes = (each.__code__ for each in members if isinstance(each, type(finish_of)))
+        if len(parameters) != 2 or any(map(calls_it, codes)):
+            return None
+    own_import("agon_search")  # For its fractions, on the clock of the start.
+    return finish  # type: ignore[no-any-return]
 
 
 def modules_below(root: str) -> set[str]:
@@ -151,7 +233,6 @@ class Bot:
     def __init__(self, path: str, forgets: bool) -> None:
         self.root = os.getcwd()
         self.path = os.path.abspath(path)
-        self.home = sys.path[:]
         self.forgets = forgets
         self.has_played = False
         self.snapshot: Snapshot | None = None
@@ -174,7 +255,7 @@ class Bot:
 
     def load(self) -> None:
         gc.freeze()  # Collections need not look at what is there for good.
-        self.choose = load(self.path, self.root)
+        self.choose, self.finish = load(self.path, self.root)
         if not self.forgets:
             return
         collects = gc.isenabled()
@@ -218,41 +299,74 @@ class Bot:
         for name in self.own_modules():
             del sys.modules[name]
         self.snapshot = None
-        del self.choose
+        del self.choose, self.finish
         gc.collect()
         scratch = os.path.dirname(self.root)
-        sys.path[:] = [p for p in sys.path if p in self.home or not str(p).startswith(scratch)]
+        sys.path[:] = [p for p in sys.path if p in HOME or not str(p).startswith(scratch)]
         self.load()
 
 
 def seed_luck(seed: int) -> None:
-    random.seed(seed)
-    numpy = sys.modules.get("numpy")
-    if hasattr(numpy, "random"):
+    global latest_seed
+    latest_seed = seed
+    if "random" in sys.modules:
+        sys.modules["random"].seed(seed)
+    if "numpy" in sys.modules and hasattr(sys.modules["numpy"], "random"):
         sys.modules["numpy.random"].seed(seed % 2**32)
 
 
-def decide(choose: Choose, view: View, moves: list[str], seed: int) -> str:
+def draw(weights: Any, moves: list[str]) -> str:
+    """A move that is not legal comes out whenever it has any weight, so that a trial shows it."""
+    try:
+        likely = [(move, float(weight)) for move, weight in weights.items() if weight != 0]
+    except (TypeError, ValueError, OverflowError):
+        likely = []
+    total = sum(weight for _, weight in likely)
+    is_sound = all(isinstance(move, str) and weight >= 0 for move, weight in likely)
+    if not (is_sound and 0 < total < float("inf")):
+        raise Unplayable(f"in {{move: weight}}, weights are from 0 up, and not all 0: {weights!r}")
+    for move, _ in likely:
+        if move not in moves:
+            return str(move)
+    rest = total * own_import("_random").Random(latest_seed + (1 << 60)).random()
+    for move, weight in likely:
+        rest -= weight
+        if rest < 0:
+            break
+    return str(move)
+
+
+def decide(choose: Choose, question: Question, seed: int) -> str:
     """Luck follows from the match's seed and the turn, so one question is enough to repeat it."""
-    seed_luck(seed + len(view["history"]))
-    move = choose(view, moves)
-    if not isinstance(move, str):
-        raise Unplayable(f"choose must return one of moves, a string, not {move!r}")
-    return move
+    view, moves, _, history = host.question = question
+    seed_luck(seed + len(history))
+    move = choose(view, moves[:])
+    if isinstance(move, str):
+        return move
+    if hasattr(move, "items"):
+        return draw(move, moves)
+    raise Unplayable(f"choose must return one of moves, a string, not {move!r}")
 
 
-def explain(error: BaseException, home: list[str]) -> str:
+def conclude(finish: Finish | None, question: Question, seed: int, payoffs: list[str]) -> None:
+    view, _, _, history = host.question = question
+    seed_luck(seed + len(history))
+    if finish:
+        finish(view, own_import("agon_search").exactly(payoffs))
+
+
+def explain(error: BaseException) -> str:
     """The traceback without this module's frames, and with no folder's name."""
     if isinstance(error, Unplayable):
         return str(error)[:MOST_ERROR_LETTERS]
     folders = sorted(filter(None, map(str, sys.path)), key=len, reverse=True)
-    path, sys.path = sys.path, home[:]  # The bot may have a token.py or copy.py of its own.
+    path, sys.path = sys.path, HOME[:]  # It imports more as it works.
     import traceback
 
     frames = [
         frame
         for frame in traceback.extract_tb(error.__traceback__)
-        if os.path.basename(frame.filename) not in ("agon_bot.py", "agon_threads.py")
+        if not os.path.basename(frame.filename).startswith("agon_")
         and not frame.filename.startswith("<frozen importlib")
     ]
     lines = traceback.format_list(frames[-MOST_FRAMES:])
@@ -266,33 +380,57 @@ def explain(error: BaseException, home: list[str]) -> str:
     return text
 
 
+class Offline:
+    """Stands in for agon, with the answers that a fault's question has recorded."""
+
+    def __init__(self, bot: str = "bot.py", recorded: Any = ()) -> None:
+        self.question: Question = ({}, [], 0, [])
+        self.bot = bot
+        self.recorded = recorded
+
+    def ask(self, what: str, request: dict[str, Any]) -> dict[str, Any]:
+        for asked, answer in self.recorded if what == "imagine" else [({}, {})]:
+            # World 0 is asked for only to learn what every answer tells.
+            if asked == request or request["world"] == 0 and "error" not in answer:
+                return {**answer, "seconds_left": 1.0}
+        raise Unplayable(OFFLINE.format(self.bot, self.question[0]["game"]["type"]))
+
+
+host: Offline | Server = Offline()
+
+
 class Server:
     """Speaks the protocol on private copies of the standard streams, so the bot may print."""
 
     def __init__(self) -> None:
-        self.questions = open(os.dup(0), encoding="utf-8", errors="replace")
-        self.answers = open(os.dup(1), "wb")
+        self.questions = open(os.dup(0), "rb")
+        self.answers = open(os.dup(1), "wb", 0)
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
         sys.stdout = sys.stderr = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
         self.log = sys.stderr
-        self.home = sys.path[:]
         self.id = 0
+        self.question: Question = ({}, [], 0, [])
         self.root = os.getcwd()
         signal.signal(signal.SIGXCPU, self.out_of_time)
         site.setquit()
-        sys.meta_path[:] = [ThreadsForProcesses(), *sys.meta_path, LatePackages()]
+        sys.meta_path[:] = [StandardModules(), *sys.meta_path, LatePackages()]
 
     def answer(self, fields: str) -> None:
         if not self.log.closed:
             self.log.flush()
         self.answers.write(f'{{"id":{self.id},{fields}}}\n'.encode())
-        self.answers.flush()
+
+    def ask(self, what: str, request: dict[str, Any]) -> dict[str, Any]:
+        fields = "".join(f',"{key}":{value}' for key, value in request.items() if value is not None)
+        self.answer(f'"ask":"{what}"{fields.lower()}')
+        answer: dict[str, Any] = scan_json(self.questions.readline().decode(), 0)[0]
+        return answer
 
     def report(self, why: str, out_of_memory: bool = False, will_reload: bool = False) -> None:
-        text = json.dumps(why.encode(errors="replace").decode())
+        text = quoted(why.encode(errors="replace").decode())
         offer = ',"will_reload":true' if will_reload else ""
-        self.answer(f'"error":{text},"out_of_memory":{json.dumps(out_of_memory)}{offer}')
+        self.answer(f'"error":{text},"out_of_memory":{str(out_of_memory).lower()}{offer}')
         if not will_reload:
             os._exit(1)
 
@@ -313,54 +451,71 @@ class Server:
         bot = None
         self.room_for_a_traceback = bytes(8 << 20)
         for line in self.questions:
-            message = json.loads(line)
+            message = scan_json(line.decode(), 0)[0]
+            kind = message["type"]
             self.id = message.get("id", self.id)
             try:
-                if message["type"] == "start":
-                    start, greeting = message, line
+                if kind == "start":
+                    start, greeting = message, line.decode()
+                    self.question = ({}, [], 0, [])
                     bot = bot or Bot(path, forgets)
                     bot.forget()
-                    self.answer(f'"ready":true,"restarts":{json.dumps(bot.is_slow_to_forget())}')
-                elif message["type"] == "match":
+                    wishes = f'"restarts":{bot.is_slow_to_forget()},"finish":{bool(bot.finish)}'
+                    self.answer(f'"ready":true,{wishes.lower()}')
+                elif kind == "match":
                     seat, seed, history = message["seat"], message["seed"], []
                     is_first_turn = True
                 elif bot:
                     if is_first_turn and forgets:
                         bot.forget()
-                        start = json.loads(greeting)  # The bot may have written into it.
+                        start = scan_json(greeting, 0)[0]  # The bot may have written into it.
                     is_first_turn, bot.has_played = False, True
                     history += message["events"]
                     view = message["view"]
-                    view.update(seat=seat, game=start["game"], options=start["options"])
+                    view["seat"], view["game"] = seat, start["game"]
+                    view["options"] = start["options"]
                     view["history"] = history[:] if len(history) <= MOST_EVENTS_COPIED else history
-                    move = decide(bot.choose, view, message["moves"], seed)
-                    self.answer(f'"move":{json.dumps(move.encode(errors="replace").decode())}')
+                    if kind == "turn":
+                        move = decide(bot.choose, (view, message["moves"], seat, history), seed)
+                        move = move if move.isascii() else move.encode(errors="replace").decode()
+                        self.answer('"move":' + quoted(move))
+                    else:
+                        conclude(bot.finish, (view, [], seat, history), seed, message["exact"])
+                        self.answer('"ready":true')
             except BaseException as error:
                 is_memory = isinstance(error, MemoryError)
                 if is_memory:
                     del self.room_for_a_traceback
                 goes_on = forgets and self.id != 0 and not is_memory
-                self.report(explain(error, self.home), is_memory, goes_on)
+                self.report(explain(error), is_memory, goes_on)
 
 
 def read_question(path: str) -> dict[str, Any]:
     try:
         with open(path, "rb") as file:
-            question = json.load(file)
-        return {key: question[key] for key in ("view", "moves", "seed")}
+            question = own_import("json").load(file)
+        return {**question, **{key: question[key] for key in ("view", "moves", "seed")}}
     except (OSError, ValueError, KeyError, TypeError) as error:
         sys.exit(f"{path} is not a recorded question with view, moves and seed: {error}")
 
 
 def ask_again(bot: str, question: dict[str, Any]) -> None:
     """An exception is left to Python, so that a debugger stops at it."""
+    global host
+    host = Offline(bot, question.get("imagined", ()))
+    own_import("random")
+    view = question["view"]
+    asked = view, question["moves"], view.get("seat"), view["history"][:]
     if not os.path.isfile(bot):
         sys.exit(f"there is no file {bot}")
     path = os.path.abspath(bot)
     root = os.getcwd() if path.startswith(os.getcwd() + os.sep) else os.path.dirname(path)
     try:
-        choose = load(path, os.path.commonpath([root, place_of(path, os.sep)[0]]))
-        move = decide(choose, question["view"], question["moves"][:], question["seed"])
+        choose, finish = load(path, os.path.commonpath([root, place_of(path, os.sep)[0]]))
+        if "payoffs" in question:
+            conclude(finish, asked, question["seed"], question["payoffs"])
+            return print("finish has returned")
+        move = decide(choose, asked, question["seed"])
     except Unplayable as error:
         sys.exit(str(error))
     if move not in question["moves"]:
@@ -371,17 +526,26 @@ def ask_again(bot: str, question: dict[str, Any]) -> None:
 def as_lines(question: dict[str, Any]) -> str:
     view = dict(question["view"])
     game, options, seat, events = map(view.pop, ("game", "options", "seat", "history"))
-    messages = [
+    messages: list[dict[str, Any]] = [
         {"type": "start", "id": 0, "protocol": PROTOCOL, "game": game, "options": options},
         {"type": "match", "seat": seat, "seed": question["seed"]},
         {"type": "turn", "id": 1, "moves": question["moves"], "view": view, "events": events},
     ]
-    return "\n".join(json.dumps(message, separators=(",", ":")) for message in messages)
+    if "payoffs" in question:
+        exact = question["payoffs"]
+        payoffs = [float(own_import("fractions").Fraction(each)) for each in exact]
+        messages[-1].update(type="finish", payoffs=payoffs, exact=exact)
+        del messages[-1]["moves"]
+    dumps = own_import("json").dumps
+    return "\n".join(dumps(message, separators=(",", ":")) for message in messages)
 
 
 def main(arguments: list[str]) -> None:
+    global host
+    sys.modules["agon_bot"] = sys.modules[__name__]  # A bot that imports it must get this host.
     if arguments[:1] == ["--serve"]:
-        return Server().serve(arguments[1], forgets="--keep" not in arguments)
+        host = Server()
+        return host.serve(arguments[1], forgets="--keep" not in arguments)
     if len(arguments) != 2:
         sys.exit(__doc__)
     first, second = arguments

@@ -27,7 +27,11 @@ class Source:
         self.parents: dict[ast.AST, Any] = {}
         self.uses: dict[str, list[Any]] = {}
         self.defined: set[str] = set()
+        self.is_whole = True
         for path in paths:
+            if path.endswith(".ipynb"):
+                self.is_whole = False
+                continue
             with open(path, "rb") as file:
                 self.add(ast.parse(file.read()), False)
 
@@ -44,6 +48,8 @@ class Source:
             self.add(child, is_in_function)
 
     def only_reads(self, name: str, depth: int, known: dict[str, int] | None = None) -> bool:
+        if not self.is_whole:
+            return False
         known = {} if known is None else known
         if depth <= known.get(name, -1):
             return True

@@ -8,16 +8,20 @@ from __future__ import annotations
 
 import gc
 import sys
-from collections import OrderedDict, deque
 from itertools import chain, compress, repeat
-from operator import is_, is_not
 from types import CellType, CodeType, FunctionType, MemberDescriptorType, ModuleType
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
+    from collections import OrderedDict, deque
+    from operator import is_, is_not
     from typing import Any, Callable, Iterable
 
     from agon_reading import Source
+else:
+    # Their parts in C load far quicker.
+    from _collections import OrderedDict, deque
+    from _operator import is_, is_not
 
 # Up to so many items are compared by identity and order, and more by equality, which is quicker.
 MOST_ITEMS_BY_IDENTITY = 5000

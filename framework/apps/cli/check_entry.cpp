@@ -35,9 +35,9 @@ std::string how_to_repeat(const entries::Entry& entry, const fs::path& subject,
     return concat("  ", tool, " --lines ", shell_word(saved), " | ", joined(entry.command, " "),
                   "\n");
   }
-  const fs::path bot = fs::is_directory(subject)      ? subject / entry.main_file
-                       : subject.extension() == ".py" ? subject
-                                                      : fs::path(entry.main_file);
+  const fs::path bot = fs::is_directory(subject)               ? subject / entry.main_file
+                       : subject.filename() == entry.main_file ? subject
+                                                               : fs::path(entry.main_file);
   return concat("  ", tool, " ", shell_word(bot), " ", shell_word(saved), "\n");
 }
 

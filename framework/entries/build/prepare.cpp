@@ -52,7 +52,7 @@ void require_usable_paths(const Entry& entry) {
   }
 }
 
-std::shared_ptr<const Program> build(const Entry& entry, const AnyGame& game, const Setup& setup) {
+std::shared_ptr<Program> build(const Entry& entry, const AnyGame& game, const Setup& setup) {
   require_usable_paths(entry);
   Job job{.environment = plain_environment(), .memory_mb = setup.terms.limits.memory_mb};
   for (const EntryFile& file : entry.files) {
@@ -62,7 +62,7 @@ std::shared_ptr<const Program> build(const Entry& entry, const AnyGame& game, co
   if (entry.language == Entry::Language::python) set_up_python(entry, setup, job, sandbox);
   if (entry.language == Entry::Language::cpp) set_up_cpp(entry, game, setup, job);
   if (entry.language == Entry::Language::command) set_up_command(entry, setup, job, sandbox);
-  return std::make_shared<const Program>(
+  return std::make_shared<Program>(
       Program{sandbox.launch(job), entry.language, game, entry.options, setup.terms.limits});
 }
 
@@ -85,7 +85,7 @@ std::shared_ptr<const ReadyEntry> prepare(const Entry& entry, const AnyGame& gam
                                           const Setup& setup) {
   try {
     if (!entry.problem.empty()) throw Broken(entry.problem);
-    std::shared_ptr<const Program> program = build(entry, game, setup);
+    std::shared_ptr<Program> program = build(entry, game, setup);
     const std::string problem = try_start(*program);
     if (problem.empty()) return std::make_shared<PreparedEntry>(std::move(program), "");
     if (entry.language == Entry::Language::python) require_working_python(game, setup);

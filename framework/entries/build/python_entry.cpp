@@ -32,8 +32,8 @@ code = compile(open(sys.argv[1], "rb").read(), sys.argv[1].rpartition("/")[2], "
 sys.stdout.buffer.write(files.MAGIC_NUMBER + bytes(12) + marshal.dumps(code))
 )";
 
-constexpr std::array compiled_modules{"agon_bot.py", "agon_snapshot.py"};
-constexpr std::array rare_modules{"agon_reading.py", "agon_threads.py"};
+constexpr std::array compiled_modules{"agon_bot.py", "agon_search.py", "agon_snapshot.py"};
+constexpr std::array rare_modules{"agon_notebook.py", "agon_reading.py", "agon_threads.py"};
 
 struct Interpreter {
   fs::path program;

@@ -48,9 +48,13 @@ bool is_hidden_or_backup(const std::string& path) {
   });
 }
 
+bool is_kit_tool(std::string_view name) {
+  return name == "agon_bot.py" || name == "agon_search.py" || name == "agon_notebook.py";
+}
+
 /// Neither a library's code nor the kit's own tool.
 bool may_be_bot(const std::string& path) {
-  return is_code_name(path) && !is_in_modules(path) && base_name(path) != "agon_bot.py";
+  return is_code_name(path) && !is_in_modules(path) && !is_kit_tool(base_name(path));
 }
 
 /// The files that are most likely the bot; more than one only if nothing tells them apart.
@@ -128,6 +132,7 @@ void Bundle::add_file(const std::string& path, const Member& member, int depth) 
   if (member.kind == Member::Kind::link && !is_hidden)
     throw Refusal("this is a link; hand in the file itself");
   if (is_hidden || is_document(path)) {
+    if (!is_hidden && !is_module && !keeps_names_ && is_notebook(path)) keep_notebook(path, member);
     documents_.push_back(is_hidden ? "the hidden " + path : base_name(path));
     return;
   }
@@ -167,6 +172,24 @@ void Bundle::add_archive(const std::string& path, const Member& member, int dept
   });
 }
 
+void Bundle::keep_notebook(const std::string& path, const Member& member) {
+  const auto content = member.read(most_entry_bytes - notebook_bytes_);
+  if (!content) return documents_.push_back("a notebook too large to read (clear its outputs)");
+  notebook_bytes_ += content->size();
+  std::string text = decode_text(*content);
+  if (has_entry_point(path, text)) notebooks_.push_back({path, std::move(text)});
+}
+
+void Bundle::admit_notebooks() {
+  for (const auto& [path, file] : files_) {
+    if (!may_be_bot(path) || is_starter(file.content)) continue;
+    if (has_entry_point(path, file.content) || is_usual_main_name(base_name(path))) return;
+  }
+  for (EntryFile& notebook : notebooks_) {
+    if (!clashes(notebook.path)) files_[notebook.path] = notebook;
+  }
+}
+
 /// Data is there under both names. Code goes back to its former one, unless other code uses this.
 void Bundle::restore_former_paths() {
   for (const auto& [path, former] : former_paths_) {
@@ -201,10 +224,10 @@ Entry Bundle::as_program(std::vector<std::string>& passed_over) && {
   std::vector<std::string> names = documents_;
   const std::string archive_folder = archive_folder_;
   restore_former_paths();
+  admit_notebooks();
   Entry entry = std::move(*this).as_files();
   if (!entry.problem.empty()) return entry;
   std::vector<const EntryFile*> mains = likely_mains(entry.files);
-  const auto is_notebook = [](const std::string& name) { return ends_in_any(name, {".ipynb"}); };
   if (!mains.empty() && is_starter(mains.front()->content)) {
     mains.resize(std::ranges::any_of(names, is_notebook) ? 0 : 1);
   }
@@ -218,7 +241,9 @@ Entry Bundle::as_program(std::vector<std::string>& passed_over) && {
     entry.problem =
         mains.empty()
             ? concat("there is no bot in it", names.empty() ? "" : ", only " + listed(names),
-                     "; hand in a file such as bot.py")
+                     "; hand in a file such as bot.py",
+                     std::ranges::any_of(names, is_notebook) ? ", or define choose in the notebook"
+                                                             : "")
             : concat("it is unclear which of ", listed(names), " is the bot; call that one bot",
                      fs::path(names.front()).extension().string());
     return entry;

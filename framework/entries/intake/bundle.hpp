@@ -38,6 +38,8 @@ class Bundle {
  private:
   void add_file(const std::string& path, const Member& member, int depth);
   void add_archive(const std::string& path, const Member& member, int depth);
+  void keep_notebook(const std::string& path, const Member& member);
+  void admit_notebooks();
   void restore_former_paths();
   bool clashes(const std::string& path) const;
 
@@ -46,6 +48,9 @@ class Bundle {
   std::map<std::string, entries::EntryFile> files_;
   std::map<std::string, std::string> former_paths_;
   std::vector<std::string> documents_;
+  /// Those that define `choose`. They count as files only if no other file is a bot.
+  std::vector<entries::EntryFile> notebooks_;
+  std::size_t notebook_bytes_ = 0;
   std::string archive_folder_;  ///< Where the last archive that was handed in is unpacked.
   std::size_t archive_bytes_ = 0;
   std::size_t bytes_ = 0;

@@ -2,6 +2,7 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <array>
 
 #include "base/text.hpp"
 
@@ -60,13 +61,14 @@ bool ends_in_any(std::string_view path, std::initializer_list<std::string_view> 
 }
 
 bool is_python(std::string_view path) { return ends_in_any(path, {".py", ".py.txt"}); }
+bool is_notebook(std::string_view path) { return ends_in_any(path, {".ipynb"}); }
 bool is_cpp(std::string_view path) { return ends_in_any(path, {".cpp", ".cc", ".cxx"}); }
 bool is_java(std::string_view path) { return ends_in_any(path, {".java"}); }
 bool is_javascript(std::string_view path) { return ends_in_any(path, {".js", ".mjs"}); }
 
 bool is_code_name(std::string_view path) {
   return is_python(path) || is_cpp(path) || is_javascript(path) || is_java(path) ||
-         ends_in_any(path, {".ipynb"});
+         is_notebook(path);
 }
 
 bool is_usual_main_name(std::string_view path) {
@@ -92,6 +94,14 @@ bool has_entry_point(std::string_view path, std::string_view source) {
     return starts_a_line(source, "def choose(") || starts_a_line(source, "def choose (") ||
            starts_a_line(source, "choose =");
   }
+  if (is_notebook(path)) {
+    // In JSON, a line of a cell follows a quote or an escaped line break.
+    return std::ranges::any_of(std::array{"def choose(", "def choose (", "choose ="},
+                               [&](auto start) {
+                                 return source.find(concat("\"", start)) != source.npos ||
+                                        source.find(concat("\\n", start)) != source.npos;
+                               });
+  }
   if (is_cpp(path)) return source.find("AGON_PLUGIN") != source.npos;
   return is_java(path) && source.find("static void main") != source.npos;
 }
@@ -100,9 +110,18 @@ bool is_starter(std::string_view source) {
   constexpr std::string_view starter =
       "from__future__importannotationsimportrandomfromtypingimportAny"
       "defchoose(view:dict[str,Any],moves:list[str])->str:returnrandom.choice(moves)";
+  constexpr std::string_view searcher =
+      "from__future__importannotationsimportrandomfromfractionsimportFractionfromagon_botimport"
+      "View,imagine,seconds_leftPLAYOUTS=1000deftry_out(view:View,move:str)->Fraction:match=ima"
+      "gine(view)iflen(match.seats)==1:match.play(move)else:others={seat:random.choice(match.mo"
+      "ves(seat))forseatinmatch.seats}match.play({**others,view[\"seat\"]:move})seat:int=view[\"se"
+      "at\"]returnmatch.playout()[seat]defchoose(view:View,moves:list[str])->str:totals=dict.fro"
+      "mkeys(moves,0.0)reserve=0.9*seconds_left()for_inrange(max(1,PLAYOUTS//len(moves))):iflen"
+      "(moves)==1orseconds_left()<max(reserve,0.2):breakformoveinmoves:totals[move]+=try_out(vi"
+      "ew,move)returnmax(moves,key=lambdamove:totals[move])";
   constexpr std::string_view quotes = R"(""")";
   std::string code;
-  for (std::size_t at = 0; at < source.size() && code.size() <= starter.size(); ++at) {
+  for (std::size_t at = 0; at < source.size() && code.size() <= searcher.size(); ++at) {
     if (source[at] == '#') {
       at = std::min(source.find('\n', at), source.size());
     } else if (source.substr(at).starts_with(quotes)) {
@@ -111,7 +130,7 @@ bool is_starter(std::string_view source) {
       code += source[at];
     }
   }
-  return code == starter;
+  return code == starter || code == searcher;
 }
 
 bool imports(std::string_view source, std::string_view module) {

@@ -9,6 +9,7 @@ namespace agon::intake {
 /// In any letter case.
 bool ends_in_any(std::string_view path, std::initializer_list<std::string_view> endings);
 bool is_python(std::string_view path);
+bool is_notebook(std::string_view path);
 bool is_cpp(std::string_view path);
 bool is_java(std::string_view path);
 bool is_javascript(std::string_view path);
@@ -25,7 +26,7 @@ std::string plain_source(std::string_view path, std::string bytes);
 
 /// Whether it defines `choose`, `AGON_PLUGIN` or Java's `main`.
 bool has_entry_point(std::string_view path, std::string_view source);
-/// Whether it is the bot that `agon new` writes, but for comments and spacing.
+/// Whether it is a bot that `agon new` writes, but for comments and spacing.
 bool is_starter(std::string_view source);
 bool imports(std::string_view source, std::string_view module);
 

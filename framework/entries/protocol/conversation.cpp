@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <array>
 #include <csignal>
+#include <ctime>
 
 #include "base/text.hpp"
 #include "entries/build/languages.hpp"
@@ -25,6 +26,12 @@ bool speaks_of_memory(std::string_view words) {
   return std::ranges::any_of(signs, [&](auto sign) { return words.find(sign) != words.npos; });
 }
 
+double seconds_of_this_thread() {
+  timespec time{};
+  clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+  return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_nsec) * 1e-9;
+}
+
 std::string above(const std::string& headline, std::string_view detail) {
   return detail.empty() ? headline : concat(headline, "\n", detail);
 }
@@ -36,11 +43,12 @@ Conversation::Conversation(const Program& program, std::string& log)
       log_(log),
       process_(program.launch),
       watch_(process_.id(), Stopwatch::Of::process),
-      greeting_(make_wording(program.language, program.game)->greeting(program.options)) {}
+      wording_(make_wording(program.language, program.game)),
+      greeting_(wording_->greeting(program.options)) {}
 
 void Conversation::greet() {
-  process_.send(greeting_);
-  const Reply reply = await_reply(greeting_id);
+  const Reply reply = await_reply(greeting_, greeting_id);
+  finishes_ = reply.finishes;
   restarts_ = reply.restarts && program_.language != Entry::Language::command;
   if (reply.kind != Reply::Kind::ready) {
     throw Misconduct(FaultKind::protocol,
@@ -59,51 +67,107 @@ bool Conversation::restart() {
   }
 }
 
-std::string Conversation::ask(std::string_view messages, std::int64_t id) {
+std::string Conversation::ask(std::string_view messages, std::int64_t id,
+                              Imagination& imagination) {
   recent_.clear();
   watch_.start_lap();
-  process_.send(messages);
-  Reply reply = await_reply(id);
+  Reply reply = await_reply(messages, id, &imagination);
   if (reply.kind != Reply::Kind::move) {
     throw Misconduct(FaultKind::protocol, R"(its answer to a turn has no "move")");
   }
   return std::move(reply.text);
 }
 
-Reply Conversation::await_reply(std::int64_t id) {
+void Conversation::finish(std::string_view messages, std::int64_t id) {
+  recent_.clear();
+  watch_.start_lap();
+  if (await_reply(messages, id).kind != Reply::Kind::ready) {
+    throw Misconduct(FaultKind::protocol, R"(its answer to a finish has no "ready")");
+  }
+}
+
+Reply Conversation::await_reply(std::string_view messages, std::int64_t id,
+                                Imagination* imagination) {
   const Limits& limits = program_.limits;
+  served_ = 0;
+  process_.send(messages);
   while (true) {
     program_.launch.context.stop.check();
-    std::optional<Reply> reply = listen(id);
+    std::optional<Reply> reply = listen_or_look(id);
+    const Spent spent = watch_.read() + Spent{served_};
     // An offer that comes too late would be a way round the clock.
     will_reload_ = reply && reply->will_reload && program_.language == Entry::Language::python &&
-                   !watch_.read().exceeds(limits.move_seconds);
+                   !spent.exceeds(limits.move_seconds);
     if (reply && reply->kind == Reply::Kind::error) throw_failed(FaultKind::crash, reply->text);
     if (reply && reply->kind == Reply::Kind::out_of_memory) {
       throw_failed(FaultKind::memory, reply->text);
     }
     if (!reply && process_.ending()) throw_ended();
-    const Spent spent = watch_.read();
     const bool is_late = id == greeting_id ? spent.exceeds(limits.start_seconds)
                                            : spent.exceeds(limits.move_seconds) ||
                                                  (match_ + spent).exceeds(limits.match_seconds);
     if (is_late) throw_late(id, spent);
     if (!reply) continue;
+    if (reply->is_request()) {
+      serve(*reply, id, spent, imagination);
+      continue;
+    }
     if (id != greeting_id) match_ = match_ + spent;
     return std::move(*reply);
   }
 }
 
-std::optional<Reply> Conversation::listen(std::int64_t id) {
+double Conversation::seconds_left(std::int64_t id, const Spent& spent) const {
+  const Limits& limits = program_.limits;
+  const double allowed =
+      id == greeting_id
+          ? limits.start_seconds
+          : std::min(limits.move_seconds, limits.match_seconds - match_.working - match_.asleep);
+  return std::max(0.0, allowed - spent.working - spent.asleep);
+}
+
+void Conversation::serve(const Reply& asking, std::int64_t id, const Spent& spent,
+                         Imagination* imagination) {
+  // Unread answers would pile up in the host's memory.
+  if (process_.has_unsent()) {
+    throw Misconduct(FaultKind::protocol, "it asked again before it had read the last answer");
+  }
+  Value answer = Value::map();
+  if (asking.kind == Reply::Kind::imagine) {
+    answer = imagination != nullptr
+                 ? imagination->answer(asking.request)
+                 : Value::map({{"error", "a match can be imagined only at a turn"}});
+  }
+  const Spent serving{seconds_of_this_thread() - heard_at_};
+  process_.send(wording_->answer(answer.append("seconds_left", seconds_left(id, spent + serving))));
+  served_ += seconds_of_this_thread() - heard_at_;
+}
+
+std::optional<Reply> Conversation::listen_or_look(std::int64_t id) {
+  // An entry that asks may sleep in the short gaps between its requests.
+  const bool has_asked = served_ > 0;
+  std::optional<Reply> reply = listen(id, has_asked ? 1 : 10);
+  if (reply) return reply;
+  const Stopwatch before = watch_;
+  watch_.look();
+  // If a request has come meanwhile, it was seen waiting for the host, which is no sleep.
+  if (has_asked && (reply = listen(id, 0))) watch_ = before;
+  return reply;
+}
+
+std::optional<Reply> Conversation::listen(std::int64_t id, int milliseconds) {
   const std::size_t searched = out_.size();
   std::string err;
-  process_.exchange(out_, err);
+  process_.exchange(out_, err, milliseconds);
   note(err);
   std::optional<Reply> reply;
   std::size_t begin = 0;
   for (std::size_t end = out_.find('\n', searched); end != out_.npos;
        end = out_.find('\n', begin)) {
     const std::string_view line = std::string_view(out_).substr(begin, end + 1 - begin);
+    // Reading a request is the entry's time too. Any key in it may be written with escapes.
+    if (!reply && (line.find("ask") != line.npos || line.find('\\') != line.npos))
+      heard_at_ = seconds_of_this_thread();
     const bool is_reply = !reply && (reply = find_reply(line, id));
     note(is_reply ? line.substr(0, reply->position) : line);
     begin = end + 1;
@@ -114,7 +178,6 @@ std::optional<Reply> Conversation::listen(std::int64_t id) {
     begin += most_line_bytes / 2;
   }
   out_.erase(0, begin);
-  if (!reply) watch_.look();
   return reply;
 }
 
@@ -177,8 +240,9 @@ void Conversation::throw_late(std::int64_t id, const Spent& spent) {
     kill(process_.id(), SIGXCPU);
     watch_.start_lap();
     std::optional<Reply> reply;
-    while (!reply && !process_.ending() && !watch_.read().exceeds(grace_seconds))
-      reply = listen(id);
+    while ((!reply || reply->is_request()) && !process_.ending() &&
+           !watch_.read().exceeds(grace_seconds))
+      reply = listen_or_look(id);
     if (reply && reply->kind == Reply::Kind::error) detail = reply->text;
   } else if (program_.language == Entry::Language::command && spent.asleep > spent.working) {
     headline +=

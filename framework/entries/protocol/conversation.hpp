@@ -1,8 +1,7 @@
 // Asking one process of an entry, within its limits.
 #pragma once
 
-#include "entries/protocol/reply.hpp"
-#include "entries/protocol/wording.hpp"
+#include "entries/protocol/imagination.hpp"
 #include "entries/sandbox/process.hpp"
 #include "entries/sandbox/stopwatch.hpp"
 
@@ -15,6 +14,7 @@ struct Program {
   AnyGame game;
   Value options;
   Limits limits;
+  bool finishes = false;  ///< Whether it asked for `finish` at its first start.
 };
 
 /// Thrown where the entry, and not the machine, is at fault.
@@ -36,8 +36,10 @@ class Conversation {
   /// Each throws Misconduct, which ends the conversation unless it `will_reload`.
   void greet();
   /// `id` is that of the last message in `messages`. Returns the move as the entry named it.
-  std::string ask(std::string_view messages, std::int64_t id);
+  std::string ask(std::string_view messages, std::int64_t id, Imagination& imagination);
+  void finish(std::string_view messages, std::int64_t id);
 
+  bool finishes() const { return finishes_; }
   /// Whether the process lives on after its last error, and will forget the bot's globals.
   bool will_reload() const { return will_reload_; }
   /// Lets the entry forget the last match, on the clock of a start. False if it fails to.
@@ -47,8 +49,11 @@ class Conversation {
   void flush();
 
  private:
-  std::optional<Reply> listen(std::int64_t id);
-  Reply await_reply(std::int64_t id);
+  std::optional<Reply> listen(std::int64_t id, int milliseconds);
+  std::optional<Reply> listen_or_look(std::int64_t id);
+  Reply await_reply(std::string_view messages, std::int64_t id, Imagination* imagination = nullptr);
+  double seconds_left(std::int64_t id, const Spent& spent) const;
+  void serve(const Reply& asking, std::int64_t id, const Spent& spent, Imagination* imagination);
   void note(std::string_view printed);
   std::string last_words();
   [[noreturn]] void throw_ended();
@@ -62,6 +67,10 @@ class Conversation {
   Spent match_;
   bool will_reload_ = false;
   bool restarts_ = false;
+  bool finishes_ = false;
+  double served_ = 0;    ///< The host's processor time for the requests of this turn.
+  double heard_at_ = 0;  ///< That clock, when the last request arrived.
+  std::unique_ptr<Wording> wording_;
   std::string greeting_;
   std::string out_;     ///< The unfinished line of standard output.
   std::string head_;    ///< What is still to go into the log.

@@ -50,7 +50,7 @@ class ProcessPlayer final : public EntryPlayer {
       opening_ = wording_->match(seat, seed_);
       turns_.clear();
       turns_answered_ = 0;
-      events_told_ = 0;
+      events_.clear();
       had_second_try_ = false;
     });
   }
@@ -61,10 +61,25 @@ class ProcessPlayer final : public EntryPlayer {
         if (!fault_) out = ask(situation);
       } catch (const Misconduct& misconduct) {
         fault_ = misconduct.fault;
-        fault_->question = whole_question(program_->game, program_->options, situation, seed_);
+        Value question = question_at(situation);
+        if (imagination_ && imagination_->record().is_list())
+          question.append("imagined", imagination_->record());
+        fault_->question = question.to_json();
       }
       if (fault_) out = stand_in_.pick(situation.moves.view());
     });
+  }
+
+  bool wants_ending() const override { return program_->finishes; }
+
+  void finish(const Situation& end, std::span<const Ratio> payoffs) override {
+    try {
+      ++last_id_;
+      put(wording_->finish(last_id_, end, events_.size(), payoffs), end);
+    } catch (const Misconduct& misconduct) {
+      fault_ = misconduct.fault;
+      fault_->question = question_at(end).append("payoffs", exact_texts(payoffs)).to_json();
+    }
   }
 
   const std::optional<Fault>& fault() const override { return fault_; }
@@ -78,14 +93,47 @@ class ProcessPlayer final : public EntryPlayer {
   struct AskedTurn {
     std::int64_t id = 0;
     std::string messages;
+    ViewBuffer view;
+    std::size_t events = 0;
+    std::vector<Move> moves;  ///< None at the finish.
   };
+
+  Value question_at(const Situation& situation) const {
+    return whole_question(program_->game, program_->options, situation, seed_);
+  }
+
+  /// Keeps all that it takes to put the message again, and returns the answer.
+  std::string put(std::string message, const Situation& situation) {
+    imagination_.reset();
+    seat_ = situation.seat;
+    const std::span<const Event> news = situation.log.view().subspan(events_.size());
+    events_.insert(events_.end(), news.begin(), news.end());
+    ViewBuffer view = program_->game.view_buffer();
+    std::copy_n(static_cast<const char*>(situation.view), program_->game.info().view_size,
+                static_cast<char*>(view.data()));
+    const std::span<const Move> moves = situation.moves.view();
+    turns_.push_back({last_id_,
+                      std::move(message.insert(0, std::exchange(opening_, {}))),
+                      std::move(view),
+                      events_.size(),
+                      {moves.begin(), moves.end()}});
+    return with_second_try(had_second_try_, [&] { return catch_up(); });
+  }
+
+  std::string answer_to(const AskedTurn& turn) {
+    if (turn.moves.empty()) {
+      conversation_->finish(turn.messages, turn.id);
+      return {};
+    }
+    const Situation known{
+        seat_, turn.view.data(), {events_.data(), turn.events}, std::span(turn.moves)};
+    return conversation_->ask(turn.messages, turn.id,
+                              imagination_.emplace(program_->game, *wording_, known, seed_));
+  }
 
   Move ask(const Situation& situation) {
     ++last_id_;
-    turns_.push_back({last_id_, std::exchange(opening_, {}) +
-                                    wording_->turn(last_id_, situation, events_told_)});
-    events_told_ = situation.log.size;
-    const std::string answer = with_second_try(had_second_try_, [&] { return catch_up(); });
+    const std::string answer = put(wording_->turn(last_id_, situation, events_.size()), situation);
     for (const Move move : situation.moves.view()) {
       if (wording_->answer_for(situation.seat, move) == answer) return move;
     }
@@ -105,7 +153,7 @@ class ProcessPlayer final : public EntryPlayer {
       if (turns_answered_ == 0) conversation_->begin_match();
       std::string answer;
       for (; turns_answered_ < turns_.size(); ++turns_answered_) {
-        answer = conversation_->ask(turns_[turns_answered_].messages, turns_[turns_answered_].id);
+        answer = answer_to(turns_[turns_answered_]);
       }
       return answer;
     } catch (...) {
@@ -130,7 +178,9 @@ class ProcessPlayer final : public EntryPlayer {
   std::string opening_;
   std::vector<AskedTurn> turns_;
   std::size_t turns_answered_ = 0;
-  std::size_t events_told_ = 0;
+  Seat seat_ = 0;
+  std::vector<Event> events_;
+  std::optional<Imagination> imagination_;
   bool had_second_try_ = false;
 };
 
@@ -165,11 +215,15 @@ std::unique_ptr<EntryPlayer> make_absent_player(std::string problem) {
   return std::make_unique<AbsentPlayer>(std::move(problem));
 }
 
-std::string try_start(const Program& program) {
+std::string try_start(Program& program) {
   try {
     std::string log;
     bool had_second_try = false;
-    with_second_try(had_second_try, [&] { Conversation(program, log).greet(); });
+    with_second_try(had_second_try, [&] {
+      Conversation conversation(program, log);
+      conversation.greet();
+      program.finishes = conversation.finishes();
+    });
     return {};
   } catch (const Misconduct& misconduct) {
     return misconduct.fault.message;

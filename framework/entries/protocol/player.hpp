@@ -9,7 +9,7 @@ std::unique_ptr<EntryPlayer> make_player(std::shared_ptr<const Program> program)
 /// Forfeits every match.
 std::unique_ptr<EntryPlayer> make_absent_player(std::string problem);
 
-/// Why the program does not start; empty if it does.
-std::string try_start(const Program& program);
+/// Why the program does not start; empty if it does. Sets its `finishes`.
+std::string try_start(Program& program);
 
 }  // namespace agon::entries

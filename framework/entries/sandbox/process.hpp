@@ -32,6 +32,8 @@ class Process {
   pid_t id() const { return id_; }
   /// Queues bytes for its standard input.
   void send(std::string_view bytes);
+  /// Whether some of them have not fitted into its pipe.
+  bool has_unsent() const { return !unsent_.empty(); }
   void close_input() { input_ = {}; }
   /// Waits a moment for anything to happen, and appends what it has printed.
   void exchange(std::string& out, std::string& err, int milliseconds = 10);

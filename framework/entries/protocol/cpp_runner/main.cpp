@@ -1,8 +1,6 @@
 // Runs inside the sandbox: loads a C++ entry's library and plays its strategy. It reads
 // messages.hpp's bytes, and answers as docs/protocol.md says, with a move's number for its name.
 #include <dlfcn.h>
-#include <fcntl.h>
-#include <unistd.h>
 
 #include <agon/any_game.hpp>
 #include <agon/any_strategy.hpp>
@@ -11,6 +9,7 @@
 #include <agon/words.hpp>
 #include <cstdio>
 
+#include "entries/protocol/cpp_runner/channel.hpp"
 #include "entries/protocol/cpp_runner/footprint.hpp"
 #include "entries/protocol/cpp_runner/messages.hpp"
 #include "entries/protocol/cpp_runner/options.hpp"
@@ -22,35 +21,7 @@ namespace {
 /// Null unless every match is to find the entry as it was loaded. It is never destroyed.
 Footprint* footprint = nullptr;
 
-/// Moves the protocol off the standard streams, so that the entry may use those as it likes.
-class Channel {
- public:
-  Channel() {
-    dup2(open("/dev/null", O_RDONLY), STDIN_FILENO);
-    dup2(STDERR_FILENO, STDOUT_FILENO);
-    std::setvbuf(stdout, nullptr, _IOLBF, BUFSIZ);
-  }
-
-  bool receive(std::string& message) {
-    std::size_t size = 0;
-    if (std::fread(&size, sizeof size, 1, in_) != 1) return false;
-    message.resize(size);
-    return std::fread(message.data(), 1, size, in_) == size;
-  }
-  void answer(std::initializer_list<Value::Member> members) {
-    std::fflush(stdout);
-    std::fprintf(out_, "%s\n", Value::map(members).to_json().c_str());
-    std::fflush(out_);
-  }
-
- private:
-  std::FILE* in_ = fdopen(dup(STDIN_FILENO), "r");
-  std::FILE* out_ = fdopen(dup(STDOUT_FILENO), "w");
-};
-
-const Plugin& load_plugin(const char* path) {
-  void* library = dlopen(path, RTLD_NOW);
-  if (library == nullptr) throw Error(dlerror());
+const Plugin& plugin_in(void* library) {
   void* symbol = dlsym(library, plugin_symbol);
   if (symbol == nullptr) throw Error("its main file must end with AGON_PLUGIN(YourStrategy)");
   return *reinterpret_cast<PluginEntry*>(symbol)();
@@ -73,19 +44,26 @@ const Component& first_fitting_strategy(const Plugin& plugin, const Value& greet
 
 class Seated {
  public:
-  Seated(const char* library, const Value& greeting)
+  Seated(const char* path, const Value& greeting, Channel& channel)
       : game_(greeting["facts"]), view_(greeting["facts"]["view_size"].as_int()) {
     if (footprint != nullptr) footprint->begin();
+    void* library = dlopen(path, RTLD_NOW);
+    if (library == nullptr) throw Error(dlerror());
+    // An entry has these if it uses agon/bot.hpp.
+    if (void* line = dlsym(library, "agon_bot_line"))
+      *static_cast<detail::BotLine**>(line) = &channel;
+    finish_ = reinterpret_cast<detail::BotFinish*>(dlsym(library, "agon_bot_finish"));
+    channel.set_view(view_.data());
     make_strategy(library, greeting);
-    if (footprint != nullptr) footprint->end(library);
+    if (footprint != nullptr) footprint->end(path);
     player_ = AnyStrategy(*strategy_, {}).make_player();
   }
 
-  void make_strategy(const char* library, const Value& greeting) {
+  void make_strategy(void* library, const Value& greeting) {
     Options options(greeting["options"]);
     Strategy* made = nullptr;
     check(
-        first_fitting_strategy(load_plugin(library), greeting)
+        first_fitting_strategy(plugin_in(library), greeting)
             .make_strategy(options, host_, &game_, detail::ValueDocument(greeting["game"]), made));
     strategy_.reset(made);
     options.throw_if_bad();
@@ -100,9 +78,7 @@ class Seated {
   }
 
   Move choose(Unpacker& in) {
-    const std::string view = in.text();
-    std::memcpy(view_.data(), view.data(), view.size());
-    append_raw(in.text(), log_);
+    hear(in);
     moves_.clear();
     append_raw(in.text(), moves_);
     Move move = 0;
@@ -111,7 +87,21 @@ class Seated {
     return move;
   }
 
+  bool finishes() const { return finish_ != nullptr; }
+  void finish(Unpacker& in) {
+    hear(in);
+    const std::vector<Ratio> payoffs = detail::ratios_in(in.value());
+    check(finish_({seat_, view_.data(), {log_.data(), log_.size()}, {}}, std::span(payoffs)));
+  }
+
  private:
+  void hear(Unpacker& in) {
+    const std::string view = in.text();
+    std::memcpy(view_.data(), view.data(), view.size());
+    append_raw(in.text(), log_);
+  }
+
+  detail::BotFinish* finish_ = nullptr;
   FactsOnly game_;
   EmptyHost host_;
   std::unique_ptr<Strategy> strategy_;
@@ -130,25 +120,29 @@ void serve(const char* library) {
   for (std::string message; channel.receive(message);) {
     Unpacker in(message);
     const auto kind = static_cast<Message>(in.number());
-    const std::int64_t id = kind == Message::turn ? in.number() : 0;
+    channel.begin(kind == Message::turn || kind == Message::finish ? in.number() : 0);
     const Status status = !failure.empty() ? nullptr : guard([&] {
       if (kind == Message::greeting) {
         if (!seated) {
-          seated.emplace(library, in.value());
+          seated.emplace(library, in.value(), channel);
         } else if (footprint->has_changed()) {
           std::_Exit(0);  // A library cannot be relied on to unload, so the host starts it anew.
         }
-        channel.answer({{"id", id}, {"ready", true}, {"restarts", footprint != nullptr}});
+        channel.answer(Value::map(
+            {{"ready", true}, {"restarts", footprint != nullptr}, {"finish", seated->finishes()}}));
       } else if (kind == Message::match) {
         seated->begin(in);
+      } else if (kind == Message::finish) {
+        seated->finish(in);
+        channel.answer(Value::map({{"ready", true}}));
       } else {
-        channel.answer({{"id", id}, {"move", std::to_string(seated->choose(in))}});
+        channel.answer(Value::map({{"move", std::to_string(seated->choose(in))}}));
       }
     });
     if (status != nullptr) failure = status->message.size > 0 ? status->message.view() : "it threw";
     if (!failure.empty() && kind != Message::match) {
       channel.answer(
-          {{"id", id}, {"error", failure}, {"out_of_memory", failure == "out of memory"}});
+          Value::map({{"error", failure}, {"out_of_memory", failure == "out of memory"}}));
     }
   }
 }

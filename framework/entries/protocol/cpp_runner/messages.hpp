@@ -8,11 +8,12 @@
 
 namespace agon::cpp_runner {
 
-/// The first number of each.
+/// The first number of each. The answer to a request is a bare value.
 enum class Message : std::uint8_t {
   greeting,  ///< A value: a map of `game`, `facts`, `view` and `options`.
   match,     ///< The seat and the seed.
   turn,      ///< The id, and as raw bytes the view, the new events and the moves.
+  finish,    ///< The same, with a value for the moves: the payoffs.
 };
 
 inline Packer message_of(Message kind) { return Packer().number(static_cast<int>(kind)); }

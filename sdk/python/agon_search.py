@@ -1,0 +1,246 @@
+"""`imagine` and `seconds_left`, which bots import from agon_bot.
+
+agon has the rules. A match here is only the number of a world and the moves made in it, so a copy
+costs nothing, and agon is asked as late as can be.
+"""
+
+from __future__ import annotations
+
+from fractions import Fraction
+from itertools import count
+from time import process_time
+
+import agon_bot
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from typing import Any, Iterator, Mapping, Tuple
+
+    from agon_bot import Question, View
+
+    Payoffs = Tuple[Fraction, ...]
+
+# Numbers that lie so far apart start runs of worlds or of luck that never meet.
+APART = 1 << 32
+
+lock = __import__("_thread").RLock()
+fractions: dict[str, Fraction] = {}
+has_joint_turns: bool | None = None
+
+
+def exactly(texts: list[str]) -> Payoffs:
+    if len(fractions) > 10_000:
+        fractions.clear()
+    for text in texts:
+        if text not in fractions:
+            fractions[text] = Fraction(text)
+    return tuple(map(fractions.__getitem__, texts))
+
+
+class Turn:
+    """What the matches of one turn share."""
+
+    def __init__(self, question: Question) -> None:
+        self.question = question
+        self.deadline: float | None = None
+        self.numbers = count(1)
+        self.first_tries: dict[tuple[int, ...], Iterator[tuple[int, Payoffs]]] = {}
+
+    def ask(self, what: str, request: dict[str, Any]) -> dict[str, Any]:
+        with lock:
+            answer = agon_bot.host.ask(what, request)
+            self.deadline = process_time() + answer["seconds_left"]
+        if "error" in answer:
+            raise ValueError(answer["error"])
+        return answer
+
+    def imagine(self, world: int, play: tuple[int, ...], **wanted: object) -> dict[str, Any]:
+        global has_joint_turns
+        self.require_current()
+        plain = {"view": None, "playouts": 0, "luck": 0, "vary": False}
+        answer = self.ask("imagine", {"world": world, "play": list(play), **plain, **wanted})
+        has_joint_turns = "joint_turns" in answer
+        return answer
+
+    def require_current(self) -> None:
+        if self.question is not agon_bot.host.question:
+            raise ValueError("this match was imagined at an earlier turn; call imagine(view) again")
+
+    def playouts(self, world: int, play: tuple[int, ...], vary: bool) -> Iterator[Payoffs]:
+        """Without end, in batches that double, so that at most half are wasted."""
+        luck = 0 if vary else next(self.numbers) * APART
+        done = 0
+        while True:
+            start = (world + done, luck) if vary else (world, luck + done)
+            answer = self.imagine(start[0], play, playouts=done + 1, luck=start[1], vary=vary)
+            outcomes = list(map(exactly, answer["exact"]))
+            done += len(answer["playouts"])
+            yield from map(outcomes.__getitem__, answer["playouts"])
+
+    def first_try(self, play: tuple[int, ...]) -> tuple[int, Payoffs]:
+        """A world that nobody has looked at, with a playout of it after these moves."""
+        if play not in self.first_tries:
+            first = next(self.numbers) * APART
+            self.first_tries[play] = enumerate(self.playouts(first, play, True), first)
+        try:
+            return next(self.first_tries[play])
+        except BaseException:
+            del self.first_tries[play]
+            raise
+
+
+latest: Turn | None = None
+
+
+def this_turn() -> Turn:
+    global latest
+    if latest is None or latest.question is not agon_bot.host.question:
+        latest = Turn(agon_bot.host.question)
+    return latest
+
+
+class Match:
+    """An imagined match, in which chance moves by itself. It lasts until `choose` returns."""
+
+    __slots__ = ("_turn", "_world", "_play", "_state", "_playouts")
+
+    def __init__(self, turn: Turn, world: list[int], play: tuple[int, ...] = ()) -> None:
+        self._turn = turn
+        self._world = world  # Shared with copies, and empty until one of them is looked at.
+        self._play = play
+        self._state: dict[str, Any] | None = None
+        self._playouts: Iterator[Payoffs] | None = None
+
+    def _number(self) -> int:
+        if not self._world:
+            self._world.append(next(self._turn.numbers))
+        return self._world[0]
+
+    def _now(self) -> dict[str, Any]:
+        if self._state is None:
+            if self._play or has_joint_turns is not False:
+                # Whether the game has joint turns is found out in a world that no match has.
+                if has_joint_turns is None:
+                    self._turn.imagine(0, ())
+                    return self._now()
+                self._state = self._turn.imagine(self._number(), self._play)
+            else:
+                _, moves, seat, _ = self._turn.question
+                self._state = {"seats": [seat], "moves": [moves]}
+        return self._state
+
+    @property
+    def over(self) -> bool:
+        return not self._now()["seats"]
+
+    @property
+    def seats(self) -> tuple[int, ...]:
+        """Who is to move: several in a joint turn."""
+        return tuple(self._now()["seats"])
+
+    @property
+    def seat(self) -> int | None:
+        """Who is to move, or None in a joint turn and at the end."""
+        seats: list[int] = self._now()["seats"]
+        return seats[0] if len(seats) == 1 else None
+
+    @property
+    def chances(self) -> dict[str, Fraction]:
+        """Empty, since the match never waits for chance."""
+        return {}
+
+    @property
+    def payoffs(self) -> Payoffs:
+        """By seat, once it is over."""
+        if not self.over:
+            raise ValueError("the match is not over, and has no payoffs yet")
+        return exactly(self._now()["exact"])
+
+    def moves(self, seat: int | None = None) -> list[str]:
+        """The legal moves, or none if the seat is not to move."""
+        now = self._now()
+        seats: list[int] = now["seats"]
+        if seat is None and len(seats) > 1:
+            raise ValueError(f"seats {seats} move at once: ask for moves(seat)")
+        if not seats or seat is not None and seat not in seats:
+            return []
+        return list(now["moves"][0 if seat is None else seats.index(seat)])
+
+    def play(self, move: str | Mapping[int, str]) -> None:
+        """Takes {seat: move} in a joint turn. Raises ValueError if a move is not legal."""
+        now = self._now()
+        seats = now["seats"]
+        if not seats:
+            raise ValueError("the match is over")
+        if isinstance(move, str) and len(seats) == 1:
+            chosen = [move]
+        elif hasattr(move, "keys") and set(move) == set(seats):
+            chosen = [move[seat] for seat in seats]
+        else:
+            wanted = "one of moves()" if len(seats) == 1 else f"{{seat: move}} for seats {seats}"
+            raise ValueError(f"play takes {wanted}, not {move!r}")
+        try:
+            self._play += tuple(map(list.index, now["moves"], chosen))
+        except ValueError:
+            raise ValueError(f"{move!r} is not legal in the imagined match") from None
+        self._state = self._playouts = None
+
+    def view(self, seat: int) -> View:
+        """As a bot gets it. With secrets about, another seat's history starts at this turn."""
+        if not isinstance(seat, int):
+            raise ValueError(f"there is no seat {seat!r}")
+        answer = self._turn.imagine(self._number(), self._play, view=seat)
+        real, _, own_seat, history = self._turn.question
+        return {
+            **answer["view"],
+            "seat": seat,
+            "game": real["game"],
+            "options": real["options"] if seat == own_seat else {},
+            "history": (history if answer["continues"] else []) + answer["events"],
+        }
+
+    def copy(self) -> Match:
+        """An independent match, with the same secrets and luck."""
+        twin = Match(self._turn, self._world, self._play)
+        twin._state = self._state
+        return twin
+
+    __copy__ = copy
+
+    def __deepcopy__(self, memo: object) -> Match:
+        return self.copy()
+
+    def playout(self) -> Payoffs:
+        """Finishes a copy at random, with new luck at each call, and gives the payoffs by seat."""
+        with lock:
+            if self._turn.question is not agon_bot.host.question:
+                self._turn.require_current()
+            if not self._world:
+                world, payoffs = self._turn.first_try(self._play)
+                self._world.append(world)
+                return payoffs
+            # One that has raised is spent, so it is kept only if it gives something.
+            playouts, self._playouts = self._playouts, None
+            playouts = playouts or self._turn.playouts(self._world[0], self._play, False)
+            payoffs = next(playouts)
+            self._playouts = playouts
+            return payoffs
+
+
+def imagine(view: View) -> Match:
+    """The match at this turn, with the secrets drawn anew to fit what your seat knows."""
+    turn = this_turn()
+    real, moves, _, _ = turn.question
+    if not moves:
+        raise ValueError("imagine works only while agon waits for a bot's choose")
+    if view is not real and view != real:
+        raise ValueError("imagine takes the view that choose was given; to go on, copy a match")
+    return Match(turn, [])
+
+
+def seconds_left() -> float:
+    """The processor time left for this move, within what is left for the match."""
+    turn = this_turn()
+    if turn.deadline is None:
+        turn.ask("time", {})
+    return max(0.0, (turn.deadline or 0.0) - process_time())
