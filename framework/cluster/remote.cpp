@@ -38,6 +38,24 @@ std::vector<Score> unpack_scores(Unpacker& in) {
   return in.list([&] { return Score{unpack_tally(in), in.number(), in.number(), in.number()}; });
 }
 
+void pack_manner(Packer& out, const Manner& manner) {
+  out.list(manner.measures, [&](const Tally& tally) { pack_tally(out, tally); });
+  out.number(std::ssize(manner.moves));
+  for (const auto& [move, times] : manner.moves) {
+    out.number(move.first).number(move.second);
+    out.list(times, [&](std::int64_t count) { out.number(count); });
+  }
+}
+
+Manner unpack_manner(Unpacker& in) {
+  Manner manner{in.list([&] { return unpack_tally(in); }), {}};
+  for (std::int64_t left = in.number(); left > 0; --left) {
+    const std::pair move{static_cast<Seat>(in.number()), static_cast<Move>(in.number())};
+    manner.moves[move] = in.list([&] { return in.number(); });
+  }
+  return manner;
+}
+
 std::string described(const BlockOrder& order) {
   const Unit& unit = order.unit;
   Packer out;
@@ -81,6 +99,7 @@ std::string pack_sums(const Sums& sums) {
   Packer out;
   pack_scores(out, sums.members);
   pack_scores(out, sums.beside_stand_ins);
+  out.list(sums.manners, [&](const Manner& manner) { pack_manner(out, manner); });
   out.number(sums.has_margins ? 1 : 0).number(static_cast<std::int64_t>(sums.courses));
   out.list(sums.seats, [&](const Tally& tally) { pack_tally(out, tally); });
   out.list(sums.half_points, [&](const HalfPoints& buckets) {
@@ -96,6 +115,7 @@ Sums unpack_sums(std::string_view bytes) {
   Sums sums;
   sums.members = unpack_scores(in);
   sums.beside_stand_ins = unpack_scores(in);
+  sums.manners = in.list([&] { return unpack_manner(in); });
   sums.has_margins = in.number() != 0;
   sums.courses = static_cast<std::uint64_t>(in.number());
   sums.seats = in.list([&] { return unpack_tally(in); });

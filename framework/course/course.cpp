@@ -24,7 +24,8 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
       .name = "grades",
       .columns = {"entrant", "id", "grade", "low", "high", "borderline", "student", "late"}};
   for (const Rule& rule : grading.rules) {
-    table.columns.push_back("payoff " + rule_name(rule, grading));
+    table.columns.push_back(rule.is_by_rank ? "rank in " + rule.tournament
+                                            : "payoff " + rule_name(rule, grading));
     table.columns.push_back("points " + rule_name(rule, grading));
   }
   for (const char* column : {"adjustment", "reason", "faults", "problem", "alias", "not entered"})
@@ -38,7 +39,11 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
                              grade.high,    grade.is_borderline,
                              member.name,   marks.candidate->student.is_late};
       for (const RuleScore& score : marks.scores) {
-        row.push_back(score.payoff ? Value(rounded_to(score.payoff->mean, 6)) : Value());
+        if (score.rule->is_by_rank) {
+          row.push_back(score.place ? Value(score.place->rank) : Value());
+        } else {
+          row.push_back(score.payoff ? Value(rounded_to(score.payoff->mean, 6)) : Value());
+        }
         row.emplace_back(rounded_to(score.points.mean, 4));
       }
       double adjusted = 0;
@@ -68,10 +73,13 @@ std::string comment_for(const Marks& marks, const Member& member, const Grading&
     comment = concat(marks.faulted_out ? "Listed last: " : "Could not play: ",
                      report::cause_in_a_line(marks.problem), ". ");
   for (const RuleScore& score : marks.scores) {
-    if (!score.payoff) continue;
-    comment += concat("Mean payoff ", rule_name(*score.rule, grading), " ",
-                      decimal(score.payoff->mean), ": ", points_text(score.points.mean), " of ",
-                      points_text(score.rule->points), " points. ");
+    if (!score.payoff || (score.rule->is_by_rank && !score.place)) continue;
+    comment += score.place
+                   ? concat("Rank in ", score.rule->tournament, " ", score.place->in_words())
+                   : concat("Mean payoff ", rule_name(*score.rule, grading), " ",
+                            decimal(score.payoff->mean));
+    comment += concat(": ", points_text(score.points.mean), " of ", points_text(score.rule->points),
+                      " points. ");
   }
   if (marks.faults != 0 && marks.problem.empty()) comment += counted(marks.faults, "fault") + ". ";
   for (const Adjustment& adjustment : member.adjustments) {

@@ -7,6 +7,7 @@
 #include "report/html/page.hpp"
 #include "report/html/table.hpp"
 #include "report/numbers.hpp"
+#include "report/svg/axis.hpp"
 
 namespace agon::course {
 namespace {
@@ -16,22 +17,41 @@ using report::tag;
 using results::EntryRecord;
 
 std::string rule_in_words(const Rule& rule) {
+  if (rule.is_by_rank) {
+    return rule.from == rule.to
+               ? concat("all for rank ", rule.to, rule.to > 1 ? " or better" : "", ", else none")
+               : concat("none at rank ", rule.from, ", rising evenly to all at rank ", rule.to);
+  }
   if (rule.from == rule.to) return concat("all from ", rule.to, ", else none");
   return concat("none up to ", rule.from, ", rising evenly to all at ", rule.to);
+}
+
+std::string figure_in_words(const RuleScore& score) {
+  if (!score.payoff) return "did not play";
+  if (!score.rule->is_by_rank) return "mean payoff " + report::estimate_text(*score.payoff);
+  if (!score.place) return "no rank, since it is out";
+  const Place& place = *score.place;
+  return concat(
+      "rank ", place.in_words(),
+      place.best == place.worst ? "" : concat(" (", place.best, " to ", place.worst, ")"));
 }
 
 Markup grade_section(const Marks& marks, const Grading& grading) {
   Table table{.name = "grade",
               .title = "Points by rule",
-              .columns = {"mean payoff", "yours (95% interval)", "rule", "points"}};
+              .columns = {"result", "yours (95% interval)", "rule", "points"}};
   for (const RuleScore& score : marks.scores) {
     table.rows.push_back(
-        {rule_name(*score.rule, grading),
-         score.payoff ? report::estimate_text(*score.payoff) : "did not play",
-         rule_in_words(*score.rule),
+        {rule_name(*score.rule, grading), figure_in_words(score), rule_in_words(*score.rule),
          concat(points_text(score.points.mean), " of ", points_text(score.rule->points))});
   }
   Markup section = tag("h2", "How the grade came about") + report::table_html(table);
+  if (std::ranges::any_of(grading.rules, &Rule::is_by_rank)) {
+    section += tag("p.aside",
+                   "A rank is a place among all entrants, the course's own included. Those who tie "
+                   "all get the better rank. Ranks in brackets are those that other deals might "
+                   "have given you; they move no points.");
+  }
   const std::vector<Member>& members = marks.candidate->members;
   if (members.size() == 1) {
     for (const Adjustment& adjustment : members.front().adjustments) {
@@ -53,24 +73,41 @@ Markup opponents_table(const results::Tournament& tournament, const std::string&
   for (const results::Entrant& one : tournament.entrants) {
     if (one.is_opponent) classmates.erase(one.name);
   }
-  Markup rows;
-  const auto add_row = [&](const std::string& name, const Estimate& payoff, std::int64_t matches) {
-    rows += tag("tr", tag("td", name) + tag("td.number", grouped(matches)) +
-                          tag("td.number", report::estimate_text(payoff)) +
-                          tag("td", report::interval_bar(payoff, tournament.lowest_payoff,
-                                                         tournament.highest_payoff)));
-  };
+  std::vector<results::HeadToHead> shown;
   for (const results::HeadToHead& pair : tournament.head_to_head) {
-    if (pair.entrant == entrant && !classmates.contains(pair.opponent))
-      add_row(pair.opponent, pair.payoff, pair.matches);
+    if (pair.entrant != entrant) continue;
+    if (pair.opponent == entrant)
+      shown.push_back({entrant, "a copy of itself", pair.payoff, pair.matches});
+    if (!classmates.contains(pair.opponent)) shown.push_back(pair);
   }
   const auto standing =
       std::ranges::find(tournament.standings, entrant, &results::Standing::entrant);
   if (standing != tournament.standings.end())
-    add_row("all opponents", standing->payoff, standing->matches);
+    shown.push_back({entrant, "all opponents", standing->payoff, standing->matches});
+  // Chances keep their whole range; other payoffs' bounds may be far from any mean.
+  report::Extent track{.low = 0, .high = tournament.payoff_is_win_chance ? 1.0 : 0.0};
+  for (const results::HeadToHead& row : shown) {
+    for (const double end : {row.payoff.low, row.payoff.mean, row.payoff.high}) track.include(end);
+  }
+  Markup rows;
+  for (const results::HeadToHead& row : shown) {
+    rows += tag("tr", tag("td", row.opponent) + tag("td.number", grouped(row.matches)) +
+                          tag("td.number", report::estimate_text(row.payoff)) +
+                          tag("td", report::interval_bar(row.payoff, track.low, track.high)));
+  }
   return report::table_of(tag("th", "against") + tag("th.number", "matches") +
                               tag("th.number", "mean payoff (95% interval)") + tag("th", ""),
                           rows);
+}
+
+/// The entry's own row of the game's measures.
+Markup measures_section(const results::Tournament& tournament, const std::string& entrant) {
+  const Table* all = tournament.findings.find_table("measures");
+  if (all == nullptr) return {};
+  Table own{.name = all->name, .title = "How your bot played", .columns = all->columns};
+  std::ranges::copy_if(all->rows, std::back_inserter(own.rows),
+                       [&](const std::vector<Value>& row) { return row.front() == entrant; });
+  return own.rows.empty() ? Markup() : report::table_html(own);
 }
 
 Markup faults_section(const EntryRecord& record) {
@@ -117,7 +154,8 @@ Markup tournament_section(const results::Tournament& tournament, const EntryReco
       tag("p", concat(report::spec_text(tournament.game), ", ", counted(tournament.deals, "deal"),
                       " at each table, each deal played from every seat."));
   if (record.problem.empty())
-    section += opponents_table(tournament, record.entrant) + faults_section(record);
+    section += opponents_table(tournament, record.entrant) +
+               measures_section(tournament, record.entrant) + faults_section(record);
   if (!record.repeats) {
     section += tag("h3", "Your bot does not repeat") + tag("p", results::advice_on_repeating);
   }
@@ -151,9 +189,9 @@ std::string feedback_page(const Marks& marks, const Grading& grading, const resu
   if (!alias.empty())
     body += tag("p", "In the published standings you are " + tag("b", alias) + ".");
   if (marks.faulted_out) {
-    body +=
-        report::notice(report::Tone::failure, "Your entry is listed last",
-                       {concat("It keeps the points that it earned, but ", marks.problem, ".")});
+    body += report::notice(
+        report::Tone::failure, "Your entry is listed last",
+        {concat("It keeps the points that its payoffs earned, but ", marks.problem, ".")});
   } else if (!marks.problem.empty()) {
     body +=
         report::notice(report::Tone::failure, "Your entry could not play", {"The cause follows."}) +

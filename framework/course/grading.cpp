@@ -134,11 +134,11 @@ void add_students(Candidate& candidate) {
 
 }  // namespace
 
-double Rule::points_for(double payoff) const {
+double Rule::points_for(double figure) const {
   // A mean of exactly 7/10 must reach a threshold of 0.7.
   constexpr double rounding = 1e-12;
-  if (payoff >= to - rounding) return points;
-  return payoff > from ? points * (payoff - from) / (to - from) : 0;
+  if (is_by_rank ? figure <= to : figure >= to - rounding) return points;
+  return from == to ? 0 : points * std::max(0.0, (figure - from) / (to - from));
 }
 
 double Grading::full_points() const {

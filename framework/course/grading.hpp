@@ -11,15 +11,17 @@
 namespace agon::course {
 
 /// No points at or below `from`, all at `to`, and a straight line between. If the two are equal,
-/// it is all or nothing.
+/// it is all or nothing. Ranks run the other way: `from` is the greater number.
 struct Rule {
   std::string tournament;
   std::string against;  ///< Empty for the mean payoff over the whole tournament.
   double from = 0;
   double to = 0;
   double points = 0;
+  bool is_by_rank = false;
 
-  double points_for(double payoff) const;
+  /// `figure` is a mean payoff or a rank.
+  double points_for(double figure) const;
 };
 
 struct Adjustment {

@@ -2,6 +2,7 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "base/text.hpp"
@@ -86,26 +87,58 @@ class GradingReader {
     return item->single ? &item->single->plan : nullptr;
   }
 
+  /// A percentage is of the entrants, rounded up.
+  double rank_meant(const Node& typed, double number, const tournament::Plan& plan) {
+    const bool is_share = typed.text.ends_with('%');
+    if (number == 0 || (is_share ? number > 1 : number != std::floor(number))) {
+      problems_.malformed(
+          typed, "a rank is a whole number from 1, or a share of the entrants such as 25%, not " +
+                     typed.described());
+    }
+    constexpr double rounding = 1e-9;
+    return is_share
+               ? std::max(1.0,
+                          std::ceil(number * static_cast<double>(plan.entrants.size()) - rounding))
+               : number;
+  }
+
   void read_rule(const Node& node) {
     config::Settings keys(node, "a rule", problems_);
     const Node* tournament = keys.require("tournament", "the name of the one to grade");
     const Node* against = keys.take("against");
+    const bool is_by_rank = keys.take("rank") != nullptr;
+    if (const Node* other = is_by_rank ? keys.take("payoff") : nullptr) {
+      problems_.malformed(*other, "a rule goes by payoff or by rank; make two rules for both");
+    }
+    const char* key = is_by_rank ? "rank" : "payoff";
+    const Shape end =
+        is_by_rank ? Shape::number({{0, tournament::most_entrants}}) : Shape::number();
     const bool is_whole =
-        keys.require("payoff", "a threshold, or [for no points, for all points]") != nullptr &&
+        keys.require(key, "a threshold, or [for no points, for all points]; or else \"rank\"") !=
+            nullptr &&
         keys.require("points", "what the rule is worth") != nullptr;
-    const bool is_range = is_whole && node.find("payoff")->is_list();
-    const Value payoff =
-        !is_whole
-            ? Value()
-            : keys.get("payoff", is_range ? Shape::list(Shape::number(), {1, 2}) : Shape::number());
+    const bool is_range = is_whole && node.find(key)->is_list();
+    const Value ends =
+        !is_whole ? Value() : keys.get(key, is_range ? Shape::list(end, {1, 2}) : end);
     const Value points = keys.get("points", Shape::number({{0, 1'000'000}}));
     keys.refuse_others();
     const tournament::Plan* plan = tournament != nullptr ? plan_called(*tournament) : nullptr;
-    if (plan == nullptr || payoff.is_null() || points.is_null()) return;
+    if (plan == nullptr || ends.is_null() || points.is_null()) return;
 
-    Rule rule{plan->name, "", (is_range ? payoff.items().front() : payoff).as_double(),
-              (is_range ? payoff.items().back() : payoff).as_double(), points.as_double()};
-    if (against != nullptr) {
+    Rule rule{plan->name,
+              "",
+              (is_range ? ends.items().front() : ends).as_double(),
+              (is_range ? ends.items().back() : ends).as_double(),
+              points.as_double(),
+              is_by_rank};
+    if (is_by_rank) {
+      const std::vector<const Node*> typed = node.find(key)->as_items();
+      rule.from = rank_meant(*typed.front(), rule.from, *plan);
+      rule.to = typed.size() == 1 ? rule.from : rank_meant(*typed.back(), rule.to, *plan);
+    }
+    if (against != nullptr && is_by_rank) {
+      problems_.malformed(*against, "a rank is one in the whole tournament; leave out \"against\"");
+    } else if (against != nullptr) {
       std::vector<std::string> names;
       for (const auto& opponent : plan->opponents.empty() ? plan->entrants : plan->opponents) {
         names.push_back(opponent.name);
@@ -115,9 +148,11 @@ class GradingReader {
       yardsticks_.insert(rule.against);
     }
     const GameInfo& game = plan->game.info();
-    if (rule.from > rule.to)
-      problems_.malformed(*node.find("payoff"), "put the lower payoff first");
-    if (rule.to > game.highest_payoff.to_double()) {
+    if (is_by_rank ? rule.from < rule.to : rule.from > rule.to) {
+      problems_.malformed(*node.find(key), is_by_rank ? "put the worse rank first, as in [20, 1]"
+                                                      : "put the lower payoff first");
+    }
+    if (!is_by_rank && rule.to > game.highest_payoff.to_double()) {
       problems_.malformed(*node.find("payoff"),
                           concat("nobody can reach ", rule.to, ": this game's payoffs go from ",
                                  game.lowest_payoff, " to ", game.highest_payoff));

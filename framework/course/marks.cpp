@@ -14,6 +14,7 @@ constexpr std::size_t most_students_named = 8;
 
 /// What a rule needs of its tournament, by entrant.
 struct RuleResults {
+  const results::Tournament* tournament = nullptr;
   std::map<std::string_view, const results::Standing*> standings;
   std::map<std::string_view, Estimate> payoffs;
 };
@@ -22,6 +23,7 @@ RuleResults results_for(const Rule& rule, const results::Run& run) {
   const auto& tournament =
       *std::ranges::find(run.tournaments, rule.tournament, &results::Tournament::name);
   RuleResults found;
+  found.tournament = &tournament;
   for (const results::Standing& standing : tournament.standings) {
     found.standings[standing.entrant] = &standing;
     if (rule.against.empty()) found.payoffs[standing.entrant] = standing.payoff;
@@ -36,6 +38,39 @@ RuleScore score_of(const Rule& rule, const Estimate& payoff) {
   const Estimate points{rule.points_for(payoff.mean), rule.points_for(payoff.low),
                         rule.points_for(payoff.high)};
   return {&rule, payoff, points, rule.from == rule.to && points.low != points.high};
+}
+
+/// Whether other deals might turn the order of two. Luck that both share, such as the length of a
+/// match, cannot.
+bool are_close(const results::Standing& a, const results::Standing& b, std::int64_t deals) {
+  if (a.matches == 0 || b.matches == 0) return false;
+  const Estimate lead = estimate_difference(a.tally, b.tally, deals);
+  if (std::isfinite(lead.standard_error)) return lead.low < 0 && lead.high > 0;
+  return a.payoff.low < b.payoff.high && b.payoff.low < a.payoff.high;
+}
+
+Place place_of(const results::Standing& own, const results::Tournament& tournament) {
+  const bool ranks_by_payoff = !own.points && tournament.format != "knockout";
+  Place place{own.rank, own.rank, own.rank};
+  for (const results::Standing& other : tournament.standings) {
+    if (!other.problem.empty()) continue;
+    ++place.field;
+    if (&other == &own) continue;
+    place.sharers += other.rank == own.rank ? 1 : 0;
+    if (!ranks_by_payoff || !are_close(own, other, tournament.deals)) continue;
+    other.rank < own.rank ? --place.best : ++place.worst;
+  }
+  return place;
+}
+
+/// An entry that is out is only listed last, and has no rank to be paid for.
+RuleScore score_by_rank(const Rule& rule, const results::Standing& own,
+                        const results::Tournament& tournament) {
+  if (!own.problem.empty()) return {&rule, own.payoff, {}, false};
+  const Place place = place_of(own, tournament);
+  const Estimate points{rule.points_for(place.rank), rule.points_for(place.worst),
+                        rule.points_for(place.best)};
+  return {&rule, own.payoff, points, rule.from == rule.to && points.low != points.high, place};
 }
 
 results::Grade grade_of(const Marks& marks, const Member& member) {
@@ -55,6 +90,11 @@ results::Grade grade_of(const Marks& marks, const Member& member) {
 
 }  // namespace
 
+std::string Place::in_words() const {
+  return concat(rank, " of ", field,
+                sharers == 0 ? "" : ", shared with " + counted(sharers, "other"));
+}
+
 double rounded_to(double number, int places) {
   const double scale = std::pow(10, places);
   return std::round(number * scale) / scale;
@@ -63,6 +103,7 @@ double rounded_to(double number, int places) {
 std::string rule_name(const Rule& rule, const Grading& grading) {
   const bool has_one_tournament = std::ranges::all_of(
       grading.rules, [&](const Rule& other) { return other.tournament == rule.tournament; });
+  if (rule.is_by_rank) return "by rank in " + rule.tournament;
   if (rule.against.empty()) return "in " + rule.tournament;
   return concat("against ", rule.against, has_one_tournament ? "" : " in " + rule.tournament);
 }
@@ -89,8 +130,13 @@ std::vector<Marks> marks_of(const Grading& grading, const results::Run& run) {
         }
         has_played = (own.problem.empty() || own.faulted_out) && payoff != by_rule[i].payoffs.end();
       }
-      marks.scores.push_back(has_played ? score_of(rule, payoff->second)
-                                        : RuleScore{&rule, {}, {}, false});
+      if (!has_played) {
+        marks.scores.push_back({&rule, {}, {}, false});
+      } else if (rule.is_by_rank) {
+        marks.scores.push_back(score_by_rank(rule, *standing->second, *by_rule[i].tournament));
+      } else {
+        marks.scores.push_back(score_of(rule, payoff->second));
+      }
     }
     for (const auto& [tournament, faults] : faults_by_tournament) marks.faults += faults;
     for (const Member& member : candidate.members) marks.grades.push_back(grade_of(marks, member));

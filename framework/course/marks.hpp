@@ -6,12 +6,24 @@
 
 namespace agon::course {
 
+struct Place {
+  int rank = 0;
+  int best = 0;  ///< With `worst`, the ranks that other deals might have given it.
+  int worst = 0;
+  int sharers = 0;  ///< The others of this rank.
+  int field = 0;    ///< All who are ranked.
+
+  /// "3 of 20, shared with 1 other"
+  std::string in_words() const;
+};
+
 struct RuleScore {
   const Rule* rule = nullptr;
   std::optional<Estimate> payoff;  ///< Nothing if the entry did not play.
   Estimate points;
   /// Luck may have decided an all-or-nothing rule.
   bool is_borderline = false;
+  std::optional<Place> place{};  ///< For a rule by rank, unless the entry is out.
 };
 
 struct Marks {
@@ -30,7 +42,7 @@ std::vector<std::string> grading_warnings(const Grading& grading, const std::vec
                                           const results::Run& run);
 
 double rounded_to(double number, int places);
-/// "against random"
+/// "against random", "by rank in final"
 std::string rule_name(const Rule& rule, const Grading& grading);
 
 }  // namespace agon::course

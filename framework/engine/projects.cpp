@@ -5,6 +5,7 @@
 
 #include "base/terminal_text.hpp"
 #include "base/text.hpp"
+#include "config/yaml.hpp"
 #include "course/secret_seed.hpp"
 #include "engine/course_scale.hpp"
 #include "engine/description.hpp"
@@ -128,6 +129,22 @@ void name_plugin(const Context& context, const registry::Listing& game, const st
   }
 }
 
+config::Node game_of_course(const fs::path& folder) {
+  const config::Node course =
+      config::parse_yaml(read_file(folder / "course.yaml", most_template_bytes));
+  return *course.find("tournaments")->items.front().find("game");
+}
+
+/// As they follow a game's name in a command.
+std::string parameter_words(const config::Node& spec) {
+  std::string words;
+  for (std::size_t i = 0; i < spec.keys.size(); ++i) {
+    if (spec.keys[i].text != "type")
+      words += concat(" ", spec.keys[i].text, "=", spec.items[i].text);
+  }
+  return words;
+}
+
 ProjectFiles project_files(Components& components, const std::string& kind, const std::string& name,
                            const std::optional<std::string>& game, bool in_python) {
   const Context& context = components.environment.context;
@@ -153,20 +170,27 @@ ProjectFiles project_files(Components& components, const std::string& kind, cons
   }
   const std::string example(
       trimmed(read_file(templates / "example_game.txt", most_template_bytes)));
-  const registry::MadeGame made = components.game(config::Node::scalar(game.value_or(example)));
-  const Value description =
-      description_of(*made.listing, config::Node::empty_map(), components.factory);
+  registry::MadeGame made = components.game(config::Node::scalar(game.value_or(example)));
+  // A game may come with a course of its own, whose files replace the usual ones.
+  const fs::path own_course = templates / "courses" / made.listing->name;
+  const bool has_own_course = kind == "course" && fs::is_directory(own_course);
+  const config::Node spec = has_own_course ? game_of_course(own_course) : config::Node::empty_map();
+  if (has_own_course) made = components.game(spec);
+  const Value description = description_of(*made.listing, spec, components.factory);
   const auto add = [&](const Replacements& more) {
     replacements.insert(replacements.end(), more.begin(), more.end());
   };
   add(view_replacements(installation, example, *made.listing));
   add({{example, made.listing->name}, {"@DESCRIPTION@\n", report::description_text(description)}});
-  if (kind == "course") {
+  if (kind == "course" && !has_own_course) {
     const CourseScale scale = measure_scale(components, made);
     add({{"@DEALS@", concat(scale.deals)},
          {"@OPPONENTS@", scale.opponents},
          {"@RULES@\n", scale.rules},
          {"@TABLE@\n", scale.table}});
+  }
+  if (kind == "course") {
+    add({{"@PARAMETERS@", parameter_words(spec)}});
     files["final.seed"] = course::fresh_seed();
     files["kit/bot.py"] =
         filled_in(read_file(templates / "bot/bot.py", most_template_bytes), replacements);
@@ -176,6 +200,10 @@ ProjectFiles project_files(Components& components, const std::string& kind, cons
     files["kit/example.json"] = example_question(description, made.game);
   }
   add_template(templates / kind, replacements, files);
+  if (has_own_course) add_template(own_course, replacements, files);
+  if (const auto marks = files.extract("kit/marks.part")) {
+    files["kit/README.md"] = replace_all(files["kit/README.md"], "@MARKS@\n", marks.mapped());
+  }
   name_plugin(context, *made.listing, kind, files);
   return files;
 }

@@ -44,6 +44,7 @@ struct Plan {
   std::int64_t deals = 100;
   std::optional<int> tables;  ///< Round robin: balanced tables per entrant, in place of all.
   std::optional<int> rounds;  ///< Swiss.
+  bool self_play = false;     ///< Round robin: each entrant has a table with copies of itself too.
   std::vector<Entrant> entrants;
   std::vector<Entrant> opponents;  ///< Gauntlet. Names are unique across both lists.
   entries::Limits limits;

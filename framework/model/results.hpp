@@ -35,6 +35,7 @@ struct Standing {
   /// Why an entry is out: it could not be built or started, or faulted in most of its matches.
   std::string problem;
   bool faulted_out = false;  ///< It is out for its faults, and keeps what it earned.
+  Tally tally{};             ///< Of its payoffs, for comparing two entrants deal by deal.
 };
 
 /// How `entrant` did at tables with `opponent`.

@@ -145,11 +145,13 @@ std::optional<Value> Arguments::resolve_file(const Node& node, Problems& problem
 }
 
 std::optional<Value> Arguments::resolve_tournament(const Node& node, Problems& problems) {
-  const auto& tournaments = factory_.environment().tournaments;
+  auto& tournaments = factory_.environment().tournaments;
   std::vector<std::string> names;
   for (const auto& [name, tournament] : tournaments) names.push_back(name);
   if (const auto name = name_meant(node.text, names)) {
-    const KnownTournament& tournament = tournaments.at(*name);
+    KnownTournament& tournament = tournaments.at(*name);
+    // Set when the scenario is checked, and so not again by a sweep's threads.
+    if (!tournament.is_read) tournament.is_read = true;
     if (tournament.game && !tournament.is_swept) return *name;
     problems.malformed(node,
                        concat("the tournament \"", *name, "\" ",

@@ -17,6 +17,7 @@ struct KnownTournament {
   /// By an entrant's name. Throws Refusal if there is none to be had.
   std::function<AnyStrategy(std::string_view)> strategy;
   bool is_swept = false;
+  bool is_read = false;  ///< Whether an analyzer's parameters name it.
 };
 
 class Environment {

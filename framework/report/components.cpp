@@ -1,6 +1,7 @@
 #include "report/components.hpp"
 
 #include <agon/events.hpp>
+#include <agon/measures.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 
@@ -45,6 +46,7 @@ std::string play_text(const Value& description) {
                             facts["hidden_information"].as_bool() ? "; hidden information" : "",
                             facts["has_joint_turns"].as_bool() ? "; simultaneous moves" : "", "."));
   for (const Value& measure : facts["measures"].items()) {
+    if (measure["name"].as_text() == forfeit_measure) continue;
     text += wrapped(concat("It measures ", measure["name"], ": ", measure["help"]));
   }
   if (description["moves_about"] != "")

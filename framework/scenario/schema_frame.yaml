@@ -22,11 +22,12 @@ properties:
         items:
           type: object
           additionalProperties: false
-          required: [tournament, payoff, points]
+          required: [tournament, points]
           properties:
             tournament: {$ref: "#/definitions/text"}
             against: {$ref: "#/definitions/text"}
             payoff: {description: "A threshold, or [for no points, for all points]"}
+            rank: {description: "In place of payoff: the last rank that earns the points, or [for no points, for all points]"}
             points: {$ref: "#/definitions/number"}
       adjust:
         type: array
@@ -91,6 +92,7 @@ definitions:
       format: {enum: [round_robin, gauntlet, swiss, knockout]}
       deals: {$ref: "#/definitions/number", description: "At each table [100]"}
       tables: {$ref: "#/definitions/number", description: Balanced tables per entrant}
+      self_play: {$ref: "#/definitions/flag", description: "In a round robin, each entrant also meets a copy of itself"}
       rounds: {$ref: "#/definitions/number", description: Of a Swiss tournament}
       entrants: {$ref: "#/definitions/entrants"}
       against: {$ref: "#/definitions/entrants"}

@@ -75,6 +75,8 @@ class TournamentReader {
     };
     plan_.tables = read_count(Format::round_robin, "tables", 100'000);
     plan_.rounds = read_count(Format::swiss, "rounds", 1000);
+    plan_.self_play = only_for(Format::round_robin, "self_play") != nullptr &&
+                      keys_.get("self_play", Shape::flag(), false).as_bool();
   }
 
   const Node* only_for(Format format, const char* key) {
@@ -196,6 +198,14 @@ results::Tournament pairs_named_in(std::string_view path, const tournament::Plan
   return blank;
 }
 
+/// Those tables' rows are known only after play.
+bool may_be_in_measures(std::string_view path, const tournament::Plan& plan) {
+  const std::string parts = canonical_name(path);
+  return !seat_measures(plan.game.info()).empty() &&
+         std::ranges::any_of(std::array{"measures.", "measures_by_opponent.", "moves_by_turn."},
+                             [&](const char* table) { return parts.starts_with(table); });
+}
+
 }  // namespace
 
 std::optional<ReadyTournament> read_tournament_plan(const std::string& name, std::uint64_t seed,
@@ -248,7 +258,7 @@ void check_expected_paths(const tournament::Plan& plan,
   blank.by_seat.resize(static_cast<std::size_t>(plan.game.seats()));
   const Value values = expectable_values(blank);
   for (const Expectation& one : expectations) {
-    if (config::follow(values, one.path)) continue;
+    if (config::follow(values, one.path) || may_be_in_measures(one.path, plan)) continue;
     const Value of_pairs = expectable_values(pairs_named_in(one.path, plan));
     if (config::follow(of_pairs, one.path)) continue;
     const bool is_of_pair = canonical_name(one.path).starts_with("head_to_head.");

@@ -66,6 +66,7 @@ History read_history(const Store& store, const std::string& typed) {
   history.tables = in.list([&] {
     tournament::Table table{in.list([&] { return in.index(field); }), !plan.opponents.empty(),
                             static_cast<int>(in.number())};
+    table.is_gauntlet |= table.is_self_play();
     Unpacker::require(table.size() > (table.is_gauntlet ? 1 : 0));
     return History::PlayedTable{std::move(table)};
   });

@@ -33,8 +33,9 @@ PlayedTables tables_of(const std::vector<std::string>& names, const Field& field
   for (const std::ptrdiff_t needed : {std::ssize(wanted), std::ptrdiff_t{1}}) {
     PlayedTables tables;
     std::ranges::copy_if(all, std::back_inserter(tables), [&](const auto& played) {
-      return std::ranges::count_if(played.table.entrants,
-                                   [&](int one) { return wanted.contains(one); }) >= needed;
+      return std::ranges::count_if(wanted, [&](int one) {
+               return std::ranges::count(played.table.entrants, one) > 0;
+             }) >= needed;
     });
     if (!tables.empty()) return tables;
   }

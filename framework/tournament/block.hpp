@@ -28,6 +28,9 @@ struct PlayedMatch {
   std::vector<SeatFault> faults;
 
   Seats faulted() const;
+  /// One for each of the game's `measures`.
+  std::vector<double> measures(const Plan& plan, std::int64_t deal) const;
+  Forfeit forfeit(const Plan& plan, std::int64_t deal) const;
 };
 
 struct Block {

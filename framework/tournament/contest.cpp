@@ -53,7 +53,14 @@ class Organiser {
     if (plan_.format == Format::gauntlet) return gauntlet_tables(entrants_, plan_);
     if (plan_.format != Format::round_robin) return std::nullopt;
     if (is_selective(std::ssize(entrants_), sides_, plan_.tables)) return std::nullopt;
-    return all_tables(entrants_, sides_);
+    if (plan_.self_play && entrants_.size() == 1) return with_self_play({});
+    return with_self_play(all_tables(entrants_, sides_));
+  }
+
+  std::vector<Table> with_self_play(std::vector<Table> tables) const {
+    if (!plan_.self_play) return tables;
+    std::ranges::transform(entrants_, std::back_inserter(tables), Table::of_self_play);
+    return tables;
   }
 
   void play_format() {
@@ -61,7 +68,8 @@ class Organiser {
     if (auto tables = fixed_tables()) {
       runner_.play(std::move(*tables));
     } else if (plan_.format == Format::round_robin) {
-      runner_.play(balanced_tables(entrants_, sides_, *plan_.tables, plan_.seed, runner_.stop()));
+      runner_.play(with_self_play(
+          balanced_tables(entrants_, sides_, *plan_.tables, plan_.seed, runner_.stop())));
     } else {
       const Rounds rounds{plan_, field_,
                           drawn_by_lot(entrants_, field_, derive_seed(plan_.seed, "draw")),

@@ -35,7 +35,7 @@ void Feedback::add(const Unit& unit, const Block& block) {
   note_outcomes(unit, block, by_member);
   if (move_values_ != nullptr) judge_moves(unit, block, by_member);
   const std::lock_guard lock(mutex_);
-  for (int member = 0; member < unit.table.size(); ++member) {
+  for (int member = 0; member < unit.table.counted(); ++member) {
     const int entrant = unit.table.entrants[member];
     if (!block.logs[member].empty()) {
       by_member[member].logs[{unit.first_deal, unit.table.entrants, unit.rotation, 0}] =

@@ -5,26 +5,48 @@
 
 namespace agon::tournament {
 
+void Mean::add(const Tally& tally) {
+  for (const Int128 part : tally.sums) sum += part;
+  count += tally.count();
+}
+
+double Mean::value() const {
+  Tally tally;
+  tally.add_fixed(0, sum, count);
+  return tally.mean();
+}
+
+static void add_side(Meeting& meeting, int side, const Sums& sums, int member) {
+  meeting.payoffs[side] += sums.members[member].payoff;
+  if (sums.manners.empty()) return;
+  const std::vector<Tally>& measures = sums.manners[member].measures;
+  meeting.measures[side].resize(measures.size());
+  for (std::size_t i = 0; i < measures.size(); ++i) meeting.measures[side][i].add(measures[i]);
+}
+
 void Ledger::add(const Table& table, const Sums& sums) {
   matches += sums.matches;
   has_margins |= sums.has_margins;
   for (std::size_t seat = 0; seat < seats.size(); ++seat) seats[seat] += sums.seats[seat];
   const int size = table.size();
-  for (int a = 0; a < size; ++a) {
+  for (int a = 0; a < table.counted(); ++a) {
     entrants[table.entrants[a]] += sums.members[a];
+    if (!sums.manners.empty()) manners[table.entrants[a]] += sums.manners[a];
     for (int b = a + 1; b < size; ++b) {
       Meeting& meeting = meetings[{table.entrants[a], table.entrants[b]}];
       meeting.matches += sums.matches;
-      meeting.payoffs[0] += sums.members[a].payoff;
-      meeting.payoffs[1] += sums.members[b].payoff;
+      add_side(meeting, 0, sums, a);
+      if (table.is_self_play()) continue;
+      add_side(meeting, 1, sums, b);
       for (int bucket = 0; bucket < Tally::bucket_count; ++bucket) {
         meeting.half_points[0][bucket] += sums.half_points[a * size + b][bucket];
         meeting.half_points[1][bucket] += sums.half_points[b * size + a][bucket];
       }
     }
   }
-  for (int member = 0; const Score& score : sums.beside_stand_ins) {
-    const int entrant = table.entrants[member++];
+  for (int member = 0; member < table.counted() && !sums.beside_stand_ins.empty(); ++member) {
+    const Score& score = sums.beside_stand_ins[member];
+    const int entrant = table.entrants[member];
     if (score.payoff.count() == 0) continue;
     beside_stand_ins_[entrant] += score;
     for (const int other : table.entrants) {
@@ -47,7 +69,7 @@ void Ledger::close(std::span<const TableResult> tables) {
     for (const int a : result.table.entrants) {
       drew_luck[a] = true;
       for (const int b : result.table.entrants) {
-        if (a < b) meetings.at({a, b}).drew_luck = true;
+        if (a < b || result.table.is_self_play()) meetings.at({a, b}).drew_luck = true;
       }
     }
   }
@@ -62,11 +84,7 @@ void Ledger::adopt(int entrant, const Ledger& other) {
   }
 }
 
-double TableResult::Member::mean_payoff() const {
-  Tally tally;
-  tally.add_fixed(0, payoff_sum, matches);
-  return tally.mean();
-}
+double TableResult::Member::mean_payoff() const { return Mean{payoff_sum, matches}.value(); }
 
 TableResult::TableResult(Table played, int seats)
     : table(std::move(played)), members(table.size()), rotations(seats) {}

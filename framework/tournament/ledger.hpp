@@ -33,9 +33,20 @@ struct TableResult {
   std::uint64_t courses = 0;
 };
 
-/// How two entrants did at the tables they shared. The lower number comes first.
+/// A tally without its buckets.
+struct Mean {
+  Int128 sum = 0;
+  std::int64_t count = 0;
+
+  void add(const Tally& tally);
+  double value() const;
+};
+
+/// How two entrants did at the tables they shared. The lower number comes first. An entrant's
+/// meeting with itself has only a first side.
 struct Meeting {
   std::array<Tally, 2> payoffs;
+  std::array<std::vector<Mean>, 2> measures{};
   std::array<HalfPoints, 2> half_points{};
   std::int64_t matches = 0;
   bool drew_luck = false;
@@ -44,7 +55,10 @@ struct Meeting {
 class Ledger {
  public:
   Ledger(std::size_t entrant_count, int seat_count)
-      : entrants(entrant_count), drew_luck(entrant_count), seats(seat_count) {}
+      : entrants(entrant_count),
+        drew_luck(entrant_count),
+        manners(entrant_count),
+        seats(seat_count) {}
   void add(const Table& table, const Sums& sums);
   /// After the last `add`. A figure with no other match to go by takes those beside a stand-in.
   void close(std::span<const TableResult> tables);
@@ -53,6 +67,7 @@ class Ledger {
 
   std::vector<Score> entrants;
   std::vector<bool> drew_luck;  ///< By entrant.
+  std::vector<Manner> manners;  ///< By entrant.
   std::vector<Tally> seats;
   std::map<std::pair<int, int>, Meeting> meetings;
   std::int64_t matches = 0;

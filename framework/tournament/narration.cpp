@@ -58,7 +58,7 @@ results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& u
   if (played != nullptr) {
     transcript.lines = reenact(plan, unit.first_deal, *played).transcript();
     record.payoffs = played->payoffs;
-    apply_forfeits(plan.game.info(), played->faulted(), record.payoffs);
+    apply_forfeits(plan.game.info(), played->forfeit(plan, unit.first_deal), record.payoffs);
   } else {
     record.payoffs = play_heard(plan, field, unit, transcript);
   }

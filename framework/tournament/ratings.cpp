@@ -198,7 +198,7 @@ std::vector<Estimate> rate(const Ledger& ledger, bool with_intervals, const Stop
 
   std::vector<bool> has_met(size);
   for (const auto& [pair, meeting] : ledger.meetings) {
-    has_met[pair.first] = has_met[pair.second] = true;
+    if (pair.first != pair.second) has_met[pair.first] = has_met[pair.second] = true;
   }
   std::vector<Estimate> ratings;
   for (std::size_t i = 0; i < size; ++i) {

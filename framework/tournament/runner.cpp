@@ -158,12 +158,19 @@ void Runner::play_entries(const std::vector<std::size_t>& tables) {
 void Runner::add_block(std::size_t table, const Unit& unit, const Block& block) {
   Lineup lineup(unit.table, plan_.game.info(), unit.rotation, plan_.seed);
   Scorer scorer(plan_.game.info(), unit.table);
+  Onlooker onlooker(plan_.game.info(), unit.table);
   for (std::int64_t deal = unit.first_deal; const PlayedMatch& match : block.matches) {
     lineup.arrange(deal);
-    scorer.add(deal++, lineup, match.payoffs, match.fingerprint, match.faulted());
+    scorer.add(deal, lineup, match.payoffs, match.fingerprint, match.forfeit(plan_, deal));
+    if (!onlooker.is_idle() && match.faults.empty()) {
+      onlooker.add_measures(deal, lineup, match.measures(plan_, deal));
+      if (onlooker.wants_moves(deal)) onlooker.add_moves(lineup, match.moves);
+    }
+    ++deal;
   }
   if (feedback_) feedback_->add(unit, block);
   Sums sums = scorer.take();
+  sums.manners = onlooker.take();
   if (unit.first_deal == 0 && !sums.variety.is_varied) {
     sums.variety.is_varied = block_draws_luck(plan_, field_, unit, block);
   }

@@ -61,6 +61,12 @@ std::int64_t count_tables_of_format(const Plan& plan) {
       return (entrants + seats - 3) / (seats - 1);
     case Format::round_robin: break;
   }
+  if (plan.self_play && seats == 1) {
+    throw Refusal(
+        concat(plan.game.name(),
+               " has one seat, so nobody can meet a copy of itself; leave out `self_play`"));
+  }
+  if (plan.self_play && entrants == 1) return 0;
   if (plan.tables && *plan.tables < 1) throw Refusal("`tables` must be at least 1");
   if (!is_selective(entrants, seats, plan.tables)) return choices_of(entrants, seats);
   return (entrants * *plan.tables + seats - 1) / seats;
@@ -96,11 +102,15 @@ std::int64_t count_tables(const Plan& plan) {
     throw Refusal(concat("more pairs of entrants would meet than the limit of ",
                          grouped(most_meetings), "; ", way_to_fewer_tables(plan)));
   }
-  if (plan.deals > most_matches / (tables * seats)) {
+  if (plan.deals > most_matches / ((tables + self_play_tables(plan)) * seats)) {
     throw Refusal(concat("that is past the limit of ", grouped(most_matches),
                          " matches in a tournament; use fewer `deals`"));
   }
   return tables;
+}
+
+std::int64_t self_play_tables(const Plan& plan) {
+  return plan.self_play ? std::ssize(plan.entrants) : 0;
 }
 
 std::int64_t meetings_at(const Plan& plan, std::int64_t tables) {

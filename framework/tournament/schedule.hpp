@@ -8,8 +8,10 @@
 
 namespace agon::tournament {
 
-/// Throws Refusal if the format does not fit the game or the field, or is past a limit.
+/// Apart from those of self-play. Throws Refusal if the format does not fit the game or the field,
+/// or is past a limit.
 std::int64_t count_tables(const Plan& plan);
+std::int64_t self_play_tables(const Plan& plan);
 /// How many pairs of entrants can meet at so many tables.
 std::int64_t meetings_at(const Plan& plan, std::int64_t tables);
 

@@ -30,6 +30,7 @@ results::Standing standing_of(const Totals& totals, int entrant) {
   standing.losses = standing.matches - score.wins - score.draws;
   standing.payoff =
       estimate_payoff(score.payoff, totals.plan, totals.contest.ledger.drew_luck[entrant]);
+  standing.tally = score.payoff;
   standing.rating = fate.rating;
   standing.faults = score.faults;
   const Format format = totals.plan.format;
@@ -37,7 +38,8 @@ results::Standing standing_of(const Totals& totals, int entrant) {
   standing.problem = fate.problem;
   standing.faulted_out = fate.faulted_out;
   if (!fate.problem.empty() && !fate.faulted_out) {
-    const double lowest = totals.plan.game.info().lowest_payoff.to_double();
+    const double lowest = standing.matches > 0 ? standing.payoff.mean
+                                               : totals.plan.game.info().lowest_payoff.to_double();
     standing.payoff = {lowest, lowest, lowest, 0};
   }
   return standing;
@@ -79,7 +81,7 @@ std::vector<results::HeadToHead> head_to_head_of(const Totals& totals) {
   std::vector<std::vector<results::HeadToHead>> by_entrant(totals.field.size());
   for (const auto& [pair, meeting] : totals.contest.ledger.meetings) {
     const std::array sides{pair.first, pair.second};
-    for (std::size_t side = 0; side < 2; ++side) {
+    for (std::size_t side = 0; side < (pair.first == pair.second ? 1 : 2); ++side) {
       if (!totals.contest.counts_for(sides[side], sides[1 - side])) continue;
       by_entrant[sides[side]].push_back(
           {totals.field[sides[side]]->name, totals.field[sides[1 - side]]->name,
@@ -137,7 +139,7 @@ TournamentRecord record_of(const Totals& totals, const std::vector<int>& ranks) 
     if (totals.contest.counts_for(pair.first, pair.second)) {
       record.entrants[a].against[b] = meeting.payoffs[0].mean();
     }
-    if (totals.contest.counts_for(pair.second, pair.first)) {
+    if (a != b && totals.contest.counts_for(pair.second, pair.first)) {
       record.entrants[b].against[a] = meeting.payoffs[1].mean();
     }
   }

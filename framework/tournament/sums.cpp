@@ -29,13 +29,15 @@ Seats with_partners(const GameInfo& game, Seats seats) {
 /// Then what one side forfeits is the other's, whatever a stand-in does.
 static bool is_duel(const GameInfo& game) { return game.sides() == 2 && game.constant_sum; }
 
-void apply_forfeits(const GameInfo& game, Seats faulted, std::span<Ratio> payoffs) {
-  if (faulted == nobody) return;
+void apply_forfeits(const GameInfo& game, const Forfeit& forfeit, std::span<Ratio> payoffs) {
+  if (forfeit.faulted == nobody) return;
   if (is_duel(game)) {
     std::fill(payoffs.begin(), payoffs.end(),
-              *game.constant_sum / (game.seats / 2) - game.lowest_payoff);
+              *game.constant_sum / (game.seats / 2) - forfeit.payoff);
   }
-  for (const Seat seat : EachSeat(with_partners(game, faulted))) payoffs[seat] = game.lowest_payoff;
+  for (const Seat seat : EachSeat(with_partners(game, forfeit.faulted))) {
+    payoffs[seat] = forfeit.payoff;
+  }
 }
 
 Scorer::Scorer(const GameInfo& game, const Table& table)
@@ -49,14 +51,14 @@ Scorer::Scorer(const GameInfo& game, const Table& table)
 }
 
 void Scorer::add(std::int64_t deal, const Lineup& lineup, std::span<const Ratio> payoffs,
-                 std::uint64_t fingerprint, Seats faulted) {
+                 std::uint64_t fingerprint, const Forfeit& forfeit) {
   const int seats = game_.seats;
   for (Seat seat = 0; seat < seats; ++seat) payoffs_[seat] = Tally::to_fixed(payoffs[seat]);
   find_winners();
   ++sums_.matches;
   sums_.courses += fingerprint * static_cast<std::uint64_t>(2 * deal + 1);
-  if (faulted != nobody) [[unlikely]] {
-    add_forfeit(deal, lineup, payoffs, faulted);
+  if (forfeit.faulted != nobody) [[unlikely]] {
+    add_forfeit(deal, lineup, payoffs, forfeit);
     return;
   }
   const Seats leaders = winners_ | drawers_;
@@ -102,9 +104,10 @@ inline void Scorer::find_winners() {
 
 /// Except in a duel, the others' payoffs would reward whoever milks a random stand-in best.
 void Scorer::add_forfeit(std::int64_t deal, const Lineup& lineup, std::span<const Ratio> played,
-                         Seats faulted) {
+                         const Forfeit& forfeit) {
+  const Seats faulted = forfeit.faulted;
   std::vector<Ratio> payoffs(played.begin(), played.end());
-  apply_forfeits(game_, faulted, payoffs);
+  apply_forfeits(game_, forfeit, payoffs);
   std::transform(payoffs.begin(), payoffs.end(), payoffs_.begin(), Tally::to_fixed);
   const Seats forfeited = with_partners(game_, faulted);
   const Seats others = first_seats(game_.seats) & ~forfeited;

@@ -6,7 +6,7 @@
 #include <span>
 #include <vector>
 
-#include "tournament/table.hpp"
+#include "tournament/manner.hpp"
 
 namespace agon::tournament {
 
@@ -44,25 +44,31 @@ struct Sums {
   std::int64_t matches = 0;
   /// By member, or empty: what it earned beside a stand-in, which `members` leaves out.
   std::vector<Score> beside_stand_ins{};
-  bool has_margins = false;   ///< Whether a payoff told more than who won.
-  std::uint64_t courses = 0;  ///< The matches' fingerprints, each weighted by its deal.
+  bool has_margins = false;       ///< Whether a payoff told more than who won.
+  std::uint64_t courses = 0;      ///< The matches' fingerprints, each weighted by its deal.
+  std::vector<Manner> manners{};  ///< By member, or empty.
 };
 
 enum class Result : std::uint8_t { loss, draw, win };
 
 /// One entrant plays a whole team, so a seat's fault forfeits for its partners too.
 Seats with_partners(const GameInfo& game, Seats seats);
-/// Replaces the payoffs as played by those that count once the `faulted` seats have forfeited.
-void apply_forfeits(const GameInfo& game, Seats faulted, std::span<Ratio> payoffs);
+/// Who faulted in a match, and what they are paid for it.
+struct Forfeit {
+  Seats faulted = nobody;
+  Ratio payoff;
+};
+/// Replaces the payoffs as played by those that count.
+void apply_forfeits(const GameInfo& game, const Forfeit& forfeit, std::span<Ratio> payoffs);
 
 /// Adds up one table's matches.
 class Scorer {
  public:
   Scorer(const GameInfo& game, const Table& table);
 
-  /// `payoffs` are as played, with `random` finishing for the `faulted` seats.
+  /// `payoffs` are as played, with `random` finishing for the seats that faulted.
   void add(std::int64_t deal, const Lineup& lineup, std::span<const Ratio> payoffs,
-           std::uint64_t fingerprint, Seats faulted = nobody);
+           std::uint64_t fingerprint, const Forfeit& forfeit = {});
   /// In the match last added.
   Result result_of(Seat seat) const;
   Sums take() { return std::move(sums_); }
@@ -70,7 +76,7 @@ class Scorer {
  private:
   void find_winners();
   void add_forfeit(std::int64_t deal, const Lineup& lineup, std::span<const Ratio> played,
-                   Seats faulted);
+                   const Forfeit& forfeit);
   void credit(Score& score, std::int64_t deal, Seat seat) const;
   void compare_seats(std::size_t bucket, const Lineup& lineup);
 

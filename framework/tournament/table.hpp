@@ -22,7 +22,12 @@ struct Table {
   bool is_gauntlet = false;
   int round = 0;  ///< From 1, in formats that have rounds.
 
+  /// A gauntlet against itself, so that it counts for the entrant as much as any other table.
+  static Table of_self_play(int entrant) { return {{entrant, entrant}, true}; }
+  bool is_self_play() const { return size() == 2 && entrants[0] == entrants[1]; }
   int size() const { return static_cast<int>(entrants.size()); }
+  /// The members whose results count. The copies in self-play come after them.
+  int counted() const { return is_self_play() ? 1 : size(); }
 };
 
 std::vector<std::string> names_at(const Table& table, const Field& field);

@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <atomic>
 
+#include "tournament/manner_findings.hpp"
 #include "tournament/narration.hpp"
 #include "tournament/schedule.hpp"
 #include "tournament/standings.hpp"
@@ -21,6 +22,7 @@ Value settings_of(const Plan& plan, const Field& field, const Contest& contest) 
     settings.set("rounds", swiss_rounds(plan, stayed));
   }
   if (plan.format == Format::round_robin && plan.tables) settings.set("tables", plan.tables);
+  if (plan.self_play) settings.set("self_play", true);
   if (std::any_of(field.begin(), field.end(), [](const Entrant* one) { return one->entry; })) {
     settings.set("limits", Value::map({{"move_seconds", plan.limits.move_seconds},
                                        {"match_seconds", plan.limits.match_seconds},
@@ -70,7 +72,7 @@ std::vector<results::MatchRecord> samples_of(const Totals& totals, const Runner&
   std::ranges::stable_sort(tables, {}, [&](const Table* table) {
     int sum = 0;
     for (const int entrant : table->entrants) sum += ranks[entrant];
-    return sum;
+    return std::pair(table->is_self_play(), sum);
   });
   std::vector<results::MatchRecord> samples;
   for (std::size_t i = 0; i < sample_count && !tables.empty(); ++i) {
@@ -86,10 +88,28 @@ std::vector<results::MatchRecord> samples_of(const Totals& totals, const Runner&
   return samples;
 }
 
+/// Self-play for the record alone. It has the tournament's deals, so that their luck favours
+/// neither meeting one's own kind nor meeting others.
+void add_own_kind(const Totals& totals, Runner& runner, TournamentRecord& record) {
+  const auto& [plan, field, contest] = totals;
+  const GameInfo& game = plan.game.info();
+  if (plan.self_play || game.seats != 2 || game.constant_sum || !record.all_may_meet) return;
+  std::vector<Table> tables;
+  for (int entrant = 0; entrant < std::ssize(field); ++entrant) {
+    if (!contest.has_left(entrant)) tables.push_back(Table::of_self_play(entrant));
+  }
+  for (const TableResult& result : runner.play(std::move(tables))) {
+    const auto own = std::ranges::find(record.entrants, field[result.table.entrants[0]]->name,
+                                       &TournamentRecord::Entrant::name);
+    if (own->against.empty()) return;
+    own->against[own - record.entrants.begin()] = result.members[0].mean_payoff();
+  }
+}
+
 }  // namespace
 
 std::int64_t count_matches(const Plan& plan) {
-  const std::int64_t tables = count_tables(plan);
+  const std::int64_t tables = count_tables(plan) + self_play_tables(plan);
   return tables * plan.game.info().sides() * plan.deals;
 }
 
@@ -128,12 +148,14 @@ Outcome play(const Plan& plan, Context& context, Venue& venue, const Options& op
   }
   const std::vector<int> ranks = ranks_of(totals, results.standings);
   if (options.in_detail) {
+    add_manners(totals, ranks, results.findings);
     results.samples = samples_of(totals, runner, ranks);
     for (auto& [entrant, entry] : contest.entries) results.entries.push_back(std::move(entry));
     std::ranges::move(contest.tables_of_leavers, std::back_inserter(contest.tables));
   }
   TournamentRecord record = options.in_detail ? record_of(totals, ranks) : TournamentRecord();
   record.all_may_meet = may_all_meet(plan);
+  if (options.is_analyzed) add_own_kind(totals, runner, record);
   return {std::move(results), std::move(record), std::move(contest.tables)};
 }
 

@@ -14,6 +14,8 @@ struct Options {
   std::function<void(std::int64_t)> advance{};
   /// False for a sweep's cell, which needs no sample matches, rating intervals, feedback or record.
   bool in_detail = true;
+  /// Then the record of a two-seat field in which all meet tells what each earns against itself.
+  bool is_analyzed = false;
 };
 
 struct Outcome {

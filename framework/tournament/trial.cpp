@@ -26,7 +26,7 @@ bool has_seen_enough(const Trial& trial) {
 }
 
 /// The entry is the first member, and its side is the rotation.
-void add_match(PlayedMatch played, const Lineup& lineup, const GameInfo& game, int side,
+void add_match(PlayedMatch played, const Lineup& lineup, const Plan& plan, int side,
                std::int64_t deal, Trial& trial) {
   const auto fault = std::ranges::find_if(
       played.faults, [&](const auto& one) { return lineup.member_in(one.seat) == 0; });
@@ -34,7 +34,7 @@ void add_match(PlayedMatch played, const Lineup& lineup, const GameInfo& game, i
   if (fault == played.faults.end() || fault->fault.kind != results::Fault::Kind::timeout) {
     trial.courses.push_back(played.fingerprint);
   }
-  apply_forfeits(game, played.faulted(), played.payoffs);
+  apply_forfeits(plan.game.info(), played.forfeit(plan, deal), played.payoffs);
   Trial::Against& against = trial.against.back();
   against.mean_payoff += (played.payoffs[side].to_double() - against.mean_payoff) /
                          static_cast<double>(++against.matches);
@@ -65,7 +65,7 @@ Trial try_entry(const Entrant& entrant, const AnyGame& game, std::vector<Entrant
       stop.check();
       const auto side = static_cast<int>(deal++ % game.info().sides());
       PlayedMatch played = sitting.play(side, deal);
-      add_match(std::move(played), sitting.lineup(), game.info(), side, deal, trial);
+      add_match(std::move(played), sitting.lineup(), plan, side, deal, trial);
     }
   }
   trial.log = sitting.logs().front();

@@ -49,18 +49,37 @@ class Dealer {
   Match match_;
 };
 
+struct MoveRecorder final : EventSink {
+  explicit MoveRecorder(int seats) : by_seat(seats) {}
+  void hear(const Event& event, Seats) noexcept override {
+    if (const auto moved = event.as<Moved>()) by_seat[event.seat].push_back(moved->move);
+  }
+
+  std::vector<std::vector<Move>> by_seat;
+};
+
 }  // namespace
 
 [[gnu::flatten]] Sums play_unit(const Plan& plan, const Field& field, const Unit& unit,
                                 const Stop& stop) {
   Dealer dealer(plan, field, unit);
   Scorer scorer(plan.game.info(), unit.table);
+  Onlooker onlooker(plan.game.info(), unit.table);
+  const bool is_watched = !onlooker.is_idle();
+  MoveRecorder recorder(is_watched ? plan.game.seats() : 0);
   for (std::int64_t deal = unit.first_deal; deal < unit.end_deal(); ++deal) {
     stop.check();
-    const Match& match = dealer.play(deal);
+    const bool is_followed = is_watched && onlooker.wants_moves(deal);
+    const Match& match = dealer.play(deal, is_followed ? &recorder : nullptr);
     scorer.add(deal, dealer.lineup(), match.payoffs(), match.fingerprint());
+    if (is_watched) onlooker.add_measures(deal, dealer.lineup(), match.measures());
+    if (!is_followed) continue;
+    onlooker.add_moves(dealer.lineup(), recorder.by_seat);
+    for (std::vector<Move>& moves : recorder.by_seat) moves.clear();
   }
-  return scorer.take();
+  Sums sums = scorer.take();
+  sums.manners = onlooker.take();
+  return sums;
 }
 
 std::vector<Ratio> play_heard(const Plan& plan, const Field& field, const Unit& unit,

@@ -16,7 +16,7 @@ class TableGame {
   struct State {
     /// This round's moves while noise is still to be drawn, and otherwise 0.
     std::array<std::int16_t, most_players> pending{};
-    /// The seats, counted from the last, that still await their draw.
+    /// The seats, counted from the last, that still await their draw; or `may_end`, or `ended`.
     std::int64_t draws_left = 0;
     View seen;
   };
@@ -28,6 +28,11 @@ class TableGame {
     if (state.draws_left > 0)
       return Turn::chance(state.seen.rounds_played, trembler(state)).secret();
     if (state.seen.rounds_played == rounds_) return Turn::over();
+    if (state.draws_left < 0) {
+      // Named by the round alone, so that a deal has one length whoever plays it.
+      return state.draws_left == ended ? Turn::over()
+                                       : Turn::chance(state.seen.rounds_played, 0, 1);
+    }
     return Turn::joint(first_seats(seats())).seen_by(is_noisy() ? nobody : everyone);
   }
 
@@ -48,25 +53,46 @@ class TableGame {
   }
 
   /// An outcome is how many places a move slips along the seat's list, wrapping round: mostly 0.
+  /// After a round, it is 1 to end the match.
   void chance(const State& state, Weights& outcomes) const {
+    if (state.draws_left == may_end) {
+      outcomes.add(0, end_chance_.denominator() - end_chance_.numerator());
+      outcomes.add(1, end_chance_.numerator());
+      return;
+    }
     const int others = move_count(trembler(state)) - 1;
     outcomes.add(0, others == 0 ? 1 : (noise_.denominator() - noise_.numerator()) * others);
     for (Move slip = 1; slip <= others; ++slip) outcomes.add(slip, noise_.numerator());
   }
   Move sample(const State& state, Rng& rng) const {
+    if (state.draws_left == may_end) {
+      return rng.below(end_chance_.denominator()) < end_chance_.numerator() ? 1 : 0;
+    }
     if (rng.below(noise_.denominator()) >= noise_.numerator()) return 0;
     const int others = move_count(trembler(state)) - 1;
     return others == 0 ? 0 : 1 + rng.below(others);
   }
-  void apply(State& state, Move slip, Events events) const {
+  void apply(State& state, Move outcome, Events events) const {
+    if (state.draws_left == may_end) {
+      state.draws_left = outcome == 1 ? ended : 0;
+      return;
+    }
     const Seat seat = trembler(state);
     std::int16_t& move = state.pending[seat];
-    if (slip != 0) move = static_cast<std::int16_t>((move + slip) % move_count(seat));
+    if (outcome != 0) move = static_cast<std::int16_t>((move + outcome) % move_count(seat));
     if (--state.draws_left == 0) end_round(state, events);
   }
 
   void payoffs(const State& state, std::span<Ratio> payoffs) const {
     for (Seat seat = 0; seat < seats(); ++seat) payoffs[seat] = score(state.seen, seat);
+  }
+
+  void measure(const State& state, std::span<double> measures) const {
+    const double rounds = state.seen.rounds_played;
+    for (Seat seat = 0; seat < seats(); ++seat) {
+      measures[seat] = (rounds - state.seen.records[seat].defections) / rounds;
+    }
+    if (after_round_ == may_end) measures[seats()] = lowest_in_a_round_ * rounds;
   }
 
   const View& view(const State& state, Seat) const { return state.seen; }
@@ -83,6 +109,9 @@ class TableGame {
   TableGame(Params& params, PayoffTable table, int usual_rounds);
 
  private:
+  static constexpr std::int64_t may_end = -1;
+  static constexpr std::int64_t ended = -2;
+
   int seats() const { return is_two_by_two ? 2 : facts_.seats; }
   int move_count(Seat seat) const { return is_two_by_two ? 2 : move_counts_[seat]; }
   bool is_noisy() const { return facts_.hidden_information; }
@@ -100,6 +129,7 @@ class TableGame {
   void end_round(State& state, Events events) const {
     View& seen = state.seen;
     ++seen.rounds_played;
+    state.draws_left = after_round_;
     for (Seat seat = 0; seat < seats(); ++seat) {
       Record& record = seen.records[seat];
       record.before_last = std::exchange(record.last, std::exchange(state.pending[seat], 0));
@@ -118,10 +148,14 @@ class TableGame {
   }
 
   void work_out_facts();
+  void allow_for_any_length();
 
   PayoffTable table_;
+  Ratio end_chance_;
   int rounds_;
   Ratio noise_;
+  std::int64_t after_round_ = 0;
+  double lowest_in_a_round_ = 0;
   Facts facts_;
   std::array<int, most_players> move_counts_{};
   std::int64_t score_scale_ = 1;

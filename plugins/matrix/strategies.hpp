@@ -4,6 +4,7 @@
 
 #include <agon/agon.hpp>
 #include <agon/games/matrix.hpp>
+#include <algorithm>
 
 namespace agon::matrix {
 
@@ -34,6 +35,10 @@ struct DilemmaStrategy {
   }
   static Move own_last(const Known& known) { return known.view().records[known.seat()].last; }
   static Move defect_if(bool condition) { return condition ? defect : cooperate; }
+  static void cooperate_with(Ratio chance, Weights& weights) {
+    weights.add(cooperate, chance.numerator());
+    weights.add(defect, chance.denominator() - chance.numerator());
+  }
 };
 
 struct Cooperator : DilemmaStrategy {
@@ -95,9 +100,7 @@ struct GenerousTitForTat : DilemmaStrategy {
                                   "The chance that it cooperates after a defection")) {}
 
   void policy(const Known& known, Weights& weights) const {
-    const Ratio chance = other_defected(known) ? forgiveness : 1;
-    weights.add(cooperate, chance.numerator());
-    weights.add(defect, chance.denominator() - chance.numerator());
+    cooperate_with(other_defected(known) ? forgiveness : 1, weights);
   }
 };
 
@@ -117,6 +120,49 @@ struct WinStayLoseShift : DilemmaStrategy {
 
   Move choose(const Known& known) const {
     return defect_if((own_last(known) == defect) != other_defected(known));
+  }
+};
+
+/// Johann Joss's entry in Axelrod's first tournament.
+struct Joss : DilemmaStrategy {
+  static constexpr auto name = "matrix.joss";
+  static constexpr auto about =
+      "Plays tit for tat, but now and then defects although the other has just cooperated.";
+
+  Ratio loyalty;
+
+  explicit Joss(Params& params)
+      : loyalty(1 - params.number("sneakiness", Ratio(1, 10), {0, 1},
+                                  "The chance that it defects after the other cooperated")) {}
+
+  void policy(const Known& known, Weights& weights) const {
+    if (known.view().rounds_played == 0) return weights.add(cooperate);
+    cooperate_with(other_defected(known) ? 0 : loyalty, weights);
+  }
+};
+
+/// The default is the example of Press and Dyson (2012).
+struct MemoryOne : DilemmaStrategy {
+  static constexpr auto name = "matrix.memory_one";
+  static constexpr auto about =
+      "Cooperates with a chance that depends on the last round alone. By default it is an "
+      "extortioner: in the long run it earns three times as much above 1 a round as the other.";
+
+  std::array<Ratio, 4> chances;
+  Ratio first;
+
+  explicit MemoryOne(Params& params) {
+    const Value given = params.value(
+        "chances", Shape::list(Shape::number(Range<Ratio>{0, 1}), {4, 4}),
+        Value::list({Ratio(11, 13), Ratio(1, 2), Ratio(7, 26), 0}),
+        "That it cooperates after both cooperated, only it did, only the other did, and neither");
+    std::ranges::transform(given.items(), chances.begin(), &Value::as_ratio);
+    first = params.number("first", 1, {0, 1}, "The chance that it cooperates in the first round");
+  }
+
+  void policy(const Known& known, Weights& weights) const {
+    const int outcome = (own_last(known) == defect ? 2 : 0) + (other_defected(known) ? 1 : 0);
+    cooperate_with(known.view().rounds_played == 0 ? first : chances[outcome], weights);
   }
 };
 

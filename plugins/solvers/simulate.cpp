@@ -1,5 +1,7 @@
 #include "simulate.hpp"
 
+#include <agon/measures.hpp>
+
 namespace agon::solvers {
 namespace {
 
@@ -10,6 +12,18 @@ constexpr std::size_t most_sample_lines = 400;
 std::string with_interval(const Estimate& estimate) {
   return concat(decimal(estimate.mean), " (", decimal(estimate.low), " to ", decimal(estimate.high),
                 ")");
+}
+
+/// The places of the measures that are of the whole match.
+std::vector<std::size_t> match_measures(const GameInfo& game) {
+  std::vector<std::size_t> places;
+  for (std::size_t i = 0; i < game.measures.size(); ++i) {
+    if (game.measures[i].name != forfeit_measure) places.push_back(i);
+  }
+  for (const SeatMeasure& measure : seat_measures(game)) {
+    for (int seat = 0; seat < game.seats; ++seat) std::erase(places, measure.first + seat);
+  }
+  return places;
 }
 
 }  // namespace
@@ -27,6 +41,7 @@ void Simulate::run(Lab& lab, Findings& findings) const {
   findings.estimate("mean_moves", simulation.moves, "Moves in a match, not counting chance's");
   const std::vector<Measure>& measures = game_.info().measures;
   for (std::size_t i = 0; i < measures.size(); ++i) {
+    if (measures[i].name == forfeit_measure) continue;
     findings.estimate(measures[i].name, simulation.measures[i], measures[i].help);
   }
   if (shows_sample_) findings.working("The first match", sample_match(lab));
@@ -35,7 +50,7 @@ void Simulate::run(Lab& lab, Findings& findings) const {
 std::string Simulate::conclusion(const Simulation& simulation) const {
   std::vector<std::string> parts;
   const std::vector<Measure>& measures = game_.info().measures;
-  for (std::size_t i = 0; i < measures.size(); ++i) {
+  for (const std::size_t i : match_measures(game_.info())) {
     parts.push_back(concat(measures[i].name, " is ", with_interval(simulation.measures[i])));
   }
   const std::size_t seats = strategies_.size();

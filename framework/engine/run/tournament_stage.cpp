@@ -144,12 +144,13 @@ results::Tournament run_tournament(const scenario::Scenario& scenario,
                                    const scenario::TournamentItem& item, const Means& means,
                                    std::vector<std::string>& warnings) {
   Progress progress(scenario.context(), item.name, static_cast<double>(item.matches));
-  const tournament::Options options{
+  tournament::Options options{
       [&](std::int64_t matches) { progress.advance(static_cast<double>(matches)); }};
   results::Tournament played;
   if (item.sweep) {
     played = run_swept_tournament(scenario, item, means, options, warnings);
   } else {
+    options.is_analyzed = scenario.environment().tournaments.at(item.name).is_read;
     tournament::Outcome outcome = play_with(means, scenario.context(), item.single->plan,
                                             {Subject::Kind::units, item.name}, options);
     scenario.environment().tournaments.at(item.name).record = std::move(outcome.record);

@@ -1,5 +1,6 @@
 #include "evolution.hpp"
 
+#include <agon/measures.hpp>
 #include <algorithm>
 #include <cmath>
 #include <numeric>
@@ -31,6 +32,17 @@ std::vector<double> next_generation(const std::vector<double>& shares,
   return next;
 }
 
+/// Where stakes differ by deal, the lowest payoff may lie so far below all means that counting from
+/// it would leave nothing to select.
+double floor_of(const GameInfo& game, const std::vector<std::vector<double>>& payoffs) {
+  if (std::ranges::count(game.measures, forfeit_measure, &Measure::name) == 0) {
+    return std::min(0.0, game.lowest_payoff.to_double());
+  }
+  double floor = 0;
+  for (const std::vector<double>& row : payoffs) floor = std::min(floor, std::ranges::min(row));
+  return floor;
+}
+
 std::string population_in_words(const TournamentRecord& record, const std::vector<double>& shares) {
   constexpr double worth_naming = 0.01;
   std::vector<std::size_t> order(shares.size());
@@ -58,19 +70,30 @@ void require_all_to_meet(const TournamentRecord& record, std::string_view tourna
                        tournament, " some do not; make it a full round_robin"));
 }
 
-/// Leaves out of a list by entrant those that are out.
-template <class Item>
-void erase_those_out(std::vector<Item>& items, const TournamentRecord& whole) {
-  for (std::ptrdiff_t i = std::ssize(items) - 1; i >= 0; --i) {
-    if (is_out(whole.entrants[i])) items.erase(items.begin() + i);
+/// The entrants that are not out, by rank and then by lot. Under aliases, the scenario's order
+/// would give away that of the real names.
+std::vector<std::size_t> species_of(const TournamentRecord& whole, std::uint64_t seed) {
+  std::vector<std::size_t> species;
+  for (std::size_t i = 0; i < whole.entrants.size(); ++i) {
+    if (!is_out(whole.entrants[i])) species.push_back(i);
   }
+  std::ranges::sort(species, {}, [&](std::size_t i) {
+    return std::pair(whole.entrants[i].rank, derive_seed(seed, whole.entrants[i].name));
+  });
+  return species;
 }
 
-TournamentRecord without_those_out(const TournamentRecord& whole) {
-  TournamentRecord record = whole;
-  erase_those_out(record.entrants, whole);
+template <class Item>
+std::vector<Item> picked(const std::vector<Item>& items, const std::vector<std::size_t>& places) {
+  std::vector<Item> chosen;
+  for (const std::size_t place : places) chosen.push_back(items.at(place));
+  return chosen;
+}
+
+TournamentRecord among(TournamentRecord record, const std::vector<std::size_t>& species) {
+  record.entrants = picked(record.entrants, species);
   for (TournamentRecord::Entrant& entrant : record.entrants)
-    erase_those_out(entrant.against, whole);
+    entrant.against = picked(entrant.against, species);
   return record;
 }
 
@@ -110,24 +133,22 @@ void Evolution::prepare(Lab& lab) const {
                          "; hold one among the best"));
   }
   require_all_to_meet(record, tournament_);
-  first_shares(record);
-  if (game.info().constant_sum) return;
-  for (const TournamentRecord::Entrant& entrant : record.entrants) strategy_of(entrant.name, lab);
+  first_shares(record, species_of(record, lab.seed()));
 }
 
 void Evolution::run(Lab& lab, Findings& findings) const {
   const TournamentRecord whole = lab.tournament(tournament_);
-  const TournamentRecord record = without_those_out(whole);
+  const std::vector<std::size_t> species = species_of(whole, lab.seed());
+  const TournamentRecord record = among(whole, species);
   const std::vector<std::vector<double>> earned = payoffs(record, lab);
-  const double floor =
-      std::min(0.0, lab.tournament_game(tournament_).info().lowest_payoff.to_double());
+  const double floor = floor_of(lab.tournament_game(tournament_).info(), earned);
 
   Table generations{.name = "generations",
                     .title = "Shares by generation",
                     .columns = {"generation", "entrant", "share"},
                     .folded = true};
   const int step = (generations_ + most_charted_generations - 1) / most_charted_generations;
-  std::vector<double> shares = first_shares(whole);
+  std::vector<double> shares = first_shares(whole, species);
   for (int generation = 0; generation <= generations_; ++generation) {
     if (generation > 0) shares = next_generation(shares, earned, floor);
     if (generation % step != 0 && generation != generations_) continue;
@@ -152,10 +173,8 @@ void Evolution::run(Lab& lab, Findings& findings) const {
   findings.table(std::move(generations));
   findings.table(meetings_table(record, earned));
   if (floor < 0) {
-    findings.note(
-        concat("Payoffs can be negative here, so fitness is counted from the game's "
-               "lowest payoff, ",
-               floor, "."));
+    findings.note(concat("Payoffs can be negative here, so fitness is counted from the lowest, ",
+                         floor, "."));
   }
 }
 
@@ -165,34 +184,24 @@ std::vector<std::vector<double>> Evolution::payoffs(const TournamentRecord& reco
   std::vector<std::vector<double>> earned;
   for (const TournamentRecord::Entrant& entrant : record.entrants)
     earned.push_back(entrant.against);
-  const AnyGame game = lab.tournament_game(tournament_);
+  const std::optional<Ratio> sum = lab.tournament_game(tournament_).info().constant_sum;
   for (std::size_t i = 0; i < earned.size(); ++i) {
-    // Two of a kind split a constant sum, so there is nothing to play.
-    if (const std::optional<Ratio> sum = game.info().constant_sum) {
-      earned[i][i] = sum->to_double() / 2;
-      continue;
-    }
-    const AnyStrategy strategy = strategy_of(record.entrants[i].name, lab);
-    const Simulation alone = lab.simulate(game, {strategy}, record.deals);
-    earned[i][i] = (alone.payoffs[0].mean + alone.payoffs[1].mean) / 2;
+    // Two of a kind split a constant sum, so nothing need be played.
+    if (sum) earned[i][i] = sum->to_double() / 2;
+    if (!std::isnan(earned[i][i])) continue;
+    throw Refusal(concat("evolution needs each entrant to meet itself; give tournament ",
+                         tournament_, " `self_play: true`"));
   }
   return earned;
 }
 
-AnyStrategy Evolution::strategy_of(const std::string& entrant, const Lab& lab) const {
-  try {
-    return lab.tournament_strategy(tournament_, entrant);
-  } catch (const Refusal& refusal) {
-    throw Refusal(concat("evolution must play ", entrant, " against itself: ", refusal.what()));
-  }
-}
-
-std::vector<double> Evolution::first_shares(const TournamentRecord& record) const {
+std::vector<double> Evolution::first_shares(const TournamentRecord& record,
+                                            const std::vector<std::size_t>& species) const {
   std::vector<double> shares(record.entrants.size(), 1);
   for (std::size_t i = 0; i < start_.size(); ++i) {
     shares[find_entrant(record, tournament_, start_.keys()[i])] = start_.at(i).as_double();
   }
-  erase_those_out(shares, record);
+  shares = picked(shares, species);
   const double total = std::accumulate(shares.begin(), shares.end(), 0.0);
   if (total == 0) throw Refusal("start leaves nobody; give at least one entrant more than 0");
   for (double& share : shares) share /= total;

@@ -18,8 +18,8 @@ class Evolution {
  private:
   /// What the entrant of each row earns against that of each column.
   std::vector<std::vector<double>> payoffs(const TournamentRecord& record, const Lab& lab) const;
-  AnyStrategy strategy_of(const std::string& entrant, const Lab& lab) const;
-  std::vector<double> first_shares(const TournamentRecord& record) const;
+  std::vector<double> first_shares(const TournamentRecord& record,
+                                   const std::vector<std::size_t>& species) const;
 
   std::string tournament_;
   int generations_;
