@@ -16,7 +16,7 @@ std::string results_by_seat(const std::vector<Ratio>& payoffs, Seats faulted = n
   game.highest_payoff = 5;
   const Table table{{0}};
   Scorer scorer(game, table);
-  scorer.add(0, Lineup(table, game, 0, 0), payoffs, 0, faulted);
+  scorer.add(0, Lineup(table, game, 0, 0), payoffs, 0, {faulted, game.lowest_payoff});
   std::string letters;
   for (Seat seat = 0; seat < game.seats; ++seat)
     letters += "LDW"[static_cast<int>(scorer.result_of(seat))];
