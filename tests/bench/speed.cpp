@@ -66,6 +66,22 @@ void add_cfr(const std::string& game) {
   });
 }
 
+/// A run of one iteration is taken off, so that neither Python's start nor the tree counts.
+Figures cfr_in_python() {
+  const auto seconds_of_iterating = [](const std::string& game, const std::string& plugins) {
+    const auto seconds = [&](int iterations) {
+      const std::string keys =
+          concat("type: cfr, target: 1e-9, max_iterations: ", iterations, ", game: ", game);
+      return time_scenario(Desk(), analysis(keys) + plugins).seconds;
+    };
+    return seconds(20'000) - seconds(1);
+  };
+  const fs::path plugin = test::source_folder() / "tests/python/games/leduc.py";
+  const double seconds =
+      seconds_of_iterating("leduc", concat("plugins: [", plugin.string(), "]\n"));
+  return {{"seconds", seconds}, {"cost_ratio", seconds / seconds_of_iterating("leduc_poker", "")}};
+}
+
 Figures werewolf_charts() {
   return {{"seconds", time_scenario(Desk(), R"(analyses:
   - {name: one_wolf, type: werewolf.model, first: day, win: majority, wolves: 1, matches: 50000,
@@ -142,6 +158,9 @@ void add_speed_rows() {
   add_moves("coup", 500'000);
   add_cfr("liars_dice");
   add_cfr("leduc_poker");
+  if (fs::exists(test::build_folder() / "lib/agon/libagon_python.so")) {
+    add_row("cfr/leduc_in_python", cfr_in_python);
+  }
   add_row("sweep/werewolf", werewolf_charts);
   add_tournament("nim", "rows: [1, 2, 3, 4, 5]", "perfect", "memorised", 1'000'000);
   add_tournament("bluff", "players: 2", "threshold", "weigh", 50'000);

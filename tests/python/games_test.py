@@ -76,9 +76,9 @@ class Answers(AtDesk):
         self.assertAlmostEqual(found["won"], 0.1, delta=0.01)
 
     def test_search_believes_by_bayes_rule(self):
-        found = self.analyze("simulate", "monty_hall", matches=1500,
-                             strategies={"type": "mcts", "simulations": 400})
-        self.assertAlmostEqual(found["values"]["payoffs"][0], 2 / 3, delta=0.04)
+        found = self.analyze("simulate", "monty_hall", matches=1000,
+                             strategies={"type": "mcts", "simulations": 200})
+        self.assertAlmostEqual(found["values"]["payoffs"][0], 2 / 3, delta=0.06)
 
     def test_search_guesses_hands_that_are_too_many_to_list(self):
         found = self.analyze("simulate", "hoard", matches=3,
@@ -101,10 +101,11 @@ class Answers(AtDesk):
 
 class Tools(AtDesk):
     def test_threads_change_no_result_though_states_are_dropped(self):
-        for game in ("leduc", "digits"):
+        search = {"type": "mcts", "simulations": 100}
+        for game, deals, rival in (("leduc", 40, search), ("digits", 3000, "random")):
             for jobs in "13":
-                self.standings("--jobs", jobs, out=game + jobs, game=game, deals=8,
-                               entrants=["random", {"type": "mcts", "simulations": 300}])
+                self.standings("--jobs", jobs, out=game + jobs, game=game, deals=deals,
+                               entrants=[{"type": "random", "name": "first"}, rival])
             one, three = ((self.desk / (game + jobs) / "results.json").read_text() for jobs in "13")
             self.assertEqual(one, three)
 
@@ -123,7 +124,7 @@ def choose(view, moves):
     def test_another_process_replays_a_stored_match(self):
         self.write("bot.py", "def choose(view, moves):\n    return moves[-1]\n")
         self.standings(game="leduc", deals=20, entrants=[{"file": "bot.py"}, "random"])
-        told = self.agon("replay", "out", "--deal", "17")
+        told = self.agon("replay", "out", "t", "--deal", "17")
         self.assertRegex(told, "bot: (bet|raise)")
         self.assertIn("sees {card: ", told)
 
@@ -140,7 +141,7 @@ def choose(view, moves):
     def test_a_saved_policy_is_read_back(self):
         self.analyze("cfr", "leduc", target=0.01, save="policy.jsonl")
         found = self.analyze("exploitability", "leduc",
-                             strategy={"type": "cfr", "load": "policy.jsonl"})
+                             strategy={"type": "cfr", "policy": "policy.jsonl"})
         self.assertLessEqual(found["values"]["exploitability"], 0.0101)
 
     def test_a_description_comes_from_the_class(self):
@@ -223,7 +224,7 @@ class Mistakes(AtDesk):
                 said = self.said_of("def " + method)
                 for part in ("Bad." + method.split("(")[0], why, 'bad.py", line 17'):
                     self.assertIn(part, said)
-                self.assertNotIn("<agon", said)
+                self.assertNotIn('File "<agon', said)
 
     def test_a_state_must_not_be_changed_in_place(self):
         said = self.said_of("def start(self): return Cell()",

@@ -206,35 +206,35 @@ class Hoard(agon.Game):
 
 
 class Lock(agon.Game):
-    """All but the first of 40 secret bits are shown at once, which no blind guess fits."""
+    """Two secret numbers are shown at once, which hardly any blind guess fits."""
 
     seats = 1
 
     def start(self):
-        return (), None
+        return ()
 
     def turn(self, state):
-        return agon.CHANCE if len(state[0]) < 40 else 0 if state[1] is None else agon.OVER
+        return (agon.CHANCE, agon.CHANCE, agon.CHANCE, 0, agon.OVER)[len(state)]
 
     def chances(self, state):
-        return {0: 1, 1: 1}
+        return dict.fromkeys(range(190), 1) if len(state) < 2 else {"show": 1}
 
     def moves(self, state, seat):
         return [0, 1]
 
     def apply(self, state, move):
-        return ((*state[0], move), None) if len(state[0]) < 40 else (state[0], move)
+        return (*state, move)
 
     def view(self, state, seat):
-        return {"bits": state[0][1:] if len(state[0]) == 40 else ()}
+        return {"numbers": state[:2] if len(state) > 2 else ()}
 
     def payoffs(self, state):
-        return (state[1] == state[0][1],)
+        return (state[3] == state[0] % 2,)
 
 
 class PickedLock(Lock):
     def resample(self, view, seat, rng):
-        return (rng.randrange(2), *view["bits"]), None
+        return (*view["numbers"], "show")
 
 
 class Digits(agon.Game):
@@ -256,8 +256,3 @@ class Digits(agon.Game):
 
     def payoffs(self, state):
         return int(state) % 7 % 2, 1 - int(state) % 7 % 2
-
-
-class HiddenDigits(Digits):
-    def view(self, state, seat):
-        return {"digits": state[1:]}

@@ -87,7 +87,7 @@ class Game(ABC):
     def resample(self, view: dict[str, Any], seat: int, rng: Random) -> Any:
         """A state in which the seat is to move and has this view, drawn with its odds.
 
-        Only a game with too many secrets for agon to guess needs it.
+        Without it agon guesses, which is slow or impossible where there are many secrets.
         """
         raise NotImplementedError
 

@@ -1,11 +1,17 @@
 // The boundary's Strategy for a function choose(view, moves).
 #include <agon/any_strategy.hpp>
 #include <agon/detail/documents.hpp>
+#include <agon/words.hpp>
+#include <bit>
+#include <map>
+#include <mutex>
 
 #include "bridge/makers.hpp"
 
 namespace agon::python {
 namespace {
+
+using EventBytes = std::array<std::uint64_t, 2>;
 
 class FunctionStrategy final : public Strategy {
  public:
@@ -76,15 +82,25 @@ class FunctionStrategy final : public Strategy {
     Value moves = Value::list();
     for (const Move move : situation.moves.view())
       moves.push(game_.move_name(situation.seat, move));
-    Value events = Value::list();
-    for (const Event& event : situation.log.view().subspan(first_new)) {
-      events.push(game_.describe_event(event));
+    std::string events;
+    for (const Event& event : situation.log.view().subspan(first_new)) append_json(event, events);
+    return concat("[", view.to_json(), ",", moves.to_json(), ",[", events, "]]");
+  }
+
+  /// A policy is told the whole log at each turn, and describing it anew would take longest.
+  void append_json(const Event& event, std::string& list) const {
+    constexpr std::size_t most_events = 1 << 14;
+    const auto key = std::bit_cast<EventBytes>(event);
+    if (!list.empty()) list += ',';
+    if (const std::lock_guard lock(mutex_); described_.contains(key)) {
+      list += described_[key];
+      return;
     }
-    return Value::list()
-        .push(std::move(view))
-        .push(std::move(moves))
-        .push(std::move(events))
-        .to_json();
+    const std::string json = game_.describe_event(event).to_json();
+    list += json;
+    const std::lock_guard lock(mutex_);
+    if (described_.size() == most_events) described_.clear();
+    described_.emplace(key, json);
   }
 
   static void weigh(const Situation& situation, const py::object& weights, Weights& out) {
@@ -96,6 +112,8 @@ class FunctionStrategy final : public Strategy {
   AnyGame game_;
   const void* origin_;
   Held<py::object> function_;
+  mutable std::mutex mutex_;
+  mutable std::map<EventBytes, std::string> described_;
 };
 
 }  // namespace

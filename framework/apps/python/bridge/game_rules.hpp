@@ -22,17 +22,16 @@ class GameRules {
   };
   using EventTypes = EventList<Saw>;
 
-  /// To a `guesser`, all that others do alone is chance that it witnessed. The SDK's beliefs then
-  /// steer those turns to agree with its views, where they would else draw them blindly.
+  /// To a `guesser`, what shows in its view is chance that it witnessed. The SDK's beliefs then
+  /// steer those turns to agree with its log, where they would else draw them blindly.
   GameRules(StateTable& table, State start, const GameInfo& info, Seat guesser = no_seat)
       : table_(table), start_(start), info_(info), guesser_(guesser) {}
 
   State start() const { return start_; }
 
   Turn turn(const State& state) const {
-    const Turn& turn = table_.at(state).turn;
-    const bool is_guessed = guesser_ != no_seat && !turn.is_over() && !turn.is_joint();
-    return is_guessed && turn.seat != guesser_ ? Turn::chance() : turn;
+    const Node& node = table_.at(state);
+    return guesser_ != no_seat && shows_to_guesser(node) ? Turn::chance() : node.turn;
   }
 
   void moves(const State& state, Seat seat, Moves& out) const {
@@ -76,6 +75,16 @@ class GameRules {
   }
 
  private:
+  /// Steering tries every choice, so it is kept for where two of them look different. Beliefs have
+  /// the same odds either way.
+  bool shows_to_guesser(const Node& node) const {
+    if (node.turn.is_joint() || node.turn.seat == guesser_ || node.choices.size() < 2) return false;
+    const auto seen = [&](const WeightedMove& choice) {
+      return table_.after(node, {&choice.move, 1}).sights[guesser_]->digest;
+    };
+    return seen(node.choices.front()) != seen(node.choices.back());
+  }
+
   /// A seat whose view stays the same is told nothing, not even that a turn has passed.
   State step(const Node& node, std::span<const Move> moves, Events events) const {
     const Node& next = table_.after(node, moves);

@@ -2,6 +2,7 @@
 #include <dlfcn.h>
 
 #include <agon/words.hpp>
+#include <cstdlib>
 #include <mutex>
 
 #include "bridge/bridge.hpp"
@@ -10,10 +11,16 @@
 namespace agon::python {
 namespace {
 
+/// Its place tells Python where the installed packages are.
+const char* python_program() {
+  const char* chosen = std::getenv("AGON_PLUGIN_PYTHON");
+  return chosen != nullptr ? chosen : AGON_PYTHON_PROGRAM;
+}
+
 void require(const PyStatus& status) {
   if (PyStatus_Exception(status) == 0) return;
   throw Error(
-      concat("cannot start ", AGON_PYTHON_PROGRAM, ": ", status.err_msg ? status.err_msg : ""));
+      concat("cannot start ", python_program(), ": ", status.err_msg ? status.err_msg : ""));
 }
 
 /// Leaves the program's signals, locale and streams as they are.
@@ -38,7 +45,7 @@ void start_python() {
   // Sets of strings must come in one order in every run.
   config.use_hash_seed = 1;
   config.hash_seed = 0;
-  require(PyConfig_SetBytesString(&config, &config.program_name, AGON_PYTHON_PROGRAM));
+  require(PyConfig_SetBytesString(&config, &config.program_name, python_program()));
   require(Py_InitializeFromConfig(&config));
   PyConfig_Clear(&config);
   PyEval_SaveThread();
