@@ -6,8 +6,11 @@ namespace agon::engine {
 
 /// The plugins and a factory, for work that has no scenario.
 struct Components {
-  Components(Context& context, const std::vector<fs::path>& plugins, std::uint64_t seed = 1)
-      : catalogue(context, plugins), environment(catalogue, context), factory(environment, seed) {}
+  Components(Context& context, const std::vector<fs::path>& plugins, std::uint64_t seed = 1,
+             const Residents& residents = {})
+      : catalogue(context, plugins, residents),
+        environment(catalogue, context),
+        factory(environment, seed) {}
 
   /// Each throws Refusal with all that is wrong with the spec.
   registry::MadeGame game(const config::Node& spec) {

@@ -15,6 +15,8 @@ using registry::Listing;
 constexpr std::array<std::pair<Kind, const char*>, 3> list_sections{
     {{Kind::game, "games"}, {Kind::strategy, "strategies"}, {Kind::analyzer, "analyzers"}}};
 
+}  // namespace
+
 Value public_facts(const GameInfo& game) {
   const Value all = detail::document_of(game);
   Value facts = Value::map();
@@ -26,8 +28,6 @@ Value public_facts(const GameInfo& game) {
   }
   return facts;
 }
-
-}  // namespace
 
 Value catalogue_document(const registry::Catalogue& catalogue) {
   Value document = Value::map();

@@ -5,6 +5,7 @@
 
 namespace agon::engine {
 
+Value public_facts(const GameInfo& game);
 Value catalogue_document(const registry::Catalogue& catalogue);
 /// A name may belong to a game and an analyzer at once, and a bare one to several strategies.
 std::vector<const registry::Listing*> listings_called(const registry::Catalogue& catalogue,

@@ -1,4 +1,4 @@
-// Components, one at a time. runs.cpp, replay.cpp, entry_check.cpp and projects.cpp have the rest.
+// Components, one at a time. The engine's other members are in the files beside this one.
 #include "engine/engine.hpp"
 
 #include "engine/components.hpp"
@@ -19,14 +19,19 @@ bool holds_library(const fs::path& folder) {
 
 }  // namespace
 
-Engine::Engine(Context& context, std::vector<fs::path> plugins)
-    : context_(context), plugins_(std::move(plugins)) {}
+Engine::Engine(Context& context, std::vector<fs::path> plugins, Residents residents)
+    : context_(context), plugins_(std::move(plugins)), residents_(std::move(residents)) {}
 
 Engine::~Engine() = default;
 
 Components& Engine::components() {
-  if (!components_) components_ = std::make_unique<Components>(context_, plugins_);
+  if (!components_) components_ = std::make_unique<Components>(context_, plugins_, 1, residents_);
   return *components_;
+}
+
+void Engine::admit(const Plugin& plugin) {
+  if (components_) components_->catalogue.add_plugin(plugin);
+  residents_.plugins.push_back(&plugin);
 }
 
 Value Engine::list() { return catalogue_document(components().catalogue); }
@@ -48,6 +53,10 @@ std::string Engine::rules_of(const AnyGame& game) {
   return std::string(listing.component->about.view());
 }
 
+Value Engine::facts_of(const AnyGame& game) {
+  return public_facts(game.info()).set("about", rules_of(game));
+}
+
 AnyStrategy Engine::strategy(const config::Node& spec, const AnyGame& game) {
   return components().strategy(spec, game).strategy;
 }
@@ -56,8 +65,8 @@ AnyStrategy Engine::strongest(const AnyGame& game, const Value& last_resort) {
   return registry::strongest_strategy(components().factory, game, last_resort).strategy;
 }
 
-Session Engine::start(const AnyGame& game, std::uint64_t seed) {
-  return {game, derive_seed(seed, 0)};
+Session Engine::start(const AnyGame& game, std::uint64_t seed, Session::Chance chance) {
+  return {game, derive_seed(seed, 0), chance};
 }
 
 bool Engine::check_component(const std::string& subject, checking::Checkup checkup) {

@@ -5,6 +5,7 @@
 #include <memory>
 
 #include "base/context.hpp"
+#include "base/residents.hpp"
 #include "engine/check/check.hpp"
 #include "engine/entry_check.hpp"
 #include "engine/run/request.hpp"
@@ -19,18 +20,29 @@ using run::Source;
 
 struct Components;
 
+/// Numbers, with a row for each match.
+struct MatchRows {
+  std::vector<std::string> columns;
+  std::vector<double> cells;  ///< Row after row.
+};
+
 /// For one thread at a time. Engines with contexts of their own do not disturb each other.
 class Engine {
  public:
   /// `plugins` are libraries or folders, loaded besides the bundled ones when first needed.
-  explicit Engine(Context& context, std::vector<fs::path> plugins = {});
+  explicit Engine(Context& context, std::vector<fs::path> plugins = {}, Residents residents = {});
   ~Engine();
+
+  /// One more resident.
+  void admit(const Plugin& plugin);
 
   /// Checks a scenario and tries its entries, but plays no tournament.
   Overview check(const Source& source, const Options& options = {});
   Outcome run(const Source& source, const Options& options = {});
   /// As a scenario of just this analysis, except that its refusal is thrown.
   Outcome analyze(const config::Node& spec, const Options& options = {});
+  /// The matches that `analyze` adds up for a spec of `simulate`: payoffs, moves and measures.
+  MatchRows simulate(const config::Node& spec, const Options& options = {});
   /// The part of any rank but the first in `run` or `check`. False if it was interrupted.
   bool serve(const Source& source, const Options& options);
 
@@ -44,10 +56,13 @@ class Engine {
   /// Games and strategies live as long as the engine.
   AnyGame game(const config::Node& spec);
   std::string rules_of(const AnyGame& game);
+  /// The `facts` of its description, and its rules as `about`.
+  Value facts_of(const AnyGame& game);
   AnyStrategy strategy(const config::Node& spec, const AnyGame& game);
   /// The game's strongest that is loaded. Making it can take seconds.
   AnyStrategy strongest(const AnyGame& game, const Value& last_resort = "mcts");
-  static Session start(const AnyGame& game, std::uint64_t seed);
+  static Session start(const AnyGame& game, std::uint64_t seed,
+                       Session::Chance chance = Session::Chance::dealt);
   /// Shows one deal of a tournament in a run's folder.
   void replay(const fs::path& folder, const std::string& tournament,
               const results::ReplayRequest& request, const results::ShowMatch& show);
@@ -67,6 +82,7 @@ class Engine {
 
   Context& context_;
   std::vector<fs::path> plugins_;
+  Residents residents_;
   std::unique_ptr<Components> components_;
 };
 

@@ -14,14 +14,14 @@ namespace {
 /// A scenario on the first rank. The others are sent home however it ends, even unread.
 class Undertaking {
  public:
-  Undertaking(Context& context, const std::vector<fs::path>& plugins, const Source& source,
-              const Options& options)
+  Undertaking(Context& context, const std::vector<fs::path>& plugins, const Residents& residents,
+              const Source& source, const Options& options)
       : context_(context),
         options_(options),
         coordinator_(options.ranks != nullptr
                          ? std::make_unique<cluster::Coordinator>(*options.ranks, context)
                          : nullptr),
-        loaded_(context, plugins, source, options) {
+        loaded_(context, plugins, source, options, residents) {
     if (!coordinator_) return;
     coordinator_->admit_workers(run::manifest_of(loaded_, options));
     context.log(Level::info, concat(coordinator_->ranks(), " ranks agree, with ",
@@ -62,7 +62,7 @@ class Undertaking {
 }  // namespace
 
 Overview Engine::check(const Source& source, const Options& options) {
-  const Undertaking undertaking(context_, plugins_, source, options);
+  const Undertaking undertaking(context_, plugins_, residents_, source, options);
   const scenario::Scenario& scenario = undertaking.loaded().scenario();
   const auto cells = [](const auto& item) { return item.sweep ? item.sweep->cell_count() : 0; };
   Overview overview;
@@ -75,7 +75,7 @@ Overview Engine::check(const Source& source, const Options& options) {
 }
 
 Outcome Engine::run(const Source& source, const Options& options) {
-  Undertaking undertaking(context_, plugins_, source, options);
+  Undertaking undertaking(context_, plugins_, residents_, source, options);
   Outcome outcome = undertaking.carry_out();
   undertaking.write(outcome);
   return outcome;
@@ -86,7 +86,7 @@ Outcome Engine::analyze(const config::Node& spec, const Options& options) {
   if (const config::Node* type = spec.is_map() ? spec.find("type") : &spec)
     root.set("title", *type);
   root.set("analyses", spec);
-  Undertaking undertaking(context_, plugins_, {.tree = std::move(root)}, options);
+  Undertaking undertaking(context_, plugins_, residents_, {.tree = std::move(root)}, options);
   Outcome outcome = undertaking.carry_out();
   outcome.refusals.throw_if_any();
   undertaking.write(outcome);

@@ -142,7 +142,7 @@ tournament::Entrant Reader::entrant_for(const std::shared_ptr<const Entry>& entr
     Setup hiding = setup;
     hiding.secrets = secrets_;
     for (const registry::Library& library : environment_.catalogue.libraries()) {
-      hiding.secrets.push_back(fs::absolute(library.path()));
+      if (!library.path().empty()) hiding.secrets.push_back(fs::absolute(library.path()));
     }
     prepared->entry = prepare(*entry, game, hiding);
     return prepared->entry;

@@ -18,8 +18,9 @@ bool is_meant_for(const Listing& strategy, const Listing& game) {
   return wanted.empty() || wanted == game.component->view.name.view();
 }
 
-Catalogue::Catalogue(const Context& context, const std::vector<fs::path>& paths)
-    : context_(context) {
+Catalogue::Catalogue(const Context& context, const std::vector<fs::path>& paths,
+                     Residents residents)
+    : context_(context), residents_(std::move(residents)) {
   const fs::path bundled = context.installation.plugins();
   if (fs::is_directory(bundled)) add_folder(bundled, true);
   const char* search_path = std::getenv("AGON_PLUGIN_PATH");
@@ -27,6 +28,7 @@ Catalogue::Catalogue(const Context& context, const std::vector<fs::path>& paths)
     if (!path.empty()) add_path(path);
   }
   for (const fs::path& path : paths) add_path(path);
+  for (const Plugin* plugin : residents_.plugins) add_plugin(*plugin);
 }
 
 void Catalogue::add_path(const fs::path& path) {
@@ -76,8 +78,10 @@ bool Catalogue::add_file(const fs::path& path, bool is_bundled) {
     throw Refusal(concat(path.string(), " is past the limit of ", most_libraries, " plugins"));
   }
   const bool is_python = path.extension() == ".py";
-  const Plugin* plugin =
-      is_python ? load_python_plugin(path, context_.installation.prefix()) : load_plugin(path);
+  const Plugin* plugin = !is_python ? load_plugin(path)
+                         : residents_.load_python
+                             ? residents_.load_python(path)
+                             : load_python_plugin(path, context_.installation.prefix());
   if (plugin != nullptr) add_plugin(*plugin, path, is_bundled);
   if (is_python) libraries_.back().hash();  // Before its author can edit it.
   return plugin != nullptr;
@@ -91,15 +95,15 @@ void Catalogue::add_plugin(const Plugin& plugin, const fs::path& path, bool is_b
     if (component.kind == Kind::strategy &&
         (same_name(name, "entry") || same_name(name, "human"))) {
       throw Refusal(
-          concat(what, " of ", path.string(), " has a name that the host reserves; rename it"));
+          concat(what, " of ", library.name(), " has a name that the host reserves; rename it"));
     }
     Listing& listing = listings_[{component.kind, canonical_name(name)}];
     if (listing.library != nullptr && listing.library->is_bundled() == is_bundled) {
-      throw Refusal(concat(what, " is defined by both ", listing.library->path().string(), " and ",
-                           path.string(), "; rename one, or load only one"));
+      throw Refusal(concat(what, " is defined by both ", listing.library->name(), " and ",
+                           library.name(), "; rename one, or load only one"));
     }
     if (listing.library != nullptr) {
-      context_.log(Level::warning, concat(what, " of ", path.string(), " hides the bundled one"));
+      context_.log(Level::warning, concat(what, " of ", library.name(), " hides the bundled one"));
     }
     listing = {name, &component, &library};
   }

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "base/context.hpp"
+#include "base/residents.hpp"
 #include "registry/library.hpp"
 
 namespace agon::registry {
@@ -29,8 +30,9 @@ bool is_meant_for(const Listing& strategy, const Listing& game);
 /// A user's component hides a bundled one of its name. Loading throws Refusal, naming the file.
 class Catalogue {
  public:
-  /// The bundled plugins, those on AGON_PLUGIN_PATH, and then `paths`.
-  explicit Catalogue(const Context& context, const std::vector<fs::path>& paths = {});
+  /// The bundled plugins, those on AGON_PLUGIN_PATH, `paths`, and then the residents.
+  explicit Catalogue(const Context& context, const std::vector<fs::path>& paths = {},
+                     Residents residents = {});
   Catalogue(const Catalogue&) = delete;
   Catalogue& operator=(const Catalogue&) = delete;
 
@@ -55,6 +57,7 @@ class Catalogue {
   bool add_file(const fs::path& path, bool is_bundled);
 
   const Context& context_;
+  Residents residents_;
   std::deque<Library> libraries_;
   std::map<std::pair<Kind, std::string>, Listing> listings_;
 };

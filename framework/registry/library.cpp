@@ -7,6 +7,7 @@
 #include <agon/words.hpp>
 #include <fstream>
 #include <map>
+#include <random>
 
 #define BOOST_DLL_USE_STD_FS
 #include <boost/dll/shared_library.hpp>
@@ -83,7 +84,10 @@ std::map<const void*, fs::path> python_files;
 }  // namespace
 
 const std::string& Library::hash() const {
-  std::call_once(hashed_, [this] { hash_ = path_.empty() ? sha256("") : hash_of_file(path_); });
+  std::call_once(hashed_, [this] {
+    std::random_device luck;
+    hash_ = path_.empty() ? sha256(concat(luck(), " ", luck())) : hash_of_file(path_);
+  });
   return hash_;
 }
 

@@ -15,10 +15,11 @@ class Library {
       : plugin_(plugin), path_(std::move(path)), is_bundled_(is_bundled) {}
 
   std::span<const Component> components() const { return plugin_.components.view(); }
-  /// Empty for components that are linked in, as a test's are.
+  /// Empty for components that live in this process.
   const fs::path& path() const { return path_; }
+  std::string name() const { return path_.empty() ? "this program" : path_.string(); }
   bool is_bundled() const { return is_bundled_; }
-  /// Of the file's content.
+  /// Of the file's content. Without a file it is like no other, so nothing stored passes for its.
   const std::string& hash() const;
 
  private:

@@ -10,8 +10,8 @@ std::uint64_t seed_of_seat(std::uint64_t deal_seed, Seat seat) {
   return ~deal_seed + (seat + 1U) * 0xd605bbb58c8abbfd;
 }
 
-bool offers(const Situation& situation, Move move) {
-  return std::ranges::find(situation.moves.view(), move) != situation.moves.view().end();
+bool offers(std::span<const Move> moves, Move move) {
+  return std::ranges::find(moves, move) != moves.end();
 }
 
 class RecordedPlayer final : public Player {
@@ -43,17 +43,23 @@ std::vector<double> measures_of(const AnyGame& game, std::uint64_t deal_seed,
   return {match.measures().begin(), match.measures().end()};
 }
 
-Session::Session(AnyGame game, std::uint64_t deal_seed, Position position)
+Session::Session(AnyGame game, std::uint64_t deal_seed, Position position, Chance chance)
     : game_(std::move(game)),
-      deal_seed_(deal_seed),
+      chance_(chance),
       position_(std::move(position)),
       chosen_(game_.seats()),
       logs_(game_.seats()),
       view_(game_.view_buffer()) {
+  redeal(deal_seed);
+  reach_next_decision();
+}
+
+void Session::redeal(std::uint64_t deal_seed) {
+  deal_seed_ = deal_seed;
+  seat_luck_.clear();
   for (Seat seat = 0; seat < game_.seats(); ++seat) {
     seat_luck_.emplace_back(seed_of_seat(deal_seed, seat));
   }
-  reach_next_decision();
 }
 
 void Session::reach_next_decision() {
@@ -69,6 +75,7 @@ void Session::reach_next_decision() {
       game_.apply_joint(position_, chosen_, &transcript_);
       continue;
     }
+    if (chance_ == Chance::manual) return;
     Rng luck = detail::luck_of(turn_, deal_seed_, unnamed_draws_);
     const Move outcome = game_.sample(position_, luck);
     course_.note(outcome);
@@ -83,6 +90,10 @@ Situation Session::situation(Seat seat) {
     if (contains(audience, seat)) log.events.push_back(event);
   }
   game_.view(position_, seat, view_);
+  return {seat, view_.data(), std::span<const Event>(log.events), moves(seat)};
+}
+
+std::span<const Move> Session::moves(Seat seat) {
   moves_.clear();
   if (contains(waiting_, seat)) {
     // A game may allow for far more moves than a turn has, so all sessions share that room.
@@ -93,15 +104,31 @@ Situation Session::situation(Seat seat) {
     if (legal.empty()) detail::throw_no_choice();
     moves_.assign(legal.begin(), legal.end());
   }
-  return {seat, view_.data(), std::span<const Event>(log.events), std::span<const Move>(moves_)};
+  return moves_;
 }
 
 void Session::play(Seat seat, Move move) {
   if (seat < 0 || seat >= game_.seats() || !contains(waiting_, seat)) {
     throw Refusal(is_over() ? "the match is over" : concat("seat ", seat, " is not to move"));
   }
-  if (!offers(situation(seat), move)) throw Refusal(concat("move ", move, " is not legal"));
+  if (!offers(moves(seat), move)) throw Refusal(concat("move ", move, " is not legal"));
   choose(seat, move);
+}
+
+std::vector<WeightedMove> Session::chances() const {
+  if (!waits_for_chance()) return {};
+  WeightBuffer outcomes = game_.weight_buffer();
+  game_.chance(position_, outcomes);
+  return {outcomes.begin(), outcomes.end()};
+}
+
+void Session::play_chance(Move outcome) {
+  if (std::ranges::count(chances(), outcome, &WeightedMove::move) == 0) {
+    throw Refusal(concat("chance cannot draw ", outcome, " here"));
+  }
+  course_.note(outcome);
+  game_.apply(position_, outcome, &transcript_);
+  reach_next_decision();
 }
 
 void Session::choose(Seat seat, Move move) {
@@ -128,7 +155,7 @@ Move Session::play_by(Player* player, Seat seat) {
   } else {
     const Situation asked = situation(seat);
     check(player->choose(asked, move));
-    if (!offers(asked, move)) detail::throw_illegal_move(*player, seat, move);
+    if (!offers(asked.moves.view(), move)) detail::throw_illegal_move(*player, seat, move);
   }
   choose(seat, move);
   return move;

@@ -19,10 +19,14 @@ std::vector<double> measures_of(const AnyGame& game, std::uint64_t deal_seed,
 
 class Session {
  public:
-  /// Chance draws from the deal as soon as it is its turn. The game's maker must outlive this.
-  Session(const AnyGame& game, std::uint64_t deal_seed) : Session(game, deal_seed, game.start()) {}
+  /// Chance draws from the deal as soon as it is its turn, or else waits for `play_chance`.
+  enum class Chance : std::uint8_t { dealt, manual };
+
+  /// The game's maker must outlive this.
+  Session(const AnyGame& game, std::uint64_t deal_seed, Chance chance = Chance::dealt)
+      : Session(game, deal_seed, game.start(), chance) {}
   /// From the middle of a match. The logs and the transcript begin there.
-  Session(AnyGame game, std::uint64_t deal_seed, Position position);
+  Session(AnyGame game, std::uint64_t deal_seed, Position position, Chance chance = Chance::dealt);
 
   const AnyGame& game() const { return game_; }
   const Position& position() const { return position_; }
@@ -33,9 +37,19 @@ class Session {
   /// All that a seat knows, with its legal moves if it is waiting. It holds until the next call of
   /// this or of `play`.
   Situation situation(Seat seat);
+  /// The legal moves alone. They hold as long.
+  std::span<const Move> moves(Seat seat);
   /// A joint turn is made once all its seats have moved. Throws Refusal, and changes nothing, if
   /// the seat is not waiting or the move is not legal.
   void play(Seat seat, Move move);
+
+  bool waits_for_chance() const { return turn_.is_chance(); }
+  /// None unless it waits for chance.
+  std::vector<WeightedMove> chances() const;
+  /// Throws Refusal, and changes nothing, if it is not among `chances`.
+  void play_chance(Move outcome);
+  /// The luck that is still to come is another deal's.
+  void redeal(std::uint64_t deal_seed);
 
   /// Tells a player that it has a seat, with the luck that this deal gives that seat.
   void introduce(Player& player, Seat seat) const;
@@ -50,7 +64,7 @@ class Session {
   std::uint64_t fingerprint() const { return course_.fingerprint; }
   /// By seat, once it is over.
   std::vector<Ratio> payoffs() const;
-  /// One for each of the game's `measures`, once it is over.
+  /// One for each of the game's `measures`, once it is over, if all its luck came from one deal.
   std::vector<double> measures() const;
 
  private:
@@ -58,7 +72,8 @@ class Session {
   void reach_next_decision();
 
   AnyGame game_;
-  std::uint64_t deal_seed_;
+  Chance chance_;
+  std::uint64_t deal_seed_ = 0;
   std::uint64_t unnamed_draws_ = 0;
   std::int64_t turns_ = 0;
   std::vector<Rng> seat_luck_;

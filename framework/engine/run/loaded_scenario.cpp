@@ -18,8 +18,9 @@ Node Source::read() const {
 }
 
 LoadedScenario::LoadedScenario(Context& context, const std::vector<fs::path>& plugins,
-                               const Source& source, const Options& options)
-    : catalogue_(context, plugins),
+                               const Source& source, const Options& options,
+                               const Residents& residents)
+    : catalogue_(context, plugins, residents),
       environment_(catalogue_, context, source.file.parent_path()),
       entries_(environment_, options.sandbox) {
   const Node root = source.read();

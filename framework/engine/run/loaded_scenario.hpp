@@ -13,7 +13,7 @@ class LoadedScenario {
  public:
   /// Throws BadInput with all that is wrong.
   LoadedScenario(Context& context, const std::vector<fs::path>& plugins, const Source& source,
-                 const Options& options);
+                 const Options& options, const Residents& residents = {});
 
   const scenario::Scenario& scenario() const { return *scenario_; }
   entries::Reader& entries() { return entries_; }

@@ -9,7 +9,8 @@ void keep_sources(store::Store& store, const tournament::Plan& plan,
                   const registry::Environment& environment) {
   std::vector<std::string> paths;
   for (const registry::Library& library : environment.catalogue.libraries()) {
-    if (!library.is_bundled()) paths.push_back(fs::absolute(library.path()).string());
+    if (library.is_bundled() || library.path().empty()) continue;
+    paths.push_back(fs::absolute(library.path()).string());
   }
   // A resolved spec holds the hash of each file that it names.
   std::string specs = plan.game.spec().to_json();

@@ -139,13 +139,29 @@ std::string page_within_limits(const results::Run& run, PageContext context) {
   return page(title, body + footer_html(run));
 }
 
+std::string inset_within_limits(const results::Run& run, PageContext context) {
+  Markup body = alerts_html(run);
+  for (std::size_t number = 0; const Section& section : sections_of(run, context)) {
+    body += section_html(section, ++number);
+  }
+  return page(run.title, tag("div.inset", body));
+}
+
+std::string cut_to_fit(auto make, const results::Run& run, const Attachments& attachments) {
+  for (int halvings = 0;; ++halvings) {
+    std::string html = make(run, {attachments, halvings});
+    if (html.size() <= most_page_bytes || halvings == most_halvings) return html;
+  }
+}
+
 }  // namespace
 
 std::string report_page(const results::Run& run, const Attachments& attachments) {
-  for (int halvings = 0;; ++halvings) {
-    std::string html = page_within_limits(run, {attachments, halvings});
-    if (html.size() <= most_page_bytes || halvings == most_halvings) return html;
-  }
+  return cut_to_fit(page_within_limits, run, attachments);
+}
+
+std::string inset_page(const results::Run& run) {
+  return cut_to_fit(inset_within_limits, run, Attachments(run, false));
 }
 
 }  // namespace agon::report

@@ -1,0 +1,132 @@
+"""Scenarios, tournaments and analyses.
+
+Each takes `seed`, from which all luck comes, and `jobs`, the threads to use, which change no
+result. With `out`, the report and the other files are written to that folder.
+"""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Mapping
+from pathlib import Path
+from typing import Any
+
+from agon import _core
+from agon.errors import InputError
+from agon.progress import Watcher, warn
+from agon.results import Analysis, Run, Table, Tournament
+from agon.work import (
+    Engine, GameLike, Made, PathLike, StrategyLike, checked_seed, plugin_paths, with_parameters,
+)
+
+
+def options_of(seed: int | None, out: PathLike | None = None) -> dict[str, object]:
+    return {
+        "seed": None if seed is None else checked_seed(seed),
+        "out": None if out is None else os.fspath(out),
+    }
+
+
+def results_of(outcome: _core.Outcome) -> Run:
+    results = Run(outcome)
+    for message in [*results.warnings, *(f"missed {miss}" for miss in results.missed)]:
+        warn(message)
+    if refusal := outcome.troubles().get("refusal"):
+        error = InputError(refusal)
+        error.run = results
+        raise error
+    return results
+
+
+def as_list(strategies: StrategyLike | Iterable[StrategyLike]) -> list[object]:
+    if isinstance(strategies, (str, Mapping, Made)) or not isinstance(strategies, Iterable):
+        return [strategies]
+    return list(strategies)
+
+
+def run(
+    scenario: PathLike | Mapping[str, Any], *, out: PathLike | None = None, seed: int | None = None,
+    jobs: int | None = None, fresh: bool = False, sandbox: bool = True,
+) -> Run:
+    """Runs a YAML file, or a dict with the same keys, which may hold games and functions.
+
+    `fresh` forgets what `out` has stored. `sandbox=False` runs entries with all of your rights.
+    """
+    engine = Engine(jobs)
+    options = options_of(seed, out)
+    options.update(fresh=fresh, sandbox=sandbox)
+    if isinstance(scenario, Mapping):
+        file, tree = b"", engine.link(scenario)
+    elif isinstance(scenario, (str, os.PathLike)):
+        file, tree = os.fsencode(scenario), None
+    else:
+        raise InputError(f"a scenario is a path or a dict, not {scenario!r}")
+    with Watcher() as watcher:
+        outcome = engine.door.run(file, tree, options, watcher)
+    return results_of(outcome)
+
+
+def tournament(
+    game: GameLike, entrants: Iterable[StrategyLike], *, out: PathLike | None = None,
+    seed: int | None = None, jobs: int | None = None, sandbox: bool = True, **settings: Any,
+) -> Tournament:
+    """Plays one tournament. `settings` are a scenario's: `deals`, `format`, `keep_matches`, ...
+
+    An entrant is a name, a dict, a function `choose(view, moves)` or `{"file": "bot.py"}`.
+    """
+    spec = {"game": game, "entrants": as_list(entrants), **settings}
+    results = run({"tournaments": [spec]}, out=out, seed=seed, jobs=jobs, sandbox=sandbox)
+    return next(iter(results.tournaments.values()))
+
+
+def analyze(
+    analyzer: str | Mapping[str, Any], /, *, out: PathLike | None = None, seed: int | None = None,
+    jobs: int | None = None, **parameters: Any,
+) -> Analysis:
+    """Runs one analysis: `agon.analyze("cfr", game="kuhn_poker", target=0.001)`."""
+    engine = Engine(jobs)
+    spec = engine.link(with_parameters(analyzer, parameters))
+    with Watcher() as watcher:
+        outcome = engine.door.analyze(spec, options_of(seed, out), watcher)
+    return next(iter(results_of(outcome).analyses.values()))
+
+
+def simulate(
+    game: GameLike, strategies: StrategyLike | Iterable[StrategyLike] = "random",
+    matches: int = 10_000, *, seed: int | None = None, jobs: int | None = None,
+) -> Table:
+    """A row for each match: `payoff_0`, `payoff_1`, ..., `moves` and the game's measures.
+
+    There is a strategy for each seat, or one for all. The analyzer `simulate` gives the means of
+    these very matches.
+    """
+    engine = Engine(jobs)
+    spec = engine.link(
+        {"type": "simulate", "game": game, "strategies": as_list(strategies), "matches": matches}
+    )
+    with Watcher() as watcher:
+        names, packed = engine.door.simulate(spec, options_of(seed), watcher)
+    cells: Any = memoryview(packed).cast("d")
+    columns = [cells[i::len(names)].tolist() for i in range(len(names))]
+    columns = [list(map(int, one)) if all(map(float.is_integer, one)) else one for one in columns]
+    return Table("matches", names, list(map(list, zip(*columns))))
+
+
+def load(path: PathLike) -> None:
+    """Adds a plugin for all that follows: a library, a folder of them, or a .py file of games."""
+    plugins = list(dict.fromkeys([*plugin_paths, Path(path).resolve()]))
+    with Watcher() as watcher:
+        Engine(plugins=plugins).door.list(watcher)
+    plugin_paths[:] = plugins
+
+
+def components() -> dict[str, list[dict[str, str]]]:
+    """The `games`, `strategies` and `analyzers` that are loaded, as `agon list` has them."""
+    with Watcher() as watcher:
+        return Engine().door.list(watcher)
+
+
+def describe(name: str, /, **parameters: Any) -> list[dict[str, Any]]:
+    """What `agon describe` tells of each component of this name. `parameters` are a game's."""
+    with Watcher() as watcher:
+        return Engine().door.describe(name, parameters, watcher)

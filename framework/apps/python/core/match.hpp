@@ -1,0 +1,63 @@
+// A session whose moves are Python's strings.
+#pragma once
+
+#include <map>
+#include <unordered_map>
+
+#include "bridge/bridge.hpp"
+#include "session/session.hpp"
+
+namespace agon::python {
+
+/// A game with the names of its moves, each made once.
+class NamedGame {
+ public:
+  explicit NamedGame(AnyGame game) : game_(std::move(game)) {}
+
+  const AnyGame& rules() const { return game_; }
+  /// With `no_seat`, of an outcome of chance.
+  pybind11::object name_of(Seat seat, Move move);
+
+ private:
+  AnyGame game_;
+  std::unordered_map<std::uint64_t, pybind11::object> names_;
+};
+
+/// Its members are described where they are bound.
+class SteppedMatch {
+ public:
+  /// `owner` keeps `game` alive.
+  SteppedMatch(pybind11::object owner, NamedGame& game, std::uint64_t seed, bool is_manual);
+
+  const pybind11::object& owner() const { return owner_; }
+  std::uint64_t seed() const { return seed_; }
+  bool is_over() const { return session_.is_over(); }
+  pybind11::object seat() const;
+  pybind11::tuple seats() const;
+  pybind11::list moves(pybind11::handle seat);
+  pybind11::dict chances();
+  void play(pybind11::handle move);
+  pybind11::tuple payoffs() const;
+  pybind11::object view(pybind11::handle seat, bool with_history);
+  std::string draw(pybind11::handle seat);
+  std::unique_ptr<SteppedMatch> copy(pybind11::handle seed);
+  pybind11::object choice_of(const AnyStrategy& strategy, pybind11::handle seat);
+
+ private:
+  /// None means the first that waits.
+  Seat seat_from(pybind11::handle seat) const;
+  Seat mover_from(pybind11::handle seat) const;
+  std::vector<Move> outcomes() const;
+  Move move_called(pybind11::handle name, Seat seat, std::span<const Move> legal);
+
+  pybind11::object owner_;
+  NamedGame& game_;
+  std::uint64_t seed_;
+  Session session_;
+  /// Of the strategies that are asked. Each copy has its own, so that playouts differ.
+  std::uint64_t players_luck_;
+  std::uint64_t copies_ = 0;
+  std::map<std::pair<const Strategy*, Seat>, std::shared_ptr<Player>> players_;
+};
+
+}  // namespace agon::python

@@ -1,0 +1,369 @@
+"""The package agon: matches, functions as strategies, and results."""
+
+import contextlib
+import copy
+import doctest
+import html.parser
+import io
+import json
+import os
+import pathlib
+import pickle
+import random
+import signal
+import subprocess
+import sys
+import tempfile
+import time
+import unittest
+import warnings
+from fractions import Fraction
+
+import agon
+import agon.progress
+import agon.work
+
+GAMES = pathlib.Path(__file__).resolve().parent / "games"
+
+
+class Toss(agon.Game):
+    """A bent coin is called."""
+
+    seats = 1
+
+    def __init__(self, heads: int = 3):
+        self.heads = heads
+
+    def start(self):
+        return ()
+
+    def turn(self, state):
+        return (0, agon.CHANCE, agon.OVER)[len(state)]
+
+    def moves(self, state, seat):
+        return ["heads", "tails"]
+
+    def chances(self, state):
+        return {"heads": self.heads, "tails": 1}
+
+    def apply(self, state, move):
+        return (*state, move)
+
+    def payoffs(self, state):
+        return [int(state[0] == state[1])]
+
+
+def first(view, moves):
+    return moves[0]
+
+
+def even(view, moves):
+    return {move: 1 for move in moves}
+
+
+def worth(match):
+    if match.over:
+        return match.payoffs[0]
+    odds = match.chances or {move: Fraction(1, len(match.moves())) for move in match.moves()}
+    total = 0
+    for move, chance in odds.items():
+        after = match.copy()
+        after.play(move)
+        total += chance * worth(after)
+    return total
+
+
+def finished(match, choose=lambda match: match.moves()[0]):
+    while not match.over:
+        match.play(choose(match))
+    return [match.view(seat) for seat in range(match.game.seats)], match.payoffs
+
+
+class AtDesk(unittest.TestCase):
+    def setUp(self):
+        folder = tempfile.TemporaryDirectory()
+        self.addCleanup(folder.cleanup)
+        self.addCleanup(os.chdir, os.getcwd())
+        self.addCleanup(agon.work.plugin_paths.clear)
+        os.chdir(folder.name)
+
+    def command(self, *words):
+        program = [sys.executable, "-m", "agon"]
+        return subprocess.run([*program, *words], capture_output=True, text=True)
+
+
+class Matches(unittest.TestCase):
+    def test_the_packages_own_example_holds(self):
+        self.assertEqual(tuple(doctest.testmod(agon))[0], 0)
+
+    def test_a_tree_walked_by_hand_has_the_solvers_value(self):
+        for source in ("kuhn_poker", "leduc_poker", Toss):
+            game = agon.game(source)
+            found = agon.analyze("evaluate", game=game, strategies="random")
+            self.assertEqual(worth(game.start(chance="manual")), found.exact["payoffs"][0])
+
+    def test_a_python_game_names_its_outcomes(self):
+        match = agon.game(Toss, heads=2).start(chance="manual")
+        self.assertEqual(match.chances, {})
+        match.play("tails")
+        self.assertEqual((match.seat, match.seats, match.over), (None, (), False))
+        self.assertEqual(match.chances, {"heads": Fraction(2, 3), "tails": Fraction(1, 3)})
+        self.assertRaisesRegex(agon.InputError, "heads", match.play, "edge")
+        match.play("tails")
+        self.assertEqual(match.payoffs, (1,))
+
+    def test_every_bundled_game_plays_to_payoffs_in_its_range(self):
+        luck, played = random.Random(1), 0
+        for listing in agon.components()["games"]:
+            if any(one["required"] for one in agon.describe(listing["name"])[0]["parameters"]):
+                continue
+            with contextlib.suppress(agon.InputError):
+                game = None
+                game = agon.game(listing["name"])
+            for chance in ("dealt", "manual") if game else ():
+                _, payoffs = finished(game.start(1, chance), lambda one: luck.choice(one.moves()))
+                lowest, highest = game.payoff_range
+                self.assertTrue(lowest <= min(payoffs) <= max(payoffs) <= highest)
+                played += 1
+        self.assertGreater(played, 20)
+
+    def test_a_seed_fixes_the_luck_and_a_copy_keeps_it_unless_it_gets_another(self):
+        game = agon.game("flip7")
+        course = finished(game.start(seed=5))
+        for again in (game.start(seed=5), copy.deepcopy(game.start(seed=5))):
+            self.assertEqual(finished(again), course)
+        self.assertNotEqual(finished(game.start(seed=6)), course)
+        self.assertNotEqual(finished(game.start(seed=5).copy(seed=6)), course)
+        fresh = game.start()
+        self.assertEqual(finished(game.start(fresh.seed)), finished(fresh))
+
+    def test_a_joint_turn_is_made_whole_or_not_at_all(self):
+        match = agon.game("prisoners_dilemma", rounds=1).start()
+        self.assertEqual(match.seats, (0, 1))
+        self.assertRaises(agon.InputError, match.play, {0: "defect", 1: "dance"})
+        self.assertEqual(match.seats, (0, 1))
+        one_by_one, unseen = match.copy(), match.view(1)
+        match.play({0: "defect", 1: "cooperate"})
+        one_by_one.play("defect")
+        self.assertEqual((one_by_one.view(1), one_by_one.moves(0)), (unseen, []))
+        one_by_one.play("cooperate")
+        self.assertEqual((match.payoffs, one_by_one.payoffs), ((5, 0), (5, 0)))
+
+    def test_what_cannot_be_done_is_bad_input(self):
+        game = agon.game("nim", rows=[1])
+        match = game.start()
+        for wrong in (lambda: match.payoffs, lambda: match.view(2), lambda: match.moves(-1),
+                      lambda: match.view("0"), lambda: match.play({1: "take 1 from 1"}),
+                      lambda: game.start(seed=-1), lambda: game.start(chance="no"),
+                      lambda: match.copy(seed=0.5), lambda: agon.game(Toss()),
+                      lambda: agon.game(int), lambda: agon.game("nim", rows=object())):
+            self.assertRaises(agon.InputError, wrong)
+        match.play("take 1 from 1")
+        self.assertRaisesRegex(agon.InputError, "over", match.play, "take 1 from 1")
+
+    def test_a_game_can_be_sent_to_another_process(self):
+        self.assertEqual(pickle.loads(pickle.dumps(agon.game(Toss, heads=7))).spec["heads"], 7)
+
+
+class Strategies(AtDesk):
+    def test_perfect_play_wins_a_won_nim(self):
+        perfect = agon.strategy("perfect", agon.game("nim", rows=[3, 4, 5]))
+        match = agon.game("nim", rows=[3, 4, 5]).start()
+        self.assertEqual(finished(match, perfect.choose)[1], (1, 0))
+        self.assertRaises(agon.InputError, perfect.choose, agon.game("nim", rows=[1]).start())
+
+    def test_a_strategy_repeats_with_the_seed_and_varies_between_copies(self):
+        game = agon.game("nim")
+        chosen = agon.strategy("random", game).choose
+        self.assertEqual(finished(game.start(3), chosen), finished(game.start(3), chosen))
+        match = game.start(3)
+        self.assertGreater(len({chosen(match.copy()) for _ in range(20)}), 3)
+
+    def test_a_function_gets_the_view_of_the_match(self):
+        seen = []
+        match = agon.game("bluff").start(seed=2)
+        match.play(match.moves()[0])
+        agon.strategy(lambda view, moves: seen.append(view) or moves[0], match.game).choose(match)
+        self.assertEqual(seen, [match.view()])
+
+    def test_a_function_is_judged_exactly(self):
+        found = agon.analyze("exploitability", game="kuhn_poker", strategy=even)
+        self.assertEqual(found.exact["exploitability"], Fraction(11, 24))
+        found = agon.analyze("evaluate", game=Toss, strategies=first)
+        self.assertEqual(found.exact["payoffs"], [Fraction(3, 4)])
+
+    def test_a_function_with_luck_of_its_own_is_not_judged_exactly(self):
+        with self.assertRaisesRegex(agon.InputError, "luck"):
+            agon.analyze("exploitability", game="kuhn_poker",
+                         strategy=lambda view, moves: random.choice(moves))
+
+    def test_a_function_hides_no_strategy_of_its_name(self):
+        def tit_for_tat(view, moves):
+            return "defect"
+
+        def payoffs(*entrants):
+            league = agon.tournament("prisoners_dilemma", entrants, deals=1)
+            return {row["entrant"]: row["mean_payoff"] for row in league.standings}
+
+        self.assertEqual(payoffs(tit_for_tat, "tit_for_tat"),
+                         {"tit_for_tat_2": 204, "tit_for_tat": 199})
+        self.assertEqual(payoffs(tit_for_tat, first), {"tit_for_tat": 1000, "first": 0})
+        self.assertEqual(payoffs(lambda *_: "cooperate", lambda *_: "defect"),
+                         {"lambda": 0, "lambda_2": 1000})
+
+    def test_an_edited_function_is_played_anew_in_the_same_folder(self):
+        pathlib.Path("bot.py").write_text("def choose(view, moves):\n    return 'cooperate'\n")
+        for move, earned in (("cooperate", 600), ("defect", 1000)):
+            league = agon.tournament("prisoners_dilemma", [lambda *_: move, {"file": "bot.py"}],
+                                     deals=1, out="out")
+            self.assertEqual(league.head_to_head["lambda"]["bot"]["mean_payoff"], earned)
+
+    def test_a_functions_exception_comes_with_its_traceback(self):
+        with self.assertRaisesRegex(agon.Failure, r"(?s)package_test.py.*ZeroDivisionError"):
+            agon.simulate("nim", lambda view, moves: 1 // 0, matches=50)
+
+    def test_a_function_may_itself_use_agon(self):
+        def planner(view, moves):
+            found = agon.analyze("evaluate", game=Toss, strategies=first)
+            return moves[0] if found.values["payoffs"][0] > 0.5 else moves[1]
+
+        self.assertEqual(agon.simulate(Toss, planner, 9, jobs=2), agon.simulate(Toss, first, 9))
+
+
+class Tags(html.parser.HTMLParser):
+    def __init__(self, page):
+        super().__init__()
+        self.names = set()
+        self.feed(page)
+
+    def handle_starttag(self, tag, attrs):
+        self.names |= {tag} | (Tags(dict(attrs)["srcdoc"]).names if tag == "iframe" else set())
+
+
+class Results(AtDesk):
+    SCENARIO = {
+        "seed": 4,
+        "tournaments": [{"name": "t", "game": "bluff", "deals": 20,
+                         "entrants": ["random", {"type": "threshold", "name": "<script>\"&"}]}],
+        "analyses": [{"name": "a", "type": "cfr", "game": "kuhn_poker", "target": 0.001}],
+    }
+
+    def test_a_file_a_dict_and_the_command_give_the_same(self):
+        pathlib.Path("s.yaml").write_text(json.dumps({"title": "T", **self.SCENARIO}))
+        by_dict = agon.run({"title": "T", **self.SCENARIO})
+        self.assertEqual(os.listdir(), ["s.yaml"])
+        agon.run("s.yaml", out="python", jobs=1)
+        self.command("run", "s.yaml", "--out", "command")
+        python, command = (pathlib.Path(out, "results.json").read_text()
+                           for out in ("python", "command"))
+        self.assertEqual(python, command)
+        self.assertEqual(by_dict.document, json.loads(command))
+
+    def test_bad_input_has_the_commands_message(self):
+        with self.assertRaises(ValueError) as raised:
+            agon.analyze("solve", game={"type": "nim", "row": 3})
+        self.assertIn(str(raised.exception), self.command("analyze", "solve", "game=nim",
+                                                          "game.row=3").stderr)
+
+    def test_a_refused_part_loses_no_other(self):
+        with self.assertRaises(agon.InputError) as raised:
+            agon.run({"analyses": [
+                {"name": "good", "type": "solve", "game": "nim"},
+                {"name": "bad", "type": "exploitability", "game": "kuhn_poker",
+                 "strategy": lambda view, moves: random.choice(moves)}]})
+        self.assertEqual(list(raised.exception.run.analyses), ["good"])
+
+    def test_a_missed_expectation_is_warned_of_at_the_callers_line(self):
+        with warnings.catch_warnings(record=True) as caught:
+            warnings.simplefilter("always")
+            agon.analyze("solve", game={"type": "nim", "rows": [1]}, expect={"value": 0})
+        self.assertEqual([(one.category, one.filename) for one in caught],
+                         [(agon.ResultWarning, __file__)])
+
+    def test_rows_are_the_matches_that_the_analyzer_adds_up(self):
+        table = agon.simulate("werewolf", matches=3000, seed=7)
+        means = agon.analyze("simulate", game="werewolf", matches=3000, seed=7).values
+        means |= {"moves": means["mean_moves"],
+                  **{f"payoff_{seat}": mean for seat, mean in enumerate(means["payoffs"])}}
+        self.assertGreater(len(table.columns), table.columns.index("moves") + 1)
+        for column in table.columns:
+            self.assertAlmostEqual(sum(table[column]) / 3000, means[column])
+
+    def test_pandas_gets_the_rows(self):
+        # ./dev installs Debian's, which any Python of its version can use.
+        sys.path.append("/usr/lib/python3/dist-packages")
+        self.addCleanup(sys.path.pop)
+        table = agon.simulate("kuhn_poker", matches=50)
+        try:
+            frame = table.to_pandas()
+        except ImportError:
+            self.skipTest("this Python has no pandas")
+        self.assertEqual(frame.to_dict("records"), list(table))
+        league = agon.tournament("nim", ["random", "perfect"], deals=5)
+        self.assertEqual(list(league.to_pandas()["entrant"]), ["perfect", "random"])
+
+    def test_the_guides_examples_run(self):
+        guide = (GAMES.parents[2] / "docs" / "python.md").read_text()
+        names = {"print": str}
+        for example in guide.split("```python")[1:]:
+            exec(example.split("```")[0], names)
+        self.assertEqual(names["found"].exact["exploitability"], Fraction(11, 24))
+
+    def test_a_notebook_gets_tables_and_charts_and_names_stay_text(self):
+        run = agon.run(self.SCENARIO)
+        for shown in (run, run.tournaments["t"], run.analyses["a"]):
+            tags = Tags(shown._repr_html_()).names
+            self.assertLessEqual({"table", "svg"}, tags)
+            self.assertNotIn("script", tags)
+        self.assertNotIn("script", Tags(agon.Table("t", ["a"], [["<script>"]])._repr_html_()).names)
+        self.assertIn("random", repr(run.tournaments["t"]))
+
+    def test_a_plugin_is_loaded_for_good_or_for_one_scenario(self):
+        analysis = {"name": "a", "type": "solve", "game": {"type": "pebbles", "count": 9}}
+        run = agon.run({"plugins": [GAMES / "small.py"], "analyses": [analysis]})
+        self.assertEqual(run.analyses["a"].exact["value"], 0)
+        self.assertRaises(agon.InputError, agon.game, "pebbles")
+        self.assertRaises(agon.InputError, agon.load, "missing.so")
+        self.assertRaises(agon.InputError, agon.load, "missing.py")
+        agon.load(GAMES / "small.py")
+        self.assertEqual(agon.game("pebbles", count=1).start().moves(), ["take 1"])
+
+
+class LongWork(unittest.TestCase):
+    def test_ctrl_c_stops_the_engine_and_even_a_stuck_function(self):
+        def interrupting(view, moves):
+            if not sent:
+                sent.append(os.kill(os.getpid(), signal.SIGINT))
+            while is_stuck:
+                time.sleep(0.01)
+            return moves[0]
+
+        self.addCleanup(signal.signal, signal.SIGINT,
+                        signal.signal(signal.SIGINT, signal.default_int_handler))
+        for is_stuck in (False, True):
+            sent = []
+            with self.assertRaises(KeyboardInterrupt):
+                agon.tournament("nim", [interrupting, "random"], deals=10**9, jobs=2)
+        self.assertEqual(len(agon.simulate("nim", first, 5)), 5)
+
+    def test_a_bar_is_drawn_only_for_a_person_and_is_wiped(self):
+        class Terminal(io.StringIO):
+            def isatty(self):
+                return True
+
+        def waiting(view, moves):
+            time.sleep(0 if "%" in screen.getvalue() else 0.02)
+            return moves[0]
+
+        self.addCleanup(setattr, agon.progress, "QUIET_SECONDS", agon.progress.QUIET_SECONDS)
+        agon.progress.QUIET_SECONDS = 0
+        with contextlib.redirect_stderr(Terminal()) as screen:
+            agon.tournament("nim", [waiting, "random"], deals=50, name="cup")
+        self.assertRegex(screen.getvalue(), r"cup \[[# ]+\] \d+%\r +\r$")
+        with contextlib.redirect_stderr(io.StringIO()) as screen:
+            agon.simulate("nim", waiting, 2)
+        self.assertEqual(screen.getvalue(), "")
+
+
+if __name__ == "__main__":
+    unittest.main()
