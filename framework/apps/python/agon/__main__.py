@@ -10,6 +10,7 @@ from agon.work import PREFIX
 def main() -> None:
     program = PREFIX / "bin" / "agon"
     signal.signal(signal.SIGPIPE, signal.SIG_DFL)
+    os.environ.setdefault("AGON_PLUGIN_PYTHON", sys.executable)
     os.execv(program, [str(program), *sys.argv[1:]])
 
 
