@@ -42,6 +42,7 @@ MOST_FRAMES = 12
 MOST_ERROR_LETTERS = 2000
 # Copying a longer history at every turn would make a long match quadratic.
 MOST_EVENTS_COPIED = 1000
+MOST_LETTERS_REMEMBERED = 200_000
 # The modules that agon_threads.py adapts.
 OF_PROCESSES = (
     "multiprocessing",
@@ -399,6 +400,22 @@ class Offline:
 host: Offline | Server = Offline()
 
 
+class Parsed(dict):  # type: ignore[type-arg]
+    """Pieces of JSON with their values. One is kept if a shallow copy of it shares nothing."""
+
+    def __init__(self, before: str, after: str) -> None:
+        self.before, self.after = before, after
+        self.letters = 0
+
+    def __missing__(self, piece: str) -> Any:
+        value = scan_json(self.before + piece + self.after, 0)[0]
+        is_flat = "{" not in piece and "[" not in piece[1:]
+        if is_flat and self.letters < MOST_LETTERS_REMEMBERED:
+            self[piece] = value
+            self.letters += len(piece)
+        return value
+
+
 class Server:
     """Speaks the protocol on private copies of the standard streams, so the bot may print."""
 
@@ -410,11 +427,29 @@ class Server:
         sys.stdout = sys.stderr = open(2, "w", 1, "utf-8", "backslashreplace", closefd=False)
         self.log = sys.stderr
         self.id = 0
+        self.moves = Parsed("", "")
+        self.events = Parsed('{"event":', "}")
         self.question: Question = ({}, [], 0, [])
         self.root = os.getcwd()
         signal.signal(signal.SIGXCPU, self.out_of_time)
         site.setquit()
         sys.meta_path[:] = [StandardModules(), *sys.meta_path, LatePackages()]
+
+    def read(self, line: str) -> dict[str, Any]:
+        """Most of a turn's line has come before. Bare quotes cannot be inside a string."""
+        head, _, rest = line.partition(',"view":')
+        start, _, names = head.partition(',"moves":')
+        if not (names and start.startswith('{"type":"turn","id":')):
+            return scan_json(line, 0)[0]  # type: ignore[no-any-return]
+        self.id = int(start.rpartition(":")[2])
+        view, end = scan_json(rest, 0)
+        told = rest[end:]
+        if told.startswith(',"events":[{"event":') and told.count("[{") == 1:
+            parts = told[len(',"events":[{"event":'):-len("}]}\n")].split('},{"event":')
+            events = list(map(dict.copy, map(self.events.__getitem__, parts)))
+        else:
+            events = scan_json(told, len(',"events":'))[0]
+        return {"type": "turn", "moves": self.moves[names], "view": view, "events": events}
 
     def answer(self, fields: str) -> None:
         if not self.log.closed:
@@ -451,7 +486,7 @@ class Server:
         bot = None
         self.room_for_a_traceback = bytes(8 << 20)
         for line in self.questions:
-            message = scan_json(line.decode(), 0)[0]
+            message = self.read(line.decode())
             kind = message["type"]
             self.id = message.get("id", self.id)
             try:

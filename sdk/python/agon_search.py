@@ -10,11 +10,11 @@ from fractions import Fraction
 from itertools import count
 from time import process_time
 
-import agon_bot
+from agon_bot import host
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from typing import Any, Iterator, Mapping, Tuple
+    from typing import Any, Mapping, Tuple
 
     from agon_bot import Question, View
 
@@ -44,11 +44,11 @@ class Turn:
         self.question = question
         self.deadline: float | None = None
         self.numbers = count(1)
-        self.first_tries: dict[tuple[int, ...], Iterator[tuple[int, Payoffs]]] = {}
+        self.first_tries: dict[tuple[int, ...], Playouts] = {}
 
     def ask(self, what: str, request: dict[str, Any]) -> dict[str, Any]:
         with lock:
-            answer = agon_bot.host.ask(what, request)
+            answer = host.ask(what, request)
             self.deadline = process_time() + answer["seconds_left"]
         if "error" in answer:
             raise ValueError(answer["error"])
@@ -63,30 +63,36 @@ class Turn:
         return answer
 
     def require_current(self) -> None:
-        if self.question is not agon_bot.host.question:
+        if self.question is not host.question:
             raise ValueError("this match was imagined at an earlier turn; call imagine(view) again")
 
-    def playouts(self, world: int, play: tuple[int, ...], vary: bool) -> Iterator[Payoffs]:
-        """Without end, in batches that double, so that at most half are wasted."""
-        luck = 0 if vary else next(self.numbers) * APART
-        done = 0
-        while True:
-            start = (world + done, luck) if vary else (world, luck + done)
-            answer = self.imagine(start[0], play, playouts=done + 1, luck=start[1], vary=vary)
-            outcomes = list(map(exactly, answer["exact"]))
-            done += len(answer["playouts"])
-            yield from map(outcomes.__getitem__, answer["playouts"])
 
-    def first_try(self, play: tuple[int, ...]) -> tuple[int, Payoffs]:
-        """A world that nobody has looked at, with a playout of it after these moves."""
-        if play not in self.first_tries:
-            first = next(self.numbers) * APART
-            self.first_tries[play] = enumerate(self.playouts(first, play, True), first)
-        try:
-            return next(self.first_tries[play])
-        except BaseException:
-            del self.first_tries[play]
-            raise
+class Playouts:
+    """A run of playouts without end, of one world or, if they vary, of one after another."""
+
+    __slots__ = ("turn", "world", "play", "vary", "luck", "fetched", "stock")
+
+    def __init__(self, turn: Turn, world: int, play: tuple[int, ...], vary: bool) -> None:
+        self.turn, self.world, self.play, self.vary = turn, world, play, vary
+        self.luck = 0 if vary else next(turn.numbers) * APART
+        self.fetched = 0
+        self.stock: list[Payoffs] = []  # The next is last.
+
+    def take(self) -> Payoffs:
+        """They come in batches that double, so that at most half are wasted."""
+        if not self.stock:
+            done = self.fetched
+            world, luck = (self.world + done, 0) if self.vary else (self.world, self.luck + done)
+            answer = self.turn.imagine(
+                world, self.play, playouts=done + 1, luck=luck, vary=self.vary
+            )
+            outcomes = list(map(exactly, answer["exact"]))
+            self.fetched += len(answer["playouts"])
+            self.stock += map(outcomes.__getitem__, reversed(answer["playouts"]))
+        return self.stock.pop()
+
+    def last_world(self) -> int:
+        return self.world + self.fetched - len(self.stock) - 1
 
 
 latest: Turn | None = None
@@ -94,8 +100,8 @@ latest: Turn | None = None
 
 def this_turn() -> Turn:
     global latest
-    if latest is None or latest.question is not agon_bot.host.question:
-        latest = Turn(agon_bot.host.question)
+    if latest is None or latest.question is not host.question:
+        latest = Turn(host.question)
     return latest
 
 
@@ -109,7 +115,7 @@ class Match:
         self._world = world  # Shared with copies, and empty until one of them is looked at.
         self._play = play
         self._state: dict[str, Any] | None = None
-        self._playouts: Iterator[Payoffs] | None = None
+        self._playouts: Playouts | None = None
 
     def _number(self) -> int:
         if not self._world:
@@ -212,18 +218,25 @@ class Match:
 
     def playout(self) -> Payoffs:
         """Finishes a copy at random, with new luck at each call, and gives the payoffs by seat."""
+        turn, playouts = self._turn, self._playouts
+        if turn.question is not host.question:
+            turn.require_current()
+        if playouts is not None:
+            try:
+                return playouts.stock.pop()
+            except IndexError:
+                pass
         with lock:
-            if self._turn.question is not agon_bot.host.question:
-                self._turn.require_current()
-            if not self._world:
-                world, payoffs = self._turn.first_try(self._play)
-                self._world.append(world)
-                return payoffs
-            # One that has raised is spent, so it is kept only if it gives something.
-            playouts, self._playouts = self._playouts, None
-            playouts = playouts or self._turn.playouts(self._world[0], self._play, False)
-            payoffs = next(playouts)
-            self._playouts = playouts
+            if self._world:
+                self._playouts = playouts or Playouts(turn, self._world[0], self._play, False)
+                return self._playouts.take()
+            # Nobody has looked at its world, so it may take one that came with a playout.
+            tries = turn.first_tries.get(self._play)
+            if tries is None:
+                tries = Playouts(turn, next(turn.numbers) * APART, self._play, True)
+                turn.first_tries[self._play] = tries
+            payoffs = tries.take()
+            self._world.append(tries.last_world())
             return payoffs
 
 

@@ -1,5 +1,6 @@
 // The rows that run only on request: how time and memory grow, and a whole class.
 #include <agon/words.hpp>
+#include <sstream>
 
 #include "timing.hpp"
 
@@ -77,6 +78,48 @@ Figures whole_class() {
   return figures;
 }
 
+constexpr auto students_dilemma = R"(
+def choose(view, moves):
+    if view["last"] is None or view["round"] % PATIENCE == 0:
+        return "cooperate"
+    return view["last"][1 - view["seat"]]
+)";
+
+Figures round_robin() {
+  constexpr int students = 60;
+  const test::Desk desk;
+  for (int i = 1; i <= students; ++i) {
+    desk.write(concat("handins/Student ", i, ".py"),
+               concat("PATIENCE = ", i, "\n", students_dilemma));
+  }
+  const Cost cost = time_scenario(
+      desk, tournament("game: prisoners_dilemma, deals: 5, entrants: [{submissions: handins}]"), 2);
+  const Value results = desk.json();
+  double matches = 0;
+  double faults = 0;
+  for (const Value& standing : results["tournaments"]["it"]["standings"].items()) {
+    matches += standing["matches"].as_double() / 2;
+    faults += standing["faults"].as_double();
+  }
+  return {{"ms_per_match", 1000 * cost.seconds / matches},
+          {"wall_seconds", cost.wall_seconds},
+          {"faults", faults}};
+}
+
+/// The bot times both ways itself, on the clock that agon charges, and prints the figures.
+Figures playouts_of_a_bot() {
+  const test::Desk desk;
+  const test::Finished run = desk.shell(
+      concat("agon check '", (test::source_folder() / "tests/bench/playouts.py").string(),
+             "' --game bluff --matches 1 | grep -m1 -o '= [0-9][0-9. ]*' | cut -c3-"));
+  Figures figures;
+  std::istringstream numbers(run.out);
+  for (const char* name : {"plain_us", "one_match_times", "fresh_matches_times"}) {
+    if (!(numbers >> figures[name].value)) throw Error("the bot printed no figures: " + run.err);
+  }
+  return figures;
+}
+
 }  // namespace
 
 void add_large_rows() {
@@ -84,6 +127,8 @@ void add_large_rows() {
   add_growth("entrants", 2000, many_entrants);
   add_growth("cells", 10'000, many_cells);
   add_row("large/class", whole_class);
+  add_row("large/round_robin", round_robin);
+  add_row("large/bot_playouts", playouts_of_a_bot);
 }
 
 }  // namespace agon::bench

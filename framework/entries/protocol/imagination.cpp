@@ -2,6 +2,7 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <bit>
 #include <chrono>
 #include <map>
 
@@ -10,7 +11,7 @@ namespace {
 
 // Limit (Entries): playouts in one answer to `imagine`
 constexpr std::int64_t most_playouts = 1024;
-// Limit (Entries): milliseconds after which such an answer begins no more playouts
+// Limit (Entries): milliseconds, roughly, that the playouts of one answer take, or else one playout
 constexpr int most_playout_milliseconds = 2;
 // Limit (Entries): moves played in an imagined match, playouts aside
 constexpr std::size_t most_imagined_moves = 100'000;
@@ -132,7 +133,10 @@ void Imagination::add_playouts(const Request& request, Value& answer) {
   std::vector<Ratio> payoffs(game_.seats());
   Position position;
   const auto count = static_cast<std::uint64_t>(std::min(request.playouts, most_playouts));
-  for (std::uint64_t done = 0; done < count && (done == 0 || Clock::now() < deadline); ++done) {
+  for (std::uint64_t done = 0; done < count; ++done) {
+    // Reading the clock takes a good part of a short playout.
+    if ((std::has_single_bit(done) || (done > 0 && done % 32 == 0)) && Clock::now() > deadline)
+      break;
     const std::uint64_t world = request.world + (request.varies ? done : 0);
     if (request.varies) reach(static_cast<std::int64_t>(world), request.play);
     Rng luck(derive_seed(derive_seed(~seed_, world), request.luck + (request.varies ? 0 : done)));
