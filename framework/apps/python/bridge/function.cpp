@@ -57,7 +57,7 @@ class FunctionStrategy final : public Strategy {
         const std::string question = owner_.question_of(situation, told_);
         weights_.clear();
         in_python(owner_.origin_, [&] {
-          if (told_ == 0) history_.reset(new py::list());
+          if (told_ == 0) history_.reset(std::make_unique<py::list>().release());
           told_ = 0;  // An exception may leave the history half extended.
           weigh(situation, owner_.function_->attr("choose")(question, *history_, rng_.next()),
                 weights_);

@@ -25,7 +25,7 @@ thread_local const StateTable* visited = nullptr;
 
 py::object move_for_python(const Turn& turn, std::span<const Move> moves) {
   if (!turn.is_joint()) return py::int_(moves.front());
-  const py::dict by_seat;
+  py::dict by_seat;
   for (std::size_t i = 0; const Seat seat : EachSeat(turn.movers)) {
     by_seat[py::int_(seat)] = py::int_(moves[i++]);
   }

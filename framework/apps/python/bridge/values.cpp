@@ -71,7 +71,7 @@ py::object to_python(const Value& value) {
     }
     case Value::Kind::map: break;
   }
-  const py::dict map;
+  py::dict map;
   for (std::size_t i = 0; i < value.size(); ++i) {
     map[python_text(value.keys()[i])] = to_python(value.at(i));
   }
