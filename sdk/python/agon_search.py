@@ -6,10 +6,12 @@ costs nothing, and agon is asked as late as can be.
 
 from __future__ import annotations
 
+from _random import Random
 from fractions import Fraction
 from itertools import count
 from time import process_time
 
+import agon_bot
 from agon_bot import host
 
 TYPE_CHECKING = False
@@ -22,6 +24,7 @@ if TYPE_CHECKING:
 
 # Numbers that lie so far apart start runs of worlds or of luck that never meet.
 APART = 1 << 32
+NONE_CHOSEN: dict[int, int] = {}
 
 lock = __import__("_thread").RLock()
 fractions: dict[str, Fraction] = {}
@@ -44,6 +47,8 @@ class Turn:
         self.question = question
         self.deadline: float | None = None
         self.numbers = count(1)
+        self.luck: Random | None = None
+        self.after_joint: dict[tuple[int, tuple[int, ...]], Playouts] = {}
         self.first_tries: dict[tuple[int, ...], Playouts] = {}
 
     def ask(self, what: str, request: dict[str, Any]) -> dict[str, Any]:
@@ -108,12 +113,13 @@ def this_turn() -> Turn:
 class Match:
     """An imagined match, in which chance moves by itself. It lasts until `choose` returns."""
 
-    __slots__ = ("_turn", "_world", "_play", "_state", "_playouts")
+    __slots__ = ("_turn", "_world", "_play", "_chosen", "_state", "_playouts")
 
     def __init__(self, turn: Turn, world: list[int], play: tuple[int, ...] = ()) -> None:
         self._turn = turn
         self._world = world  # Shared with copies, and empty until one of them is looked at.
         self._play = play
+        self._chosen = NONE_CHOSEN  # In a joint turn that is under way. It is never changed.
         self._state: dict[str, Any] | None = None
         self._playouts: Playouts | None = None
 
@@ -141,14 +147,16 @@ class Match:
 
     @property
     def seats(self) -> tuple[int, ...]:
-        """Who is to move: several in a joint turn."""
-        return tuple(self._now()["seats"])
+        """Those yet to move in this turn: several if it is joint."""
+        seats: list[int] = self._now()["seats"]
+        if self._chosen:
+            seats = [seat for seat in seats if seat not in self._chosen]
+        return tuple(seats)
 
     @property
     def seat(self) -> int | None:
-        """Who is to move, or None in a joint turn and at the end."""
-        seats: list[int] = self._now()["seats"]
-        return seats[0] if len(seats) == 1 else None
+        """The first of `seats`, or None at the end."""
+        return next(iter(self.seats), None)
 
     @property
     def chances(self) -> dict[str, Fraction]:
@@ -164,35 +172,31 @@ class Match:
 
     def moves(self, seat: int | None = None) -> list[str]:
         """The legal moves, or none if the seat is not to move."""
-        now = self._now()
-        seats: list[int] = now["seats"]
-        if seat is None and len(seats) > 1:
-            raise ValueError(f"seats {seats} move at once: ask for moves(seat)")
-        if not seats or seat is not None and seat not in seats:
-            return []
-        return list(now["moves"][0 if seat is None else seats.index(seat)])
+        now, seats = self._now(), self.seats
+        seat = seats[0] if seat is None and seats else seat
+        return list(now["moves"][now["seats"].index(seat)]) if seat in seats else []
 
     def play(self, move: str | Mapping[int, str]) -> None:
-        """Takes {seat: move} in a joint turn. Raises ValueError if a move is not legal."""
-        now = self._now()
-        seats = now["seats"]
+        """Makes `seat`'s move, or {seat: move}. Raises ValueError if one is not legal."""
+        now, seats = self._now(), self.seats
         if not seats:
             raise ValueError("the match is over")
-        if isinstance(move, str) and len(seats) == 1:
-            chosen = [move]
-        elif hasattr(move, "keys") and set(move) == set(seats):
-            chosen = [move[seat] for seat in seats]
-        else:
-            wanted = "one of moves()" if len(seats) == 1 else f"{{seat: move}} for seats {seats}"
-            raise ValueError(f"play takes {wanted}, not {move!r}")
-        try:
-            self._play += tuple(map(list.index, now["moves"], chosen))
-        except ValueError:
-            raise ValueError(f"{move!r} is not legal in the imagined match") from None
-        self._state = self._playouts = None
+        chosen = dict(self._chosen)
+        for seat, name in move.items() if hasattr(move, "items") else [(seats[0], move)]:
+            if seat not in seats:
+                raise ValueError(f"seat {seat!r} is not to move")
+            try:
+                chosen[seat] = now["moves"][now["seats"].index(seat)].index(name)
+            except ValueError:
+                raise ValueError(f"{name!r} is not legal in the imagined match") from None
+        self._chosen, self._playouts = chosen, None
+        if len(chosen) == len(now["seats"]):
+            self._play += tuple(map(chosen.__getitem__, now["seats"]))
+            self._chosen, self._state = NONE_CHOSEN, None
 
-    def view(self, seat: int) -> View:
+    def view(self, seat: int | None = None) -> View:
         """As a bot gets it. With secrets about, another seat's history starts at this turn."""
+        seat = self.seat if seat is None else seat
         if not isinstance(seat, int):
             raise ValueError(f"there is no seat {seat!r}")
         answer = self._turn.imagine(self._number(), self._play, view=seat)
@@ -208,7 +212,7 @@ class Match:
     def copy(self) -> Match:
         """An independent match, with the same secrets and luck."""
         twin = Match(self._turn, self._world, self._play)
-        twin._state = self._state
+        twin._state, twin._chosen = self._state, self._chosen
         return twin
 
     __copy__ = copy
@@ -227,6 +231,8 @@ class Match:
             except IndexError:
                 pass
         with lock:
+            if self._chosen:
+                return self._playout_of_joint_turn()
             if self._world:
                 self._playouts = playouts or Playouts(turn, self._world[0], self._play, False)
                 return self._playouts.take()
@@ -238,6 +244,19 @@ class Match:
             payoffs = tries.take()
             self._world.append(tries.last_world())
             return payoffs
+
+    def _playout_of_joint_turn(self) -> Payoffs:
+        """agon knows only whole turns, so the seats that have yet to move draw their moves here."""
+        turn, now = self._turn, self._now()
+        turn.luck = turn.luck or Random(agon_bot.latest_seed + (1 << 61))
+        play = self._play + tuple(
+            self._chosen[seat] if seat in self._chosen else int(turn.luck.random() * len(moves))
+            for seat, moves in zip(now["seats"], now["moves"])
+        )
+        key = self._number(), play
+        if key not in turn.after_joint:
+            turn.after_joint[key] = Playouts(turn, *key, False)
+        return turn.after_joint[key].take()
 
 
 def imagine(view: View) -> Match:

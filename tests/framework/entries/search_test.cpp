@@ -90,6 +90,11 @@ return moves[-1])"),
 TEST(Imagine, AJointTurnTakesAMoveForEachSeatAndHistoryGoesOn) {
   EXPECT_TRUE(faultless(trial(searcher(R"(match = imagine(view)
 assert match.seats == (0, 1) and match.view(view["seat"]) == view
+half = match.copy()
+half.play("defect")
+assert half.seat == 1 and half.moves() == moves and match.seat == 0
+if view["round"] == 3:
+  assert {half.playout()[0] - view["totals"][0] for _ in range(50)} == {1, 5}
 rounds = 0
 while not match.over:
   match.play({0: "defect", 1: "cooperate"})
