@@ -3,7 +3,7 @@ about: >
   Nine classic strategies play the prisoner's dilemma against each other, 200 rounds a match, as
   in Robert Axelrod's tournaments. Both get 3 for cooperating and 1 for defecting; one who defects
   alone gets 5 and the other 0. Who scores most, who survives when success breeds, and what
-  changes when one move in twenty comes out wrong?
+  changes when one move in twenty comes out wrong, or when nobody knows which round is the last?
 
 tournaments:
   - name: clean
@@ -43,6 +43,30 @@ tournaments:
       alternator.rank: 1
       cooperator.rank: 9
       tit_for_tat.mean_payoff: {near: 454, within: 3}
+
+  - name: open_ended
+    about: >
+      As in Axelrod's second tournament, each round may be the last, and each strategy also meets
+      itself. The extortioner wins most of its matches, and pays dearly for it. Gradual,
+      whose punishments grow, comes first.
+    game: {type: prisoners_dilemma, end_chance: 0.346%}
+    self_play: true
+    deals: 200
+    entrants:
+      - tit_for_tat
+      - contrite_tit_for_tat
+      - gradual
+      - grudger
+      - win_stay_lose_shift
+      - cooperator
+      - joss
+      - prober
+      - {type: memory_one, name: extortioner}
+      - defector
+      - random
+    expect:
+      gradual.rank: 1
+      extortioner.rank: {above: 8}
 
 analyses:
   - name: clean_evolution

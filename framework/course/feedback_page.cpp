@@ -42,7 +42,8 @@ Markup grade_section(const Marks& marks, const Grading& grading) {
               .columns = {"result", "yours (95% interval)", "rule", "points"}};
   for (const RuleScore& score : marks.scores) {
     table.rows.push_back(
-        {rule_name(*score.rule, grading), figure_in_words(score), rule_in_words(*score.rule),
+        {rule_name(*score.rule, grading), figure_in_words(score),
+         rule_in_words(score.place ? score.rule->among(score.place->field) : *score.rule),
          concat(points_text(score.points.mean), " of ", points_text(score.rule->points))});
   }
   Markup section = tag("h2", "How the grade came about") + report::table_html(table);

@@ -2,6 +2,7 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <cmath>
 #include <map>
 #include <set>
 
@@ -133,6 +134,18 @@ void add_students(Candidate& candidate) {
 }
 
 }  // namespace
+
+Rule Rule::among(std::size_t field) const {
+  const auto rank_at = [&](double share) {
+    constexpr double rounding = 1e-9;
+    return std::max(1.0, std::ceil(share * static_cast<double>(field) - rounding));
+  };
+  Rule rule = *this;
+  if (to_share > 0) rule.to = rank_at(to_share);
+  if (from_share > 0) rule.from = rank_at(from_share);
+  rule.from = is_by_rank ? std::max(rule.from, rule.to) : rule.from;
+  return rule;
+}
 
 double Rule::points_for(double figure) const {
   // A mean of exactly 7/10 must reach a threshold of 0.7.

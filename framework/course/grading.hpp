@@ -19,7 +19,12 @@ struct Rule {
   double to = 0;
   double points = 0;
   bool is_by_rank = false;
+  /// For a rank that was given as a share of the field; otherwise 0.
+  double from_share = 0;
+  double to_share = 0;
 
+  /// With its shares as ranks among so many, rounded up.
+  Rule among(std::size_t field) const;
   /// `figure` is a mean payoff or a rank.
   double points_for(double figure) const;
 };

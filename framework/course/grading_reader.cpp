@@ -87,19 +87,15 @@ class GradingReader {
     return item->single ? &item->single->plan : nullptr;
   }
 
-  /// A percentage is of the entrants, rounded up.
-  double rank_meant(const Node& typed, double number, const tournament::Plan& plan) {
+  /// One end of a rule by rank, if it is a percentage; otherwise 0.
+  double share_in(const Node& typed, double number) {
     const bool is_share = typed.text.ends_with('%');
     if (number == 0 || (is_share ? number > 1 : number != std::floor(number))) {
       problems_.malformed(
           typed, "a rank is a whole number from 1, or a share of the entrants such as 25%, not " +
                      typed.described());
     }
-    constexpr double rounding = 1e-9;
-    return is_share
-               ? std::max(1.0,
-                          std::ceil(number * static_cast<double>(plan.entrants.size()) - rounding))
-               : number;
+    return is_share ? number : 0;
   }
 
   void read_rule(const Node& node) {
@@ -133,8 +129,13 @@ class GradingReader {
               is_by_rank};
     if (is_by_rank) {
       const std::vector<const Node*> typed = node.find(key)->as_items();
-      rule.from = rank_meant(*typed.front(), rule.from, *plan);
-      rule.to = typed.size() == 1 ? rule.from : rank_meant(*typed.back(), rule.to, *plan);
+      rule.from_share = share_in(*typed.front(), rule.from);
+      rule.to_share = typed.size() == 1 ? rule.from_share : share_in(*typed.back(), rule.to);
+      // A share and a rank may come in either order, as the field grows.
+      if ((rule.from_share > 0) == (rule.to_share > 0) && rule.from < rule.to) {
+        problems_.malformed(*node.find(key), "put the worse rank first, as in [20, 1]");
+      }
+      rule = rule.among(plan->entrants.size());
     }
     if (against != nullptr && is_by_rank) {
       problems_.malformed(*against, "a rank is one in the whole tournament; leave out \"against\"");
@@ -148,10 +149,8 @@ class GradingReader {
       yardsticks_.insert(rule.against);
     }
     const GameInfo& game = plan->game.info();
-    if (is_by_rank ? rule.from < rule.to : rule.from > rule.to) {
-      problems_.malformed(*node.find(key), is_by_rank ? "put the worse rank first, as in [20, 1]"
-                                                      : "put the lower payoff first");
-    }
+    if (!is_by_rank && rule.from > rule.to)
+      problems_.malformed(*node.find("payoff"), "put the lower payoff first");
     if (!is_by_rank && rule.to > game.highest_payoff.to_double()) {
       problems_.malformed(*node.find("payoff"),
                           concat("nobody can reach ", rule.to, ": this game's payoffs go from ",

@@ -6,6 +6,7 @@
 #include <map>
 
 #include "base/abridged.hpp"
+#include "report/closeness.hpp"
 
 namespace agon::course {
 namespace {
@@ -40,15 +41,6 @@ RuleScore score_of(const Rule& rule, const Estimate& payoff) {
   return {&rule, payoff, points, rule.from == rule.to && points.low != points.high};
 }
 
-/// Whether other deals might turn the order of two. Luck that both share, such as the length of a
-/// match, cannot.
-bool are_close(const results::Standing& a, const results::Standing& b, std::int64_t deals) {
-  if (a.matches == 0 || b.matches == 0) return false;
-  const Estimate lead = estimate_difference(a.tally, b.tally, deals);
-  if (std::isfinite(lead.standard_error)) return lead.low < 0 && lead.high > 0;
-  return a.payoff.low < b.payoff.high && b.payoff.low < a.payoff.high;
-}
-
 Place place_of(const results::Standing& own, const results::Tournament& tournament) {
   const bool ranks_by_payoff = !own.points && tournament.format != "knockout";
   Place place{own.rank, own.rank, own.rank};
@@ -57,7 +49,7 @@ Place place_of(const results::Standing& own, const results::Tournament& tourname
     ++place.field;
     if (&other == &own) continue;
     place.sharers += other.rank == own.rank ? 1 : 0;
-    if (!ranks_by_payoff || !are_close(own, other, tournament.deals)) continue;
+    if (!ranks_by_payoff || !report::are_close(own, other, tournament.deals)) continue;
     other.rank < own.rank ? --place.best : ++place.worst;
   }
   return place;
@@ -68,9 +60,10 @@ RuleScore score_by_rank(const Rule& rule, const results::Standing& own,
                         const results::Tournament& tournament) {
   if (!own.problem.empty()) return {&rule, own.payoff, {}, false};
   const Place place = place_of(own, tournament);
-  const Estimate points{rule.points_for(place.rank), rule.points_for(place.worst),
-                        rule.points_for(place.best)};
-  return {&rule, own.payoff, points, rule.from == rule.to && points.low != points.high, place};
+  const Rule scale = rule.among(place.field);
+  const Estimate points{scale.points_for(place.rank), scale.points_for(place.worst),
+                        scale.points_for(place.best)};
+  return {&rule, own.payoff, points, scale.from == scale.to && points.low != points.high, place};
 }
 
 results::Grade grade_of(const Marks& marks, const Member& member) {

@@ -6,6 +6,7 @@
 
 #include "base/abridged.hpp"
 #include "base/text.hpp"
+#include "report/closeness.hpp"
 #include "report/numbers.hpp"
 
 namespace agon::report {
@@ -38,13 +39,17 @@ std::string lead_sentence(const results::Tournament& tournament, const Standing&
 }
 
 /// A wide interval further down may reach the leader's although the runner-up's does not.
-std::string separation_sentence(const std::vector<const Standing*>& field, bool ranks_by_payoff) {
+std::string separation_sentence(const std::vector<const Standing*>& field, bool ranks_by_payoff,
+                                std::int64_t deals) {
   const Standing& leader = *field[0];
   const Standing& next = *field[1];
   std::vector<std::string> close;
+  std::vector<std::string> close_by_deal;
   for (const Standing* other : field) {
     const bool is_below = other->payoff.high < leader.payoff.low;
-    if (other != &leader && !is_below) close.push_back(other->entrant);
+    if (other == &leader || is_below) continue;
+    close.push_back(other->entrant);
+    if (are_close(leader, *other, deals)) close_by_deal.push_back(other->entrant);
   }
   if (close.empty()) {
     return concat("The 95% intervals separate it from the next, ", next.entrant, ", at ",
@@ -53,6 +58,14 @@ std::string separation_sentence(const std::vector<const Standing*>& field, bool 
   if (!ranks_by_payoff) {
     return concat("The 95% intervals do not put its mean payoff above that of ", brief_list(close),
                   ".");
+  }
+  if (close_by_deal.empty()) {
+    return concat("Its interval overlaps that of ", brief_list(close),
+                  ", but compared deal by deal it is clearly ahead.");
+  }
+  if (close_by_deal != close) {
+    return concat("Compared deal by deal, it is not clearly ahead of ", brief_list(close_by_deal),
+                  ", so the lead may be luck.");
   }
   return concat("The 95% intervals do not separate it from ", brief_list(close),
                 ", so the lead may be luck.");
@@ -97,7 +110,8 @@ std::string verdict(const results::Tournament& tournament) {
                              : ", with a mean payoff of " + fixed(leader.payoff.mean, 3) +
                                    against_whom(tournament) + ".");
   }
-  return lead_sentence(tournament, leader) + " " + separation_sentence(field, ranks_by_payoff);
+  return lead_sentence(tournament, leader) + " " +
+         separation_sentence(field, ranks_by_payoff, tournament.deals);
 }
 
 std::string verdict(const results::Analysis& analysis) {

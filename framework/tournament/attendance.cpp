@@ -90,13 +90,15 @@ void Attendance::add(const Unit& unit, const Block& block) {
     Seats absent = nobody;
     for (const auto& [seat, fault, own_moves] : match.faults) {
       const int entrant = entrant_in(seat);
-      if (fault.kind == Kind::timeout) ++members_[entrant].conduct.timeouts;
+      if (fault.kind == Kind::timeout && lineup.member_in(seat) < unit.table.counted())
+        ++members_[entrant].conduct.timeouts;
       if (fault.kind != Kind::not_played) continue;
       absent |= only(seat);
       if (is_opponent(entrant)) refuse_opponent(entrant, "it keeps running out of time");
     }
     const Seats forfeited = with_partners(game, match.faulted());
     for (Seat seat = 0; seat < lineup.seats(); ++seat) {
+      if (lineup.member_in(seat) >= unit.table.counted()) continue;
       bool is_fair = !contains(absent, seat);
       for (const auto& one : match.faults) is_fair &= entrant_in(one.seat) == entrant_in(seat);
       Conduct& conduct = members_[entrant_in(seat)].conduct;

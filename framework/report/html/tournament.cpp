@@ -202,6 +202,7 @@ Markup tournament_html(const Tournament& tournament, PageContext& context) {
         heading("The effect of the seat", overview, "by_seat", context) + seats_html(tournament);
   }
   if (!tournament.standings.empty()) html += paragraphs(tournament.findings.conclusion);
+  if (tournament.findings.find_table("measures") != nullptr) html += tag("h3", "How they played");
   html += findings_html(tournament.findings, context);
   return html + samples_html(tournament, context) + entries_html(tournament, context);
 }

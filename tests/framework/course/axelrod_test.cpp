@@ -56,13 +56,13 @@ TEST_F(Axelrod, SelfPlayCountsAsOneMoreTableAndReplays) {
   EXPECT_EQ(with(played["standings"], "kind")["matches"], 12);
   EXPECT_EQ(played["head_to_head"]["defector"]["defector"]["mean_payoff"].as_double(), 5);
   EXPECT_EQ(played["matches"], 24);
-  EXPECT_TRUE(mentions(desk.shell("agon replay out t 1 kind").out, "kind (seat 1) 15"));
+  EXPECT_TRUE(mentions(desk.shell("agon replay out t --deal 1 kind").out, "kind (seat 1) 15"));
 }
 
 TEST_F(Axelrod, SelfPlayFillsEverySeatAndSuitsALoneEntrantAndBalancedTables) {
   EXPECT_EQ(run(concat(five_rounds, "self_play: true, entrants: [grudger]"))["matches"], 4);
   const Value played =
-      run("game: {type: pig, players: 3, target: 5}, deals: 4, self_play: true, tables: 3, "
+      run("game: {type: liars_dice, players: 3}, deals: 4, self_play: true, tables: 3, "
           "entrants: [{type: random, name: a}, {type: random, name: b}, {type: random, name: c},"
           " {type: random, name: d}, {type: random, name: e}, {type: random, name: f}]");
   EXPECT_EQ(with(played["standings"], "a")["matches"], (3 + 1) * 3 * 4);
@@ -91,7 +91,7 @@ TEST_F(Axelrod, MeasuresTellWhoCooperatedWithWhomAndWhen) {
   hand_in("broken", "1 / 0");
   const Value played = run(concat(five_rounds,
                                   "entrants: [{submissions: in}, tit_for_tat, defector],"
-                                  " expect: {measures.3.cooperation: {below: 1}}"));
+                                  " expect: {measures.late.cooperation: {below: 1}}"));
   EXPECT_NEAR(after(played, "measures", {"late"}), 0.6, 1e-9);
   EXPECT_NEAR(after(played, "measures", {"tit_for_tat"}), (0.8 + 0.2) / 2, 1e-9);
   EXPECT_EQ(after(played, "measures", {"broken"}), -1);
@@ -124,7 +124,7 @@ TEST_F(Axelrod, TiesShareTheBetterRankAndEntriesThatAreOutHaveNone) {
   hand_in("Dmitri", "False");
   hand_in("Eszter", "1 / 0");
   run(concat(five_rounds, "format: gauntlet, entrants: [{submissions: in}], against: [cooperator]"),
-      "grading: {rules: [{tournament: t, rank: [9, 1], points: 8}, {tournament: t, rank: 40%, "
+      "grading: {rules: [{tournament: t, rank: [9, 1], points: 8}, {tournament: t, rank: 50%, "
       "points: 10}]}");
   EXPECT_EQ(grade("Ada"), 18);
   EXPECT_EQ(grade("Bodil"), 17);
@@ -147,6 +147,7 @@ TEST_F(Axelrod, OnlyLuckThatIsNotSharedMakesARankUncertain) {
   graded();
   const Value standings = desk.json()["tournaments"]["t"]["standings"];
   EXPECT_LT(standings.at(0)["low"].as_double(), standings.at(1)["high"].as_double());
+  EXPECT_TRUE(mentions(desk.read("out/report.html"), "deal by deal it is clearly ahead"));
   EXPECT_EQ(grade("Ada", "low"), 1);
   EXPECT_EQ(grade("Bodil", "high"), 0);
   hand_in("Ada", "__import__('random').random() < 0.5");
@@ -174,7 +175,8 @@ TEST_F(Axelrod, RefusesRanksThatMeanNothing) {
 TEST_F(Axelrod, ANewCourseRunsAndItsFeedbackNamesNoClassmate) {
   const Finished finished = desk.shell(
       "set -e; agon new course c --game prisoners_dilemma; cd c\n"
-      "sed -i 's/end_chance: 1%/end_chance: 20%/' course.yaml kit/practice.yaml\n"
+      "sed -i 's/end_chance: 1%/end_chance: 20%/; s/deals: 20/deals: 2/' course.yaml "
+      "kit/practice.yaml\n"
       "agon run course.yaml --out out --quiet; cd kit\n"
       "agon check bot.py --scenario practice.yaml; agon run practice.yaml --quiet");
   ASSERT_EQ(finished.status, 0) << finished.err;

@@ -8,7 +8,7 @@ tournaments:
     # After each round the match ends with this chance, so it lasts 100 rounds on average.
     game: {type: prisoners_dilemma, end_chance: 1%}    # add `noise: 5%` for a harder course
     self_play: true
-    deals: 10    # so many lengths, the same for every pair
+    deals: 20    # so many lengths, the same for every pair
     limits: {move_seconds: 1, match_seconds: 5, memory_mb: 512}
     entrants:
       - submissions: handins    # or the zip from your course's platform
