@@ -62,7 +62,7 @@ TEST_F(Axelrod, SelfPlayCountsAsOneMoreTableAndReplays) {
 TEST_F(Axelrod, SelfPlayFillsEverySeatAndSuitsALoneEntrantAndBalancedTables) {
   EXPECT_EQ(run(concat(five_rounds, "self_play: true, entrants: [grudger]"))["matches"], 4);
   const Value played =
-      run("game: {type: liars_dice, players: 3}, deals: 4, self_play: true, tables: 3, "
+      run("game: {type: bluff, players: 3}, deals: 4, self_play: true, tables: 3, "
           "entrants: [{type: random, name: a}, {type: random, name: b}, {type: random, name: c},"
           " {type: random, name: d}, {type: random, name: e}, {type: random, name: f}]");
   EXPECT_EQ(with(played["standings"], "a")["matches"], (3 + 1) * 3 * 4);
