@@ -64,6 +64,8 @@ this is not in it. To try your bot with the rules, and see what it prints:
   agon check {} --game {}"""
 
 latest_seed = 0
+# PyPy counts none, and `id` makes any two lists seem to differ in them.
+holders = getattr(sys, "getrefcount", id)
 
 
 class JsonOptions:
@@ -416,6 +418,30 @@ class Parsed(dict):  # type: ignore[type-arg]
         return value
 
 
+class History:
+    """Every turn has a list of its own. The last one serves again if the bot has neither kept nor
+    changed it, since a copy touches every event."""
+
+    def __init__(self) -> None:
+        self.events: list[Any] = []
+        self.shown: list[Any] = []
+        self.unshared: list[Any] = []
+
+    def extended(self, news: list[Any]) -> list[Any]:
+        if len(self.events) + len(news) > MOST_EVENTS_COPIED:
+            self.events += news
+            return self.events
+        try:
+            serves = holders(self.shown) == holders(self.unshared) and self.shown == self.events
+        except Exception:  # The bot has put in something like an array.
+            serves = False
+        if not serves:
+            self.shown = self.events[:]
+        self.events += news
+        self.shown += news
+        return self.shown
+
+
 class Server:
     """Speaks the protocol on private copies of the standard streams, so the bot may print."""
 
@@ -492,31 +518,32 @@ class Server:
             try:
                 if kind == "start":
                     start, greeting = message, line.decode()
-                    self.question = ({}, [], 0, [])
+                    self.question = ({}, [], 0, [])  # One of its own, for a clock of its own.
                     bot = bot or Bot(path, forgets)
                     bot.forget()
                     wishes = f'"restarts":{bot.is_slow_to_forget()},"finish":{bool(bot.finish)}'
                     self.answer(f'"ready":true,{wishes.lower()}')
                 elif kind == "match":
-                    seat, seed, history = message["seat"], message["seed"], []
+                    seat, seed, history = message["seat"], message["seed"], History()
                     is_first_turn = True
                 elif bot:
                     if is_first_turn and forgets:
                         bot.forget()
                         start = scan_json(greeting, 0)[0]  # The bot may have written into it.
                     is_first_turn, bot.has_played = False, True
-                    history += message["events"]
-                    view = message["view"]
+                    view, self.question = message["view"], ({}, [], 0, [])
                     view["seat"], view["game"] = seat, start["game"]
                     view["options"] = start["options"]
-                    view["history"] = history[:] if len(history) <= MOST_EVENTS_COPIED else history
+                    view["history"] = history.extended(message["events"])
+                    question = view, message.get("moves", []), seat, history.events
                     if kind == "turn":
-                        move = decide(bot.choose, (view, message["moves"], seat, history), seed)
+                        move = decide(bot.choose, question, seed)
                         move = move if move.isascii() else move.encode(errors="replace").decode()
                         self.answer('"move":' + quoted(move))
                     else:
-                        conclude(bot.finish, (view, [], seat, history), seed, message["exact"])
+                        conclude(bot.finish, question, seed, message["exact"])
                         self.answer('"ready":true')
+                    del question
             except BaseException as error:
                 is_memory = isinstance(error, MemoryError)
                 if is_memory:

@@ -1,4 +1,5 @@
 // The rows that run only on request: how time and memory grow, and a whole class.
+#include <agon/error.hpp>
 #include <agon/words.hpp>
 #include <sstream>
 

@@ -226,6 +226,20 @@ TEST(Finish, AHelperOfThatNameIsLeftAlone) {
                                   "moves): return finish(moves, 0)"))));
 }
 
+TEST(PythonEntry, AHistoryThatIsKeptOrChangedAffectsNoOther) {
+  for (const char* habit :
+       {"kept.append((view, len(history)))", "history.reverse()", "history.clear()", "pass"}) {
+    const Entry entry = python_file(concat(R"(kept = []
+def choose(view, moves):
+  history = view["history"]
+  assert [each["seat"] for each in history] == [n % 2 for n in range(9 - sum(view["rows"]))]
+  assert all(len(old["history"]) == length for old, length in kept)
+  )",
+                                           habit, "\n  return moves[0]"));
+    EXPECT_TRUE(faultless(trial(entry, {}, 2, "{type: nim, rows: [9], max_take: 1}"))) << habit;
+  }
+}
+
 TEST(Weights, AreDrawnWithTheirOddsAndBadOnesAreFaults) {
   const Entry entry = python_doing(
       "return {moves[0]: 0.5, moves[-1]: 1.5, 'no move': 0} if moves[1:] else {moves[0]: 1}");
