@@ -1,7 +1,7 @@
 #include "course/course.hpp"
 
 #include <agon/words.hpp>
-#include <set>
+#include <algorithm>
 
 #include "base/text.hpp"
 #include "course/feedback_page.hpp"
@@ -102,33 +102,28 @@ std::string filled_worksheet(const Grading& grading, const std::vector<Marks>& a
   return worksheet.bytes();
 }
 
-/// `before` + `name` + `after`, numbered if that is taken in any letter case.
-std::string unused_path(const std::string& before, const std::string& name,
-                        const std::string& after, std::set<std::string>& taken) {
-  std::string path = before + name + after;
-  for (int number = 2; !taken.insert(lower_case(path)).second; ++number)
-    path = concat(before, name, "-", number, after);
-  return path;
-}
-
 /// Where in feedback.zip the platform looks for this entry's pages.
-std::vector<std::string> upload_folders(const Candidate& candidate) {
+std::vector<std::string> upload_folders(const Candidate& candidate, bool is_moodle) {
   const results::Student& student = candidate.student;
   std::vector<std::string> folders;
-  std::set<std::string> ids{student.id};
-  if (!student.is_team || !student.folder.empty()) folders.push_back(student.folder);
+  std::set<std::string> ids;
+  if (!student.folder.empty()) {
+    folders.push_back(student.folder);
+    ids.insert(student.id);
+  }
   for (const results::Student& teammate : student.teammates) {
     folders.push_back(teammate.folder);
     ids.insert(teammate.id);
   }
-  // A teammate who handed nothing in has no folder yet. A group's own reaches all its members.
+  // Someone who handed nothing in has no folder yet. A group's own reaches all its members.
   for (const Member& member : candidate.members) {
-    if (student.folder.find("_assignsubmission_") != std::string::npos && member.participant &&
-        member.participant->group.empty() && !ids.contains(member.id)) {
+    if (is_moodle && member.participant && member.participant->group.empty() &&
+        !ids.contains(member.id)) {
       folders.push_back(concat(replace_all(safe_file_name(member.name), "_", " "), "_", member.id,
                                "_assignsubmission_file/"));
     }
   }
+  if (folders.empty()) folders.emplace_back();
   for (std::string& folder : folders) {
     if (folder.empty()) folder = safe_file_name(candidate.entrant) + "/";
     // Unpacked on Windows, these would lead elsewhere.
@@ -138,6 +133,14 @@ std::vector<std::string> upload_folders(const Candidate& candidate) {
 }
 
 }  // namespace
+
+std::string unused_path(const std::string& before, const std::string& name,
+                        const std::string& after, std::set<std::string>& taken) {
+  std::string path = before + name + after;
+  for (int number = 2; !taken.insert(lower_case(path)).second; ++number)
+    path = concat(before, name, "-", number, after);
+  return path;
+}
 
 void add_grades(const Grading& grading, results::Run& run, std::vector<std::string>& warnings) {
   const std::vector<Marks> all = marks_of(grading, run);
@@ -165,6 +168,9 @@ Files course_files(const Grading& grading, const results::Run& run, const Aliase
   if (grading.worksheet)
     files.emplace_back("grades/" + grading.worksheet_name, filled_worksheet(grading, all));
 
+  const bool is_moodle = std::ranges::any_of(grading.candidates, [](const Candidate& one) {
+    return one.student.folder.find("_assignsubmission_") != std::string::npos;
+  });
   Files zipped;
   std::set<std::string> taken;
   std::set<std::string> taken_in_zip;
@@ -172,7 +178,7 @@ Files course_files(const Grading& grading, const results::Run& run, const Aliase
     const std::string name = safe_file_name(marks.candidate->entrant);
     const std::string page = feedback_page(marks, grading, run, alias_of(marks, aliases));
     files.emplace_back(unused_path("feedback/", name, ".html", taken), page);
-    for (const std::string& folder : upload_folders(*marks.candidate)) {
+    for (const std::string& folder : upload_folders(*marks.candidate, is_moodle)) {
       zipped.emplace_back(unused_path(folder, "feedback", ".html", taken_in_zip), page);
     }
   }

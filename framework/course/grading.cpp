@@ -66,6 +66,14 @@ class Roll {
   const Participant* participant_of(const results::Student& student) {
     const auto namesakes = participants_.named(student.name);
     const auto with_id = participants_.with_id(student.id);
+    // Only Moodle and Canvas number students as their worksheets do.
+    if (student.folder.ends_with('/') &&
+        student.folder.find("_assignsubmission_") == std::string::npos) {
+      if (namesakes.size() == 1) return namesakes.front();
+      const Words words = intake::person_words(student.name);
+      const Words own = with_id.empty() ? Words() : intake::person_words(with_id.front()->name);
+      return std::ranges::find_first_of(words, own) != words.end() ? with_id.front() : nullptr;
+    }
     if (with_id.empty()) {
       return student.id.empty() && namesakes.size() == 1 ? namesakes.front() : nullptr;
     }
@@ -84,6 +92,7 @@ class Roll {
 
   /// Whether a hand-in that has this row's id, but not quite its name, is this student's.
   bool may_be(const results::Student& student, const Participant& participant) const {
+    if (student.name == student.id) return true;  // The lecturer gave the id alone.
     if (student.folder.find("_assignsubmission_") == std::string::npos && by_group_.empty())
       return true;
     const Words words = intake::person_words(student.name);
@@ -169,7 +178,7 @@ std::string Grading::why_not_entered(const Member& member, double grade) const {
 bool Grading::lists(std::string_view name) const {
   const Words words = intake::person_words(name);
   return worksheet && std::ranges::any_of(worksheet->participants(), [&](const Participant& one) {
-           return intake::person_words(one.name) == words;
+           return one.id == name || intake::person_words(one.name) == words;
          });
 }
 

@@ -59,7 +59,7 @@ struct Grading {
   double full_points() const;
   /// Why the filled worksheet lacks this grade; empty if it has it, or there is no worksheet.
   std::string why_not_entered(const Member& member, double grade) const;
-  /// Whether the worksheet has a row of this name.
+  /// Whether the worksheet has a row of this name or id.
   bool lists(std::string_view name) const;
   /// Those on the worksheet whom no entry marks.
   std::vector<Participant> missing() const;

@@ -10,10 +10,13 @@
 #include "config/scalars.hpp"
 #include "course/moodle_words.hpp"
 #include "entries/intake/names.hpp"
+#include "report/csv.hpp"
 #include "report/markup.hpp"
 
 namespace agon::course {
 namespace {
+
+using intake::is_filled;
 
 // Limit (Grading): a worksheet: students
 constexpr std::size_t most_participants = 20'000;
@@ -386,6 +389,15 @@ void Worksheet::fill(const Participant& participant, double grade, std::string_v
   sheet_.set(participant.row, comment_column_,
              concat(text, text.empty() ? "" : " ", comment_opening, comment_html(comment),
                     comment_closing));
+}
+
+std::string Worksheet::bytes() const {
+  const auto write = [](const Sheet::Cell& cell) {
+    return report::csv_quoted(cell.content, cell.is_quoted);
+  };
+  std::string text = byte_order_mark_;
+  for (const Sheet::Row& row : sheet_.rows) text += report::csv_line(row.cells, write, line_end_);
+  return text;
 }
 
 }  // namespace agon::course

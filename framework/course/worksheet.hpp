@@ -4,9 +4,11 @@
 #include <map>
 #include <optional>
 
-#include "course/sheet.hpp"
+#include "entries/intake/sheet.hpp"
 
 namespace agon::course {
+
+using intake::Sheet;
 
 // Limit (Grading): a worksheet: bytes
 inline constexpr std::size_t most_sheet_bytes = 20'000'000;
@@ -49,7 +51,7 @@ class Worksheet {
   /// A comment that is already there stays, in front of this one, unless an earlier run wrote it.
   void fill(const Participant& participant, double grade, std::string_view comment);
   /// As both platforms read an upload by default: UTF-8 with commas, the header first.
-  std::string bytes() const { return byte_order_mark_ + sheet_.csv(line_end_); }
+  std::string bytes() const;
 
  private:
   void find_table(std::string_view text, const std::string& file);

@@ -65,7 +65,8 @@ class SoloScenario {
     return gauntlet;
   }
 
-  /// The entry gets the options and command of the entrant that names it, or else the class's.
+  /// The entry gets the options, command and provided files of the entrant that names it, or else
+  /// the class's.
   Node entrant_in(const Node& tournament) const {
     Node entrant = Node::empty_map();
     for (const Node* each : items_at(tournament, "entrants")) {
@@ -76,12 +77,24 @@ class SoloScenario {
       for (const char* key : {"options", "command"}) {
         if (const Node* value = each->find(key)) entrant.set(key, *value);
       }
+      if (const Node* paths = each->find("provide")) entrant.set("provide", those_at_hand(*paths));
       if (is_named) break;
     }
     if (!command_.items.empty()) entrant.set("command", command_);
     entrant.set(entrant.find("command") != nullptr ? "folder" : "file", Node::scalar(entry_));
     entrant.set("name", Node::scalar("the checked entry"));
     return entrant;
+  }
+
+  /// A student may lack the lecturer's files, and have copies in the entry instead.
+  Node those_at_hand(const Node& paths) const {
+    Node found{.kind = Node::Kind::list};
+    for (const Node* path : paths.as_items()) {
+      std::error_code missing;
+      if (fs::exists(file_.parent_path() / replace_all(path->text, "\\", "/"), missing))
+        found.items.push_back(*path);
+    }
+    return found;
   }
 
   bool is_this_entry(const Node* path) const {

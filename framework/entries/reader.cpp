@@ -8,7 +8,7 @@
 #include "base/text.hpp"
 #include "config/overrides.hpp"
 #include "config/shapes.hpp"
-#include "entries/intake/intake.hpp"
+#include "entries/intake/platforms/github_classroom.hpp"
 #include "entries/prepare.hpp"
 
 namespace agon::entries {
@@ -26,6 +26,24 @@ std::vector<std::string> command_words(const Value& list) {
     throw Refusal(concat("write the command as a list: [", joined(split(words.front(), ' ')), "]"));
   }
   return words;
+}
+
+std::string hash_of_files(const std::vector<EntryFile>& files) {
+  Entry entry;
+  entry.files = files;
+  return hash_of(entry);
+}
+
+/// A refusal becomes a problem at the node, unless it has a place of its own.
+template <class Work>
+void blaming(const config::Node& node, config::Problems& problems, const Work& work) {
+  try {
+    work();
+  } catch (const config::BadInput&) {
+    throw;
+  } catch (const Refusal& refusal) {
+    problems.malformed(node, refusal.what());
+  }
 }
 
 }  // namespace
@@ -69,6 +87,9 @@ Reader::Entries Reader::read(const config::Node& node, config::Problems& problem
   const Value command =
       is_command ? keys.get("command", Shape::list(Shape::text(), {1, 100})) : Value();
   const config::Node* options = keys.take("options");
+  const config::Node* provide = keys.take("provide");
+  const config::Node* roster = is_class ? keys.take("roster") : nullptr;
+  const config::Node* replacements = is_class ? keys.take("replace") : nullptr;
   if (!is_class) keys.take("name");
   keys.refuse_others();
   if (problems.size() != earlier_problems) return {};
@@ -78,12 +99,9 @@ Reader::Entries Reader::read(const config::Node& node, config::Problems& problem
   if (!path.empty()) keep_secret(source);
   const Stop& stop = environment_.context.stop;
   std::vector<Entry> found;
+  Replaced replaced;
   if (is_class) {
-    intake::Submissions submissions = intake::read_submissions(source, stop);
-    found = std::move(submissions.entries);
-    empty_handed_.insert(empty_handed_.end(), submissions.empty_handed.begin(),
-                         submissions.empty_handed.end());
-    ignored_.insert(ignored_.end(), submissions.ignored.begin(), submissions.ignored.end());
+    found = read_class(source, roster, replacements, replaced, problems);
   } else {
     Entry& entry = found.emplace_back(
         is_command ? intake::read_command_entry(command_words(command), source, stop)
@@ -93,18 +111,120 @@ Reader::Entries Reader::read(const config::Node& node, config::Problems& problem
       entry.name = fs::path(entry.command.back()).stem().string();
     entry.student.name = entry.name;
   }
+  const std::vector<EntryFile> provided = read_provided(provide, is_class ? source : "", problems);
+  const std::string provided_hash = hash_of_files(provided);
   Entries read;
   for (Entry& entry : found) {
     std::erase_if(entry.files, [&](const EntryFile& file) {
       return seed_ && file.content == seed_->content &&
              fs::path(file.path).filename() == seed_->path;
     });
+    Amendments amendments{
+        hash_of(entry), replaced[{entry.student.name, entry.student.id}], provided_hash, {}};
+    std::vector<std::string> passed_over;
+    amendments.provided = intake::lay_over(entry, provided, passed_over);
+    for (const std::string& line : passed_over)
+      remarks_.push_back({"ignored", concat(entry.name, ": ", line)});
     if (options != nullptr) entry.options = config::guessed_value(*options);
     for (const EntryFile& file : entry.files) bytes_ += file.content.size();
     read.push_back(std::make_shared<const Entry>(std::move(entry)));
+    amendments_[read.back().get()] = std::move(amendments);
+    require_room();
   }
-  require_room();
   return read;
+}
+
+std::vector<Entry> Reader::read_class(const fs::path& source, const config::Node* roster,
+                                      const config::Node* replacements, Replaced& replaced,
+                                      config::Problems& problems) {
+  const Stop& stop = environment_.context.stop;
+  intake::Submissions submissions = intake::read_submissions(source, stop);
+  if (roster != nullptr) {
+    blaming(*roster, problems, [&] {
+      const fs::path path = locate_beside("", *roster);
+      keep_secret(path);
+      intake::apply_roster(path, submissions);
+    });
+  }
+  if (replacements != nullptr && !replacements->is_map()) {
+    problems.malformed(*replacements,
+                       "replace must map students to paths, as in {Ada Okafor: fixed.py}");
+  }
+  for (std::size_t i = 0; replacements != nullptr && i < replacements->keys.size(); ++i) {
+    const config::Node& typed = replacements->items[i];
+    blaming(replacements->keys[i], problems, [&] {
+      const fs::path path = locate_beside(source, typed);
+      keep_secret(path);
+      replace(submissions, replacements->keys[i], typed, intake::read_entry(path, stop), replaced);
+    });
+  }
+  intake::give_names(submissions.entries);
+  remarks_.insert(remarks_.end(), submissions.remarks.begin(), submissions.remarks.end());
+  for (const std::string& line : submissions.ignored) remarks_.push_back({"ignored", line});
+  for (const results::Student& student : submissions.empty_handed) {
+    remarks_.push_back({"missing", student.name,
+                        student.folder.empty() ? "there is no repository with a file in it"
+                                               : "the folder is empty"});
+  }
+  return std::move(submissions.entries);
+}
+
+void Reader::replace(intake::Submissions& submissions, const config::Node& who,
+                     const config::Node& path, Entry entry, Replaced& replaced) {
+  Entry* former = intake::hand_in_of(who.text, submissions);
+  if (former == nullptr) {
+    newcomers_.push_back({who, intake::likely_meant(who.text, submissions)});
+    former = &submissions.entries.emplace_back();
+    former->student = intake::student_called(who.text);
+  }
+  entry.name = former->name;
+  entry.student = former->student;
+  if (!replaced.emplace(std::pair(entry.student.name, entry.student.id), path.text).second) {
+    throw Refusal(concat("the hand-in of ", entry.student.name, " is replaced twice; keep one"));
+  }
+  remarks_.push_back({"replaced", entry.student.name,
+                      concat(path.text, former->files.empty() && former->problem.empty()
+                                            ? " plays, as nothing was handed in"
+                                            : " plays in place of the hand-in")});
+  *former = std::move(entry);
+}
+
+std::vector<EntryFile> Reader::read_provided(const config::Node* paths, const fs::path& source,
+                                             config::Problems& problems) const {
+  std::vector<EntryFile> provided;
+  if (paths == nullptr) return provided;
+  for (const config::Node* path : paths->as_items()) {
+    blaming(*path, problems, [&] {
+      for (EntryFile& file :
+           intake::read_provided(locate_beside(source, *path), environment_.context.stop)) {
+        if (std::ranges::count(provided, file.path, &EntryFile::path) != 0) {
+          throw Refusal(concat("two provided files are called ", file.path, "; keep one"));
+        }
+        if (seed_ && !seed_->content.empty() && file.content == seed_->content) {
+          throw Refusal(concat(file.path, " is the secret seed, which no entry may read"));
+        }
+        provided.push_back(std::move(file));
+      }
+    });
+  }
+  return provided;
+}
+
+/// Among the hand-ins, the lecturer's own file would be taken for a student's as well.
+fs::path Reader::locate_beside(const fs::path& source, const config::Node& path) const {
+  if (!path.is_scalar() || path.text.empty())
+    throw Refusal("a path belongs here, not " + path.described());
+  fs::path found = environment_.locate(path.text);
+  if (!source.empty() &&
+      *fs::proximate(fs::absolute(found), fs::absolute(source)).begin() != "..") {
+    throw Refusal(concat(path.text, " lies among the hand-ins; move it out of ", source.string()));
+  }
+  return found;
+}
+
+tournament::Entrant Reader::starter(const AnyGame& game, const Limits& limits) const {
+  const fs::path path = environment_.context.installation.data() / "templates/bot/bot.py";
+  return entrant_for(std::make_shared<const Entry>(intake::read_entry(path)), game, {limits});
 }
 
 void Reader::require_room() const {
@@ -114,7 +234,7 @@ void Reader::require_room() const {
 }
 
 tournament::Entrant Reader::entrant_for(const std::shared_ptr<const Entry>& entry,
-                                        const AnyGame& game, const Terms& terms) {
+                                        const AnyGame& game, const Terms& terms) const {
   Setup setup{environment_.context, terms, sandbox_};
   if (terms.python.find('/') != std::string::npos) {
     setup.terms.python = fs::absolute(environment_.locate(terms.python));
@@ -154,11 +274,7 @@ std::vector<tournament::Entrant> Reader::entrants(const config::Node& node, cons
                                                   const Terms& terms, config::Problems& problems) {
   const std::lock_guard lock(mutex_);
   Entries& known = by_spec_[node.to_text_value().to_json()];
-  try {
-    if (known.empty()) known = read(node, problems);
-  } catch (const Refusal& refusal) {
-    problems.malformed(node, refusal.what());
-  }
+  if (known.empty()) blaming(node, problems, [&] { known = read(node, problems); });
   std::vector<tournament::Entrant> made;
   for (const auto& entry : known) made.push_back(entrant_for(entry, game, terms));
   return made;

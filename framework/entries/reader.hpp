@@ -2,7 +2,9 @@
 
 #include <map>
 #include <mutex>
+#include <set>
 
+#include "entries/intake/amend.hpp"
 #include "entries/runtime.hpp"
 #include "registry/environment.hpp"
 #include "scenario/entry_source.hpp"
@@ -26,19 +28,47 @@ class Reader final : public scenario::EntrySource {
   void keep_secret(const fs::path& path);
   /// Also keeps a copy of the seed out of an entry whose folder holds it.
   void keep_seed_secret(const fs::path& path, std::string content);
-  /// "What: why", for all among the submissions that does not play.
-  const std::vector<std::string>& ignored() const { return ignored_; }
-  /// Students with a folder but no file.
-  const std::vector<std::string>& empty_handed() const { return empty_handed_; }
+  /// On the submissions: who is missing, what does not play, and what the lecturer has amended.
+  const std::vector<results::RollCall::Remark>& remarks() const { return remarks_; }
+
+  /// What the lecturer has done to an entry.
+  struct Amendments {
+    std::string own_hash;     ///< Of the hand-in alone, without options and provided files.
+    std::string replacement;  ///< The path, as typed, that stands for the hand-in.
+    std::string provided_hash;
+    std::set<std::string> provided;  ///< Paths within the entry.
+  };
+  const Amendments& amendments_to(const Entry& entry) const { return amendments_.at(&entry); }
+
+  /// Someone in `replace` of whom the download knows nothing, unless the name is mistyped.
+  struct Newcomer {
+    config::Node key;
+    std::optional<std::string> likely_meant;
+  };
+  const std::vector<Newcomer>& newcomers() const { return newcomers_; }
+
+  /// The bot that `agon new` writes.
+  tournament::Entrant starter(const AnyGame& game, const Limits& limits) const;
+
   using Entries = std::vector<std::shared_ptr<const Entry>>;
   /// Those that have been read.
   Entries all() const;
 
  private:
   Entries read(const config::Node& node, config::Problems& problems);
+  /// The typed path for each student's name and id.
+  using Replaced = std::map<std::pair<std::string, std::string>, std::string>;
+  std::vector<Entry> read_class(const fs::path& source, const config::Node* roster,
+                                const config::Node* replacements, Replaced& replaced,
+                                config::Problems& problems);
+  void replace(intake::Submissions& submissions, const config::Node& who, const config::Node& path,
+               Entry entry, Replaced& replaced);
+  std::vector<EntryFile> read_provided(const config::Node* paths, const fs::path& source,
+                                       config::Problems& problems) const;
+  fs::path locate_beside(const fs::path& source, const config::Node& path) const;
   void require_room() const;
   tournament::Entrant entrant_for(const std::shared_ptr<const Entry>& entry, const AnyGame& game,
-                                  const Terms& terms);
+                                  const Terms& terms) const;
 
   const registry::Environment& environment_;
   bool sandbox_;
@@ -46,10 +76,11 @@ class Reader final : public scenario::EntrySource {
   std::map<std::string, Entries> by_spec_;
   std::size_t bytes_ = 0;
   std::vector<fs::path> secrets_;
-  Runtimes runtimes_;
+  mutable Runtimes runtimes_;
   std::optional<EntryFile> seed_;
-  std::vector<std::string> ignored_;
-  std::vector<std::string> empty_handed_;
+  std::vector<results::RollCall::Remark> remarks_;
+  std::vector<Newcomer> newcomers_;
+  std::map<const Entry*, Amendments> amendments_;
 };
 
 }  // namespace agon::entries

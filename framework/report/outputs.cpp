@@ -6,7 +6,7 @@
 
 namespace agon::report {
 
-void write_outputs(const results::Run& run, const fs::path& folder) {
+void write_outputs(const results::Run& run, const fs::path& folder, const Addenda& addenda) {
   write_file(folder / "results.json", results_document(run).to_json(2) + "\n");
 
   const Attachments attachments(run);
@@ -16,7 +16,7 @@ void write_outputs(const results::Run& run, const fs::path& folder) {
   for (const Attachments::File& file : attachments.files()) {
     write_file(folder / file.path, file.content());
   }
-  write_file(folder / "report.html", report_page(run, attachments));
+  write_file(folder / "report.html", report_page(run, attachments, addenda));
 }
 
 }  // namespace agon::report

@@ -5,12 +5,13 @@
 
 #include "base/files.hpp"
 #include "model/results.hpp"
+#include "report/addendum.hpp"
 
 namespace agon::report {
 
 /// Writes report.html, results.json, tables/*.csv and charts/*.svg, and removes the tables and
 /// charts of an earlier run that this one no longer has.
-void write_outputs(const results::Run& run, const fs::path& folder);
+void write_outputs(const results::Run& run, const fs::path& folder, const Addenda& addenda = {});
 
 /// The content of results.json.
 Value results_document(const results::Run& run);

@@ -12,7 +12,7 @@ std::string roll_call_text(const results::RollCall& roll) {
   std::vector<std::string> counts;
   std::string list;
   for (const std::string_view word :
-       {"missing", "late", "broken", "faulty", "erratic", "ignored"}) {
+       {"missing", "late", "broken", "faulty", "erratic", "replaced", "unlisted", "ignored"}) {
     int count = 0;
     for (const auto& remark : roll.remarks) {
       if (remark.word != word) continue;

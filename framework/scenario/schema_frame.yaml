@@ -81,6 +81,9 @@ definitions:
           command: {type: array, description: A program that speaks the protocol}
           folder: {type: string, description: The files of that program}
           submissions: {type: string, description: A folder or zip of hand-ins}
+          roster: {type: string, description: "GitHub Classroom's roster, which turns those repositories into students"}
+          replace: {type: object, description: "A corrected hand-in's path, by the student's name or id"}
+          provide: {type: [array, string], description: "Your files and folders, laid beside each bot"}
           options: {description: "Passed to the entry as they are"}
   tournament:
     type: object

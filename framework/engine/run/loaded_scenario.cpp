@@ -1,6 +1,7 @@
 #include "engine/run/loaded_scenario.hpp"
 
 #include <agon/words.hpp>
+#include <algorithm>
 #include <limits>
 
 #include "base/text.hpp"
@@ -41,12 +42,18 @@ LoadedScenario::LoadedScenario(Context& context, const std::vector<fs::path>& pl
                     read_seed(keys, source.file, marking, options.seed, problems), environment_,
                     entries_, problems);
   if (marking != nullptr) grading_ = course::read_grading(*marking, *scenario_, problems);
+  if (problems.empty()) doubt_newcomers(problems);
   uses_aliases_ = keys.get("aliases", Shape::flag(), false).as_bool();
   keys.refuse_others();
   if (problems.empty() && scenario_->tournaments.empty() && scenario_->analyses.empty()) {
     problems.malformed(root, "there is nothing to run; add \"tournaments\" or \"analyses\"");
   }
   problems.throw_if_any();
+}
+
+const tournament::Plan& LoadedScenario::plan_called(const std::string& name) const {
+  return std::ranges::find(scenario_->tournaments, name, &scenario::TournamentItem::name)
+      ->single->plan;
 }
 
 void LoadedScenario::load_plugins(const Node* paths, Problems& problems) {
@@ -57,6 +64,19 @@ void LoadedScenario::load_plugins(const Node* paths, Problems& problems) {
     } catch (const Refusal& refusal) {
       problems.malformed(*path, refusal.what());
     }
+  }
+}
+
+/// Taken for a new student, a mistyped name would leave the meant one with the old mark.
+void LoadedScenario::doubt_newcomers(Problems& problems) const {
+  const bool has_worksheet = grading_ && grading_->worksheet;
+  for (const auto& [key, likely_meant] : entries_.newcomers()) {
+    if (has_worksheet ? grading_->lists(key.text) : !likely_meant) continue;
+    problems.malformed(
+        key, concat("nobody ", has_worksheet ? "on the worksheet" : "who handed in", " is called ",
+                    key.described(),
+                    likely_meant ? concat("; did you mean \"", *likely_meant, "\"?") : ".",
+                    " Somebody else can be an entrant of their own: {file: PATH, name: NAME}"));
   }
 }
 

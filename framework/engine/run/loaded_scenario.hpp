@@ -19,10 +19,13 @@ class LoadedScenario {
   entries::Reader& entries() { return entries_; }
   const entries::Reader& entries() const { return entries_; }
   const std::optional<course::Grading>& grading() const { return grading_; }
+  /// Of a tournament that a rule names.
+  const tournament::Plan& plan_called(const std::string& name) const;
   bool uses_aliases() const { return uses_aliases_; }
 
  private:
   void load_plugins(const config::Node* paths, config::Problems& problems);
+  void doubt_newcomers(config::Problems& problems) const;
   scenario::Seed read_seed(config::Settings& keys, const fs::path& file,
                            const config::Node* marking, std::optional<std::uint64_t> given,
                            config::Problems& problems);

@@ -5,12 +5,16 @@
 #include <set>
 
 #include "base/packing.hpp"
+#include "engine/run/copies.hpp"
+#include "engine/run/grounds.hpp"
 #include "engine/run/outputs.hpp"
 
 namespace agon::run {
 namespace {
 
 constexpr const char* marks_note = ".marks";
+constexpr const char* grounds_note = ".grounds";
+constexpr std::size_t most_note_bytes = 1 << 30;
 constexpr const char* earlier_runs = "earlier";
 
 /// Whose marks a folder holds. Nothing is known of those that a release without the note wrote.
@@ -43,10 +47,9 @@ Marks marks_of(const LoadedScenario& loaded, const results::Run& run, const fs::
 }
 
 std::optional<Marks> marks_in(const fs::path& folder) {
-  constexpr std::size_t most_bytes = 1 << 30;
   if (!fs::exists(folder / "grades.csv")) return std::nullopt;
   try {
-    const std::string bytes = read_file(folder / marks_note, most_bytes);
+    const std::string bytes = read_file(folder / marks_note, most_note_bytes);
     Unpacker in(bytes);
     std::vector<std::string> paths = in.texts();
     const std::vector<std::string> given = in.texts();
@@ -54,6 +57,20 @@ std::optional<Marks> marks_in(const fs::path& folder) {
   } catch (const Refusal&) {
     return Marks();
   }
+}
+
+/// The last run's. They are noted after its grades are written, so a run that is stopped between
+/// the two is not that run.
+std::optional<std::vector<course::Grounds>> grounds_in(const fs::path& folder, Outcome& outcome) {
+  try {
+    if (fs::exists(folder / grounds_note))
+      return course::unpacked_grounds(read_file(folder / grounds_note, most_note_bytes));
+    if (fs::exists(folder / "grades.csv")) return course::grounds_in_grades(folder / "grades.csv");
+  } catch (const Refusal&) {
+    outcome.warnings.emplace_back(
+        "the last run's grades cannot be read, so changes.csv lists none");
+  }
+  return std::nullopt;
 }
 
 bool come_from(const Marks& marks, const fs::path& folder, const fs::path& scenario) {
@@ -97,6 +114,13 @@ fs::path ResultsFolder::set_aside() {
 }
 
 void ResultsFolder::finish(Outcome& outcome) {
+  Oversight oversight;
+  std::vector<course::Grounds> grounds;
+  if (loaded_.grading()) {
+    grounds = grounds_of(loaded_, outcome.results);
+    oversight = {course::changes_table(grounds_in(path_, outcome).value_or(grounds), grounds),
+                 twins_among(loaded_, store_)};
+  }
   const Marks marks = marks_of(loaded_, outcome.results, path_);
   const std::optional<Marks> earlier = marks_in(path_);
   if (earlier && !(come_from(*earlier, path_, loaded_.scenario().file()) &&
@@ -107,7 +131,8 @@ void ResultsFolder::finish(Outcome& outcome) {
                set_aside().string()));
   }
   if (outcome.results.grades) write_file(path_ / marks_note, marks.packed());
-  write_outputs(loaded_, path_, outcome);
+  write_outputs(loaded_, oversight, path_, outcome);
+  if (loaded_.grading()) write_file(path_ / grounds_note, course::packed(grounds));
   store_.finish();
 }
 

@@ -114,11 +114,10 @@ results::RollCall roll_call(const LoadedScenario& loaded, store::Store* store) {
       if (candidate.student.is_late) roll.remarks.insert({"late", candidate.entrant});
     }
   }
-  for (const std::string& name : loaded.entries().empty_handed()) {
-    if (!loaded.grading() || !loaded.grading()->lists(name))
-      roll.remarks.insert({"missing", name, "the folder is empty"});
+  for (const results::RollCall::Remark& remark : loaded.entries().remarks()) {
+    if (remark.word != "missing" || !loaded.grading() || !loaded.grading()->lists(remark.who))
+      roll.remarks.insert(remark);
   }
-  for (const std::string& line : loaded.entries().ignored()) roll.remarks.insert({"ignored", line});
   return roll;
 }
 

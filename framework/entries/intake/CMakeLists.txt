@@ -1,2 +1,2 @@
 find_package(LibArchive REQUIRED)
-agon_module(intake host_base host_model LibArchive::LibArchive)
+agon_module(intake host_config host_model LibArchive::LibArchive)

@@ -67,21 +67,24 @@ std::vector<Member> members_of(const Download& download) {
   return members;
 }
 
-/// Namesakes are told apart by their ids, which do not change when somebody else hands in.
-void give_names(std::vector<Entry>& entries) {
-  std::map<std::string, int> bearers;
-  for (const Entry& entry : entries) ++bearers[entry.student.name];
-  std::map<std::string, int> given;
-  for (Entry& entry : entries) {
-    const results::Student& student = entry.student;
-    std::string name = shortened(student.name, most_name_bytes);
-    if (name.empty()) name = "nameless";
-    if (bearers[student.name] > 1 && !student.id.empty())
-      name += concat(" (", shortened(student.id, 20), ")");
-    const int number = ++given[name];
-    entry.name = number == 1 ? name : concat(name, " (", number, ")");
-  }
-  std::ranges::sort(entries, {}, &Entry::name);
+Records records_in(const Download& download, const Platform& platform) {
+  // Limit (Hand-ins): a download: bytes in Blackboard's receipts or Gradescope's metadata
+  constexpr std::size_t most_record_bytes = 64'000'000;
+  Records records;
+  if (platform.is_record == nullptr) return records;
+  std::size_t bytes = 0;
+  download([&](const Member& member) {
+    if (member.kind != Member::Kind::file || !platform.is_record(member)) return;
+    const auto content = member.read(most_record_bytes - bytes);
+    if (!content) {
+      throw Refusal(concat("with ", shown_name(member.path),
+                           ", the platform's records are past the limit of ",
+                           most_record_bytes / 1'000'000, " MB"));
+    }
+    bytes += content->size();
+    records[member.path] = decode_text(*content);
+  });
+  return records;
 }
 
 struct HandIn {
@@ -104,6 +107,7 @@ struct HandIn {
       student = claim.student;
     }
     student.is_late = is_late;
+    if (claim.is_mention) return;
     if (!claim.left_out.empty()) return passed_over.push_back(claim.path + ": " + claim.left_out);
     if (!claim.former_path.empty()) bundle.note_former_path(claim.path, claim.former_path);
     bundle.add(claim.path, member);
@@ -112,10 +116,14 @@ struct HandIn {
 
 Submissions read_laid_out(const Download& download, const std::vector<Member>& members,
                           const Layout& layout) {
-  const std::map<std::string, Claim> claims = layout.claims(members);
+  const Records records = records_in(download, *layout.platform);
+  const Claims claims = layout.claims(members, records);
   std::map<std::string, HandIn> hand_ins;
+  for (const auto& [path, claim] : claims) {
+    if (claim.is_mention) hand_ins[claim.owner].add(claim, {});
+  }
   Submissions submissions;
-  submissions.ignored = strays_among(members, claims);
+  submissions.ignored = strays_among(members, claims, records);
   std::size_t total_bytes = 0;
   download([&](const Member& member) {
     const auto claim = claims.find(member.path);
@@ -134,7 +142,7 @@ Submissions read_laid_out(const Download& download, const std::vector<Member>& m
   });
   for (auto& [owner, hand_in] : hand_ins) {
     if (hand_in.bundle.is_empty()) {
-      submissions.empty_handed.push_back(hand_in.student.name);
+      submissions.empty_handed.push_back(hand_in.student);
       continue;
     }
     submissions.entries.push_back(std::move(hand_in.bundle).as_program(hand_in.passed_over));
@@ -185,6 +193,23 @@ std::optional<Submissions> read_packed_class(const Download& download,
 }
 
 }  // namespace
+
+/// Namesakes are told apart by their ids, which do not change when somebody else hands in.
+void give_names(std::vector<Entry>& entries) {
+  std::map<std::string, int> bearers;
+  for (const Entry& entry : entries) ++bearers[entry.student.name];
+  std::map<std::string, int> given;
+  for (Entry& entry : entries) {
+    const results::Student& student = entry.student;
+    std::string name = shortened(student.name, most_name_bytes);
+    if (name.empty()) name = "nameless";
+    if (bearers[student.name] > 1 && !student.id.empty())
+      name += concat(" (", shortened(student.id, 20), ")");
+    const int number = ++given[name];
+    entry.name = number == 1 ? name : concat(name, " (", number, ")");
+  }
+  std::ranges::sort(entries, {}, &Entry::name);
+}
 
 Entry read_entry(const fs::path& path, const Stop& stop) {
   Bundle bundle;

@@ -8,6 +8,7 @@
 #include "base/files.hpp"
 #include "base/stop.hpp"
 #include "model/entry.hpp"
+#include "model/trial.hpp"
 
 namespace agon::intake {
 
@@ -23,12 +24,16 @@ entries::Entry read_command_entry(std::vector<std::string> command, const fs::pa
                                   const Stop& stop = {});
 
 struct Submissions {
-  std::vector<entries::Entry> entries;    ///< By name; no two have the same.
-  std::vector<std::string> ignored;       ///< "What: why", for all that does not play.
-  std::vector<std::string> empty_handed;  ///< Students with a folder but no file.
+  std::vector<entries::Entry> entries;             ///< By name; no two have the same.
+  std::vector<std::string> ignored;                ///< "What: why", for all that does not play.
+  std::vector<results::Student> empty_handed;      ///< Known to the platform, but without a file.
+  std::vector<results::RollCall::Remark> remarks;  ///< On entries that play all the same.
 };
 
-/// A folder or archive of entries, in a plain layout or that of Moodle, ILIAS or Canvas.
+/// Calls each entry after its student, and sorts them by that name.
+void give_names(std::vector<entries::Entry>& entries);
+
+/// A folder or archive of entries, in a plain layout or that of a platform.
 Submissions read_submissions(const fs::path& source, const Stop& stop = {});
 
 }  // namespace agon::intake

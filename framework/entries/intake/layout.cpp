@@ -66,8 +66,8 @@ bool uses_as_module(const entries::Entry& user, const entries::Entry& used) {
 
 }  // namespace
 
-std::map<std::string, Claim> Layout::claims(const std::vector<Member>& members) const {
-  std::map<std::string, Claim> claims;
+Claims Layout::claims(const std::vector<Member>& members, const Records& records) const {
+  Claims claims;
   std::map<std::string, std::vector<Claim*>> files_by_owner;
   for (const Member& member : members) {
     const auto claim = claim_in(*this, member);
@@ -79,6 +79,7 @@ std::map<std::string, Claim> Layout::claims(const std::vector<Member>& members) 
   for (const auto& [owner, files] : files_by_owner) {
     if (platform->restore_names != nullptr) platform->restore_names(files);
   }
+  if (platform->read_records != nullptr) platform->read_records(records, claims);
   return claims;
 }
 
@@ -114,6 +115,7 @@ std::vector<Layout> likely_layouts(const std::vector<Member>& members) {
   std::vector<Layout> layouts;
   for (std::string outer = common_folder(telling);;) {
     for (const Platform* platform : platforms) {
+      if (platform->needs_record && std::ranges::none_of(members, platform->is_record)) continue;
       if (!fits_most({platform, outer}, telling)) continue;
       layouts.push_back({platform, outer});
       return layouts;
@@ -132,13 +134,13 @@ bool is_program(const Member& member) {
          std::ranges::none_of(split(member.path, '/'), is_hidden);
 }
 
-std::vector<std::string> strays_among(const std::vector<Member>& members,
-                                      const std::map<std::string, Claim>& claims) {
+std::vector<std::string> strays_among(const std::vector<Member>& members, const Claims& claims,
+                                      const Records& records) {
   std::set<std::string> paths;
   for (const Member& member : members) paths.insert(member.path);
   std::set<std::string> strays;
   for (const Member& member : members) {
-    if (claims.contains(member.path)) continue;
+    if (claims.contains(member.path) || records.contains(member.path)) continue;
     const auto inside = paths.lower_bound(member.path + "/");
     if (inside != paths.end() && inside->starts_with(member.path + "/")) continue;
     std::vector<std::string> parts = split(member.path, '/');

@@ -15,12 +15,6 @@ bool starts_a_line(std::string_view source, std::string_view start) {
   return source.starts_with(start) || source.find(concat("\n", start)) != source.npos;
 }
 
-bool is_source(std::string_view path) {
-  return is_python(path) || is_cpp(path) || is_java(path) || is_javascript(path) ||
-         ends_in_any(path, {".h", ".hh", ".hpp", ".hxx", ".cjs", ".sh", ".rb", ".pl", ".php",
-                            ".lua", ".r", ".jl", ".tcl"});
-}
-
 /// A launcher may have an archive behind its first line.
 bool is_script(std::string_view bytes) {
   return decode_text(bytes.substr(0, 16)).starts_with("#!") &&
@@ -65,6 +59,12 @@ bool is_notebook(std::string_view path) { return ends_in_any(path, {".ipynb"}); 
 bool is_cpp(std::string_view path) { return ends_in_any(path, {".cpp", ".cc", ".cxx"}); }
 bool is_java(std::string_view path) { return ends_in_any(path, {".java"}); }
 bool is_javascript(std::string_view path) { return ends_in_any(path, {".js", ".mjs"}); }
+
+bool is_source(std::string_view path) {
+  return is_python(path) || is_cpp(path) || is_java(path) || is_javascript(path) ||
+         ends_in_any(path, {".h", ".hh", ".hpp", ".hxx", ".cjs", ".sh", ".rb", ".pl", ".php",
+                            ".lua", ".r", ".jl", ".tcl"});
+}
 
 bool is_code_name(std::string_view path) {
   return is_python(path) || is_cpp(path) || is_javascript(path) || is_java(path) ||

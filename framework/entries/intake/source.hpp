@@ -13,6 +13,8 @@ bool is_notebook(std::string_view path);
 bool is_cpp(std::string_view path);
 bool is_java(std::string_view path);
 bool is_javascript(std::string_view path);
+/// Of any language, headers included.
+bool is_source(std::string_view path);
 /// Whether a file's name says that it is, or was meant to be, a program.
 bool is_code_name(std::string_view path);
 /// Such as `bot.py` or `main.cpp`.

@@ -130,9 +130,12 @@ Markup footer_html(const results::Run& run) {
   return tag("footer", tag("p", words));
 }
 
-std::string page_within_limits(const results::Run& run, PageContext context) {
+std::string page_within_limits(const results::Run& run, const Addenda& addenda,
+                               PageContext context) {
   const std::string title = run.title.empty() ? "Results" : run.title;
-  const std::vector<Section> sections = sections_of(run, context);
+  std::vector<Section> sections = sections_of(run, context);
+  for (const auto& [name, verdict, about, content] : addenda)
+    sections.push_back({name, "", verdict, about, content});
   Markup body = tag("header", tag("h1", title) + paragraphs(run.about));
   body += alerts_html(run) + contents_html(sections);
   for (std::size_t i = 0; i < sections.size(); ++i) body += section_html(sections[i], i + 1);
@@ -156,8 +159,12 @@ std::string cut_to_fit(auto make, const results::Run& run, const Attachments& at
 
 }  // namespace
 
-std::string report_page(const results::Run& run, const Attachments& attachments) {
-  return cut_to_fit(page_within_limits, run, attachments);
+std::string report_page(const results::Run& run, const Attachments& attachments,
+                        const Addenda& addenda) {
+  const auto make = [&](const results::Run& whole, PageContext context) {
+    return page_within_limits(whole, addenda, context);
+  };
+  return cut_to_fit(make, run, attachments);
 }
 
 std::string inset_page(const results::Run& run) {

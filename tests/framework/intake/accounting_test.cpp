@@ -26,7 +26,7 @@ Texts roll_of(const intake::Submissions& read) {
   Texts lines;
   for (const auto& entry : read.entries)
     lines.push_back(concat(entry.name, ": ", entry.main_file, entry.problem));
-  for (const std::string& name : read.empty_handed) lines.push_back("empty " + name);
+  for (const auto& student : read.empty_handed) lines.push_back("empty " + student.name);
   for (const std::string& line : read.ignored) lines.push_back("ignored " + line);
   return lines;
 }

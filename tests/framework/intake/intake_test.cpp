@@ -143,7 +143,7 @@ TEST(Intake, AnIliasNameMayHaveManyWordsAndAnEmptyFolderIsNoEntry) {
   desk.write("in/von_der_Heide_Anna_Lena_ab_cd_502/bot.py", bot);
   fs::create_directories(desk.path("in/Leer_Lea_ll_503"));
   EXPECT_EQ(summary_of(desk.path("in")), Lines{"Anna Lena von der Heide|502|bot.py"});
-  EXPECT_EQ(intake::read_submissions(desk.path("in")).empty_handed, Lines{"Lea Leer"});
+  EXPECT_EQ(intake::read_submissions(desk.path("in")).empty_handed.at(0).name, "Lea Leer");
 }
 
 TEST(Intake, MoodlesCopiesForEachMemberAreOneEntry) {
@@ -162,8 +162,7 @@ TEST(Intake, UmlautsSurviveEveryZipEncoding) {
       // An ASCII stand-in is replaced afterwards, so that the zip does not say what it holds.
       const std::string stand_in(bytes.size(), 'Q');
       const Desk desk;
-      desk.write("in.zip",
-                 replace_all(intake::zip_of({{stand_in + ".py", bot}}), stand_in, bytes));
+      desk.write("in.zip", replace_all(intake::zip_of({{stand_in + ".py", bot}}), stand_in, bytes));
       EXPECT_EQ(intake::read_submissions(desk.path("in.zip")).entries.at(0).name, "Jörg Weiß")
           << encoding;
     }

@@ -1,13 +1,12 @@
-#include "course/sheet.hpp"
+#include "entries/intake/sheet.hpp"
 
 #include <agon/words.hpp>
 #include <algorithm>
 
 #include "base/text.hpp"
 #include "config/problems.hpp"
-#include "report/csv.hpp"
 
-namespace agon::course {
+namespace agon::intake {
 namespace {
 
 // Limit (Grading): a worksheet: cells
@@ -105,15 +104,6 @@ void Sheet::keep_columns(const std::vector<int>& columns) {
   }
 }
 
-std::string Sheet::csv(std::string_view line_end) const {
-  const auto write = [](const Cell& cell) {
-    return report::csv_quoted(cell.content, cell.is_quoted);
-  };
-  std::string text;
-  for (const Row& row : rows) text += report::csv_line(row.cells, write, line_end);
-  return text;
-}
-
 void Sheet::refuse(std::size_t row, const std::string& cause) const {
   refuse_line(row < rows.size() ? rows[row].line : 1, cause);
 }
@@ -127,4 +117,4 @@ void Sheet::require_room(int line, std::size_t cells) const {
     refuse_line(line, concat("past the limit of ", grouped(most_cells), " cells"));
 }
 
-}  // namespace agon::course
+}  // namespace agon::intake

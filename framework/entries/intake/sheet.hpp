@@ -1,11 +1,11 @@
-// A CSV file that can be written back with only some of its cells changed.
+// A CSV file, kept so that it can be written back with only some of its cells changed.
 #pragma once
 
 #include <string>
 #include <string_view>
 #include <vector>
 
-namespace agon::course {
+namespace agon::intake {
 
 class Sheet {
  public:
@@ -30,8 +30,6 @@ class Sheet {
   void crop_to(std::size_t header);
   void set(std::size_t row, int column, std::string_view text);
   void keep_columns(const std::vector<int>& columns);
-  /// With commas, whatever it came with.
-  std::string csv(std::string_view line_end) const;
   [[noreturn]] void refuse(std::size_t row, const std::string& cause) const;
 
   std::vector<Row> rows;
@@ -45,4 +43,4 @@ class Sheet {
 
 inline bool is_filled(const Sheet::Cell& cell) { return !cell.text.empty(); }
 
-}  // namespace agon::course
+}  // namespace agon::intake

@@ -1,0 +1,170 @@
+// A class that is run again and again, with corrections between.
+#include <agon/words.hpp>
+
+#include "base/text.hpp"
+#include "entries/intake/archive.hpp"
+#include "support/program.hpp"
+#include "support/workbench.hpp"
+
+namespace agon::test {
+namespace {
+
+/// Against a cooperator in 5 rounds it earns 25, less 2 for each kind round.
+std::string kind_for(const std::string& rounds) {
+  return concat("def choose(view, moves):\n    return 'defect' if view['round'] > ", rounds,
+                " else 'cooperate'\n");
+}
+
+struct Term {
+  Desk desk;
+  std::string entrants = "{submissions: in}";
+  std::string against = "cooperator";
+  std::string rule = "payoff: [15, 25], points: 10";
+  std::string more{};
+
+  Finished run() const {
+    return desk.run(
+        concat("seed: 1\ntournaments:\n  - {name: t, game: {type: prisoners_dilemma, rounds: 5}, "
+               "format: gauntlet, deals: 2, against: [",
+               against, "], entrants: [", entrants, "]}\ngrading: {rules: [{tournament: t, ", rule,
+               "}]", more, "}\n"));
+  }
+  /// Without the header.
+  std::string changes() const {
+    const Finished finished = run();
+    EXPECT_EQ(finished.status, 0) << finished.err;
+    const std::string csv = desk.read("out/changes.csv");
+    return csv.substr(csv.find('\n') + 1);
+  }
+};
+
+TEST(Changes, NameEachGradeThatMovedAndItsCauseAlone) {
+  Term term;
+  term.desk.write("in/Ada.py", kind_for("0"));
+  term.desk.write("in/Bo.py", kind_for("3"));
+  EXPECT_EQ(term.changes(), "");
+  term.desk.write("in/Cy.py", kind_for("5"));
+  term.desk.write("in/Bo.py", kind_for("2"));
+  EXPECT_EQ(term.changes(), "Bo,4,6,a new hand-in,\nCy,,0,a new hand-in,\n");
+  term.desk.write("fixed.py", kind_for("1"));
+  term.entrants = "{submissions: in, replace: {cy: fixed.py}}";
+  term.desk.write("in/Ada.py", kind_for("0") + "# only a comment\n");
+  term.more = ", adjust: [{student: Ada, points: -1, reason: late}]";
+  EXPECT_EQ(term.changes(),
+            "Ada,10,9,an adjustment of -1: late,\nCy,0,8,the hand-in was replaced by fixed.py,\n");
+  EXPECT_TRUE(mentions(term.desk.read("out/report.html"), "2 grades differ"));
+  term.rule = "payoff: 22, points: 10";
+  EXPECT_EQ(term.changes(), "Bo,6,0,the rules changed,\nCy,8,10,the rules changed,\n");
+  term.against = "defector";
+  fs::remove(term.desk.path("in/Bo.py"));
+  EXPECT_EQ(
+      term.changes(),
+      "Ada,9,0,other opponents,\nCy,10,0,other opponents,\nBo,0,,no entry grades this student,\n");
+  EXPECT_FALSE(fs::exists(term.desk.path("out/entries/Bo")));
+  EXPECT_EQ(term.changes(), "");
+}
+
+TEST(Changes, AreListedAgainstAFolderThatKeptOnlyGrades) {
+  Term term;
+  term.desk.write("in/Ada.py", kind_for("0"));
+  term.run();
+  fs::remove(term.desk.path("out/.grounds"));
+  term.desk.write("in/Ada.py", kind_for("1"));
+  EXPECT_TRUE(mentions(term.changes(), "Ada,10,8,unknown"));
+}
+
+TEST(Replace, FindsAStudentByNameOrIdAlsoWithoutAHandIn) {
+  Term term;
+  term.desk.write("in.zip",
+                  intake::zip_of({{"Ada Okafor_1_assignsubmission_file/bot.py", "broken("},
+                                  {"Bo Berg_2_assignsubmission_file/bot.py", kind_for("5")}}));
+  term.desk.write("w.csv",
+                  "Identifier,Full name,Grade,Maximum Grade\nP 1,Ada Okafor,,10\nP 2,Bo "
+                  "Berg,,10\nP 3,Cy Young,,10\nP 4,Di Fox,,10\n");
+  for (const char* rounds : {"0", "1", "2", "3"})
+    term.desk.write(concat(rounds, ".py"), kind_for(rounds));
+  term.entrants =
+      "{submissions: in.zip, replace: {'okafor, ada': 0.py, 2: 1.py, Cy Young: 2.py, 4: 3.py}}";
+  term.more = ", worksheet: w.csv";
+  const Finished run = term.run();
+  ASSERT_EQ(run.status, 0) << run.err;
+  EXPECT_TRUE(mentions(run.out, "replaced Bo Berg: 1.py"));
+  for (const char* row : {"Ada Okafor,10,", "Bo Berg,8,", "Cy Young,6,", "Di Fox,4,"})
+    EXPECT_TRUE(mentions(term.desk.read("out/grades/w.csv"), row));
+  for (const std::string folder : {"Ada Okafor_1", "Cy Young_3", "Di Fox_4"})
+    EXPECT_TRUE(mentions(term.desk.read("out/feedback.zip"), folder + "_assignsubmission_file/"));
+  term.entrants = "{submissions: in.zip, replace: {5: 0.py}}";
+  EXPECT_TRUE(mentions(term.run().err, "nobody on the worksheet is called \"5\""));
+}
+
+TEST(Replace, ASlipOfThePenMakesNoNewStudent) {
+  Term term;
+  term.desk.write("in/Ada Okafor.py", kind_for("5"));
+  term.desk.write("in/s07.py", kind_for("5"));
+  term.desk.write("fixed.py", kind_for("0"));
+  for (const auto& [replace, message] :
+       {std::pair{"{Ada Okafur: fixed.py}", "did you mean \"Ada Okafor\""},
+        {"{Ada: fixed.py}", "did you mean \"Ada Okafor\""},
+        {"{s07: lost.py}", "cannot read"},
+        {"{s07: in/s07.py}", "lies among the hand-ins"},
+        {"{s07: fixed.py, S07: fixed.py}", "replaced twice"},
+        {"[fixed.py]", "must map students to paths"}}) {
+    term.entrants = concat("{submissions: in, replace: ", replace, "}");
+    EXPECT_TRUE(mentions(term.run().err, message));
+  }
+  term.entrants = "{submissions: in, replace: {s08: fixed.py}}";
+  ASSERT_EQ(term.run().status, 0);
+  EXPECT_EQ(term.desk.json()["grades"].size(), 3U);
+}
+
+TEST(Provide, TheLecturersFilesWinAndAreNeverTakenForTheStudents) {
+  Term term;
+  const std::string uses_both =
+      "from course import LAST\nfrom lib.more import MORE\n" + kind_for("LAST + MORE");
+  term.desk.write("staff/course.py", "LAST = 1\n" + kind_for("5"));
+  term.desk.write("staff/lib/more.py", "MORE = 1\n");
+  term.desk.write("in/Ada Okafor.py", uses_both);
+  term.desk.write("in/Bo/src/mine.py", uses_both);
+  term.desk.write("in/Bo/src/course.py", "LAST = -1\n" + kind_for("5"));
+  term.desk.write("in/Cy/course.py", kind_for("0"));
+  term.entrants = "{submissions: in, provide: [staff/course.py, staff/lib/]}";
+  const Finished run = term.run();
+  EXPECT_TRUE(mentions(run.out, "broken   Cy: course.py gives way"));
+  EXPECT_TRUE(mentions(run.out, "course.py: the provided course.py takes its place"));
+  EXPECT_EQ(term.desk.shell("cd out/entries; find . -type f | sort").out,
+            "./Ada_Okafor/Ada_Okafor.py\n./Bo/mine.py\n");
+  term.desk.write("staff/lib/more.py", "MORE = 0\n");
+  EXPECT_EQ(term.changes(),
+            "Ada Okafor,6,8,the provided files changed,\nBo,6,8,the provided files changed,\n");
+
+  const Finished with = term.desk.shell("agon check 'in/Ada Okafor.py' --scenario s.yaml");
+  EXPECT_TRUE(mentions(with.out, "mean payoff 23")) << with.err;
+  term.desk.write("own.py", kind_for("0"));
+  const Finished without = term.desk.shell("rm -r staff in; agon check own.py --scenario s.yaml");
+  EXPECT_TRUE(mentions(without.out, "mean payoff 25")) << without.err;
+}
+
+TEST(Sources, NoFileNameHarmsTheResultsFolder) {
+  Term term;
+  for (const char* path : {"bot.py", "a\nrun.sqlite\nb.py", "bot.py.partial/c.py"})
+    term.desk.write(concat("in/Ada/", path), kind_for("0"));
+  term.desk.write("in/Bo.py", kind_for("0"));
+  EXPECT_EQ(term.changes() + term.changes(), "");
+  EXPECT_EQ(term.desk.shell("cd out/entries/Ada; find . -type f | LC_ALL=C sort").out,
+            "./a_run.sqlite_b.py\n./bot.py\n./bot_py_partial/c.py\n");
+}
+
+TEST(Worksheet, AnotherPlatformsIdMarksNoStranger) {
+  Term term;
+  term.desk.write("in/submission_1/bot.py", kind_for("0"));
+  term.desk.write("in/submission_metadata.yml",
+                  "submission_1:\n  :submitters:\n  - :name: Wei Lin\n    :sid: '2'\n");
+  term.desk.write("w.csv",
+                  "Identifier,Full name,Grade,Maximum Grade\nP 1,Wei Lin,,10\nP 2,Bo Berg,,10\n");
+  term.more = ", worksheet: w.csv";
+  term.run();
+  EXPECT_TRUE(mentions(term.desk.read("out/grades/w.csv"), "Wei Lin,10,10\nP 2,Bo Berg,,"));
+}
+
+}  // namespace
+}  // namespace agon::test
