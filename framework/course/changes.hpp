@@ -21,10 +21,10 @@ struct Grounds {
   std::string id;
   double grade = 0;
   std::string arrival;  ///< What to say if the student had no grade. It is not kept.
-  /// Each rule's payoff, by its tournament and opponent.
+  /// Each rule's payoff or rank, by its tournament and opponent.
   std::map<std::string, std::string> payoffs{};
-  Named of_play{};     ///< Can have moved the grade only if a payoff has moved.
-  Named of_marking{};  ///< The rules, ranks and adjustments.
+  Named of_play{};     ///< Can have moved the grade only if one of those has moved.
+  Named of_marking{};  ///< The rules and adjustments.
 };
 
 std::string packed(const std::vector<Grounds>& all);

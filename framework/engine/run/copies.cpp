@@ -29,8 +29,13 @@ std::vector<const Entrant*> graded_entries(const course::Grading& grading,
   return found;
 }
 
+bool keeps_a_starter(const entries::Entry& entry) {
+  const auto main = std::ranges::find(entry.files, entry.main_file, &entries::EntryFile::path);
+  return main != entry.files.end() && intake::is_starter(main->content);
+}
+
 bool is_students_source(const std::string& path) {
-  return !intake::is_in_modules(path) && fs::path(path).filename() != "agon_bot.py" &&
+  return !intake::is_in_modules(path) && !fs::path(path).filename().string().starts_with("agon_") &&
          (intake::is_source(path) ||
           intake::ends_in_any(path, {".ipynb", ".c", ".cs", ".go", ".hs", ".kt", ".rs", ".scala",
                                      ".swift", ".ts"}));
@@ -67,8 +72,12 @@ class Comparison {
       progress.advance(1);
     });
     std::vector<course::TwinCase> found;
-    for (const course::Twins& twins : course::find_twins(answers_, [&] { return common_ground(); }))
-      found.push_back(case_of(twins));
+    for (const course::Twins& twins :
+         course::find_twins(answers_, [&] { return common_ground(); })) {
+      if (!keeps_a_starter(*entries_[twins.a]->entry) &&
+          !keeps_a_starter(*entries_[twins.b]->entry))
+        found.push_back(case_of(twins));
+    }
     return found;
   }
 

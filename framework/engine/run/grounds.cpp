@@ -25,7 +25,10 @@ class Terms {
       entrants_[one.name] = &one;
       field_ += one_way_seed(one.spec.to_json());
     }
-    for (const results::Standing& one : played.standings) ranks_[one.entrant] = one.rank;
+    meets_rivals_ = plan_.format != tournament::Format::gauntlet ||
+                    std::ranges::any_of(loaded.grading()->rules, [&](const course::Rule& rule) {
+                      return rule.is_by_rank && rule.tournament == name;
+                    });
     shared_ = {{"game " + name, {digest_of(played.game), "the game changed"}},
                {"opponents " + name, {digest_of(opponents), "other opponents"}},
                {"deals " + name, {concat(plan_.deals), "another number of deals"}},
@@ -39,7 +42,7 @@ class Terms {
     if (!entrants_.contains(entrant)) return;
     const tournament::Entrant& own = *entrants_.at(entrant);
     grounds.of_play.insert(shared_.begin(), shared_.end());
-    if (plan_.format != tournament::Format::gauntlet)
+    if (meets_rivals_)
       grounds.of_play["rivals " + plan_.name] = {rivals_of(own), "other entries changed"};
     if (!own.entry) {
       grounds.of_play["entry"] = {digest_of(own.spec), "another strategy"};
@@ -64,7 +67,7 @@ class Terms {
   const entries::Reader& reader_;
   const tournament::Plan& plan_;
   std::map<std::string, const tournament::Entrant*> entrants_;
-  std::map<std::string, int> ranks_;
+  bool meets_rivals_ = false;  ///< At a table, or in the ranking.
   std::uint64_t field_ = 0;
   Grounds::Named shared_;
 };
@@ -89,7 +92,10 @@ std::vector<Grounds> grounds_of(const LoadedScenario& loaded, const results::Run
   Value rules = Value::list();
   for (const course::Rule& rule : grading.rules) {
     tournaments.try_emplace(rule.tournament, loaded, rule.tournament, run);
-    rules.push(Value::list({rule.tournament, rule.against, rule.from, rule.to, rule.points}));
+    // The rank that a share stands for moves with the size of the class.
+    rules.push(Value::list(
+        {rule.tournament, rule.against, rule.from_share > 0 ? -rule.from_share : rule.from,
+         rule.to_share > 0 ? -rule.to_share : rule.to, rule.points, rule.is_by_rank}));
   }
   const Grounds::Ground of_rules{digest_of(rules), "the rules changed"};
   std::vector<Grounds> all;
@@ -99,6 +105,12 @@ std::vector<Grounds> grounds_of(const LoadedScenario& loaded, const results::Run
     for (const course::RuleScore& score : marks.scores) {
       shared.payoffs[concat(score.rule->tournament, "\n", score.rule->against)] =
           score.payoff ? Value(score.payoff->mean).to_json() : "";
+      if (score.rule->is_by_rank)
+        shared.payoffs["rank in " + score.rule->tournament] =
+            score.place
+                ? concat(score.place->rank, " of ",
+                         score.rule->to_share + score.rule->from_share > 0 ? score.place->field : 0)
+                : "";
     }
     shared.of_marking["rules"] = of_rules;
     for (std::size_t i = 0; i < marks.grades.size(); ++i) {

@@ -9,7 +9,7 @@ tournaments:
     format: gauntlet
     deals: @DEALS@
     limits: {move_seconds: 1, match_seconds: 5, memory_mb: 512}
-    entrants: [{submissions: handins}]    # or the zip from Moodle, ILIAS or Canvas
+    entrants: [{submissions: handins}]    # or the zip from your course platform
     against: [@OPPONENTS@]
 
 grading:

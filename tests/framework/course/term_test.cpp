@@ -64,6 +64,16 @@ TEST(Changes, NameEachGradeThatMovedAndItsCauseAlone) {
   EXPECT_EQ(term.changes(), "");
 }
 
+TEST(Changes, ARankMovesWithOtherEntries) {
+  Term term;
+  term.rule = "rank: 1, points: 4";
+  term.desk.write("in/Ada.py", kind_for("1"));
+  term.desk.write("in/Bo.py", kind_for("2"));
+  term.run();
+  term.desk.write("in/Bo.py", kind_for("0"));
+  EXPECT_EQ(term.changes(), "Ada,4,0,other entries changed,\nBo,0,4,a new hand-in,\n");
+}
+
 TEST(Changes, AreListedAgainstAFolderThatKeptOnlyGrades) {
   Term term;
   term.desk.write("in/Ada.py", kind_for("0"));

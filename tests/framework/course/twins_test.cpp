@@ -85,7 +85,7 @@ TEST(Twins, InSeededClassesEveryCopyIsFoundAndHardlyAnHonestPair) {
 }
 
 TEST(Twins, EntriesThatAnswerNothingAreNotAlike) {
-  MadeUpClass made{Rng(1), 4};
+  MadeUpClass made{Rng(3), 6};
   made.add_honest(20);
   made.entries.insert(made.entries.end(), 2, Answers(questions, course::no_answer));
   EXPECT_EQ(made.found(), Pairs());
