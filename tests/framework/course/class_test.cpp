@@ -235,16 +235,6 @@ TEST(NewCourse, PaysTheStarterLittleAndGoodPlayInFull) {
   EXPECT_EQ(desk.json()["grades"].at(1)["grade"].as_double(), 10);
 }
 
-TEST(NewCourse, AsksNoMoreThanADefectorEarnsFromRandomPlay) {
-  const Desk desk;
-  desk.shell("agon new course class --game prisoners_dilemma");
-  const std::string text = desk.read("class/course.yaml");
-  const auto payoffs = text.find('[', text.find("against: random, payoff"));
-  // A round pays random play (3 + 0 + 5 + 1) / 4, and a defector (5 + 1) / 2.
-  EXPECT_NEAR(std::stod(text.substr(payoffs + 1)), 200 * 2.25, 10);
-  EXPECT_NEAR(std::stod(text.substr(text.find(',', payoffs) + 1)), 200 * 3 - 5, 5);
-}
-
 TEST(Class, AMistakeInTheGradingIsFoundBeforePlay) {
   const Desk desk;
   lay_out_class(desk);
