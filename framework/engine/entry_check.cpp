@@ -51,8 +51,8 @@ class SoloScenario {
   /// Without fixed opponents, the entry meets the plugins' strategies among the entrants.
   Node gauntlet_from(const Node& tournament) const {
     if (!tournament.is_map()) return tournament;
-    Node gauntlet =
-        tournament.without({"sweep", "chart", "expect", "tables", "rounds", "self_play"});
+    Node gauntlet = tournament.without(
+        {"sweep", "chart", "expect", "tables", "rounds", "self_play", "keep_matches"});
     if (tournament.find("against") == nullptr) {
       Node against{.kind = Node::Kind::list};
       for (const Node* entrant : items_at(tournament, "entrants")) {

@@ -45,6 +45,7 @@ struct Plan {
   std::optional<int> tables;  ///< Round robin: balanced tables per entrant, in place of all.
   std::optional<int> rounds;  ///< Swiss.
   bool self_play = false;     ///< Round robin: each entrant has a table with copies of itself too.
+  bool keep_matches = false;
   std::vector<Entrant> entrants;
   std::vector<Entrant> opponents;  ///< Gauntlet. Names are unique across both lists.
   entries::Limits limits;

@@ -167,6 +167,7 @@ void Scenario::check_tournament(TournamentItem& item, const Node& node, Problems
   if (item.sweep) {
     std::atomic<std::int64_t> matches = 0;
     check_cells(item, problems, [&](const ReadyTournament& ready, Problems& of_cell) {
+      if (ready.plan.keep_matches) of_cell.malformed(node, "a sweep cannot have keep_matches");
       matches += ready.matches;
       if (matches <= tournament::most_matches) return;
       of_cell.malformed(

@@ -95,6 +95,7 @@ definitions:
       format: {enum: [round_robin, gauntlet, swiss, knockout]}
       deals: {$ref: "#/definitions/number", description: "At each table [100]"}
       tables: {$ref: "#/definitions/number", description: Balanced tables per entrant}
+      keep_matches: {$ref: "#/definitions/flag", description: "Adds the table matches, with a row for each"}
       self_play: {$ref: "#/definitions/flag", description: "In a round robin, each entrant also meets a copy of itself"}
       rounds: {$ref: "#/definitions/number", description: Of a Swiss tournament}
       entrants: {$ref: "#/definitions/entrants"}

@@ -75,6 +75,7 @@ class TournamentReader {
     };
     plan_.tables = read_count(Format::round_robin, "tables", 100'000);
     plan_.rounds = read_count(Format::swiss, "rounds", 1000);
+    plan_.keep_matches = keys_.get("keep_matches", Shape::flag(), false).as_bool();
     plan_.self_play = only_for(Format::round_robin, "self_play") != nullptr &&
                       keys_.get("self_play", Shape::flag(), false).as_bool();
   }
@@ -160,8 +161,10 @@ class TournamentReader {
     check_name(name, at, problems_);
     const auto [first, is_new] = first_lines_.emplace(name, at.place.line);
     if (is_new) return;
-    problems_.malformed(at, concat("two entrants are called \"", name, "\", the other on line ",
-                                   first->second, "; give one a name of its own"));
+    const std::string where =
+        first->second == 0 ? "" : concat(", the other on line ", first->second);
+    problems_.malformed(at, concat("two entrants are called \"", name, "\"", where,
+                                   "; give one a name of its own"));
   }
 
   config::Settings keys_;

@@ -49,6 +49,7 @@ Runner::Runner(const Plan& plan, const Field& field, Context& context, Venue& ve
       ledger_(field.size(), plan.game.seats()),
       has_entries_(std::ranges::any_of(field, [](const Entrant* one) { return !!one->entry; })) {
   if (options.in_detail && has_entries_) feedback_.emplace(plan, field);
+  if (plan.keep_matches) sheet_.emplace(plan, field);
 }
 
 std::span<const TableResult> Runner::play(std::vector<Table> tables) {
@@ -127,7 +128,12 @@ void Runner::play_plugins(const std::vector<std::size_t>& tables) {
     const std::lock_guard lock(mutex_);
     plugins_sums_[unit.table.entrants].emplace_back(unit.rotation, std::move(sums));
   };
-  venue_.play_units(seatings * divide_up(plan_.deals, deals), unit_of, add);
+  const std::int64_t units = seatings * divide_up(plan_.deals, deals);
+  if (!sheet_) return venue_.play_units(units, unit_of, add);
+  // A venue gives only sums.
+  context_.pool.for_each(units, [&](std::int64_t index) {
+    add(index, play_unit(plan_, field_, unit_of(index), context_.stop, &*sheet_));
+  });
 }
 
 void Runner::play_entries(const std::vector<std::size_t>& tables) {
@@ -169,6 +175,7 @@ void Runner::add_block(std::size_t table, const Unit& unit, const Block& block) 
     ++deal;
   }
   if (feedback_) feedback_->add(unit, block);
+  if (sheet_) sheet_->add(unit, block);
   Sums sums = scorer.take();
   sums.manners = onlooker.take();
   if (unit.first_deal == 0 && !sums.variety.is_varied) {

@@ -3,6 +3,7 @@
 
 #include "tournament/attendance.hpp"
 #include "tournament/feedback.hpp"
+#include "tournament/match_sheet.hpp"
 #include "tournament/tournament.hpp"
 
 namespace agon::tournament {
@@ -27,6 +28,8 @@ class Runner {
 
   const Stop& stop() const { return context_.stop; }
   const Attendance& attendance() const { return attendance_; }
+  /// Only if the plan keeps matches.
+  const MatchSheet& sheet() const { return *sheet_; }
   /// The first deal's first rotation, at a table with an entry. Only in detail.
   const PlayedMatch& first_match(const Table& table) const {
     return first_matches_.at(table.entrants);
@@ -46,6 +49,7 @@ class Runner {
   const Options& options_;
   Attendance attendance_;
   std::optional<Feedback> feedback_;
+  std::optional<MatchSheet> sheet_;
 
   std::mutex mutex_;
   Ledger ledger_;

@@ -110,7 +110,9 @@ void add_own_kind(const Totals& totals, Runner& runner, TournamentRecord& record
 
 std::int64_t count_matches(const Plan& plan) {
   const std::int64_t tables = count_tables(plan) + self_play_tables(plan);
-  return tables * plan.game.info().sides() * plan.deals;
+  const std::int64_t matches = tables * plan.game.info().sides() * plan.deals;
+  if (plan.keep_matches) MatchSheet::check_room(plan, matches);
+  return matches;
 }
 
 std::int64_t count_meetings(const Plan& plan) { return meetings_at(plan, count_tables(plan)); }
@@ -149,6 +151,7 @@ Outcome play(const Plan& plan, Context& context, Venue& venue, const Options& op
   const std::vector<int> ranks = ranks_of(totals, results.standings);
   if (options.in_detail) {
     add_manners(totals, ranks, results.findings);
+    if (plan.keep_matches) results.findings.table(runner.sheet().table_of(contest.tables));
     results.samples = samples_of(totals, runner, ranks);
     for (auto& [entrant, entry] : contest.entries) results.entries.push_back(std::move(entry));
     std::ranges::move(contest.tables_of_leavers, std::back_inserter(contest.tables));

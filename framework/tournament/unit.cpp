@@ -1,6 +1,7 @@
 #include "tournament/unit.hpp"
 
 #include "session/session.hpp"
+#include "tournament/match_sheet.hpp"
 
 namespace agon::tournament {
 namespace {
@@ -61,7 +62,7 @@ struct MoveRecorder final : EventSink {
 }  // namespace
 
 [[gnu::flatten]] Sums play_unit(const Plan& plan, const Field& field, const Unit& unit,
-                                const Stop& stop) {
+                                const Stop& stop, MatchSheet* sheet) {
   Dealer dealer(plan, field, unit);
   Scorer scorer(plan.game.info(), unit.table);
   Onlooker onlooker(plan.game.info(), unit.table);
@@ -72,6 +73,8 @@ struct MoveRecorder final : EventSink {
     const bool is_followed = is_watched && onlooker.wants_moves(deal);
     const Match& match = dealer.play(deal, is_followed ? &recorder : nullptr);
     scorer.add(deal, dealer.lineup(), match.payoffs(), match.fingerprint());
+    if (sheet != nullptr) [[unlikely]]
+      sheet->add(unit, deal, match);
     if (is_watched) onlooker.add_measures(deal, dealer.lineup(), match.measures());
     if (!is_followed) continue;
     onlooker.add_moves(dealer.lineup(), recorder.by_seat);

@@ -18,8 +18,12 @@ struct Unit {
   std::int64_t end_deal() const { return first_deal + deals; }
 };
 
-/// The fast loop, for a table of plugins' strategies. It allocates nothing per match.
-Sums play_unit(const Plan& plan, const Field& field, const Unit& unit, const Stop& stop);
+class MatchSheet;
+
+/// The fast loop, for a table of plugins' strategies. Without a sheet it allocates nothing per
+/// match.
+Sums play_unit(const Plan& plan, const Field& field, const Unit& unit, const Stop& stop,
+               MatchSheet* sheet = nullptr);
 /// The match of `unit.first_deal` alone, in that loop. Returns the payoffs.
 std::vector<Ratio> play_heard(const Plan& plan, const Field& field, const Unit& unit,
                               EventSink& observer);

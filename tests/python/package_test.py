@@ -289,6 +289,40 @@ class Results(AtDesk):
         for column in table.columns:
             self.assertAlmostEqual(sum(table[column]) / 3000, means[column])
 
+    def test_kept_matches_add_up_to_the_standings_and_change_none(self):
+        pathlib.Path("bot.py").write_text("def choose(view, moves):\n    return moves[-1]\n")
+        for game, settings in (
+            ({"type": "bluff", "players": 3, "dice": 1}, {}),
+            ("kuhn_poker", {"format": "swiss", "rounds": 2}),
+            ("kuhn_poker", {"format": "gauntlet", "against": ["cfr"]}),
+        ):
+            entrants = ["random", {"type": "random", "name": "other"}, {"file": "bot.py"}, first]
+            league, plain = (agon.tournament(game, entrants, deals=4, keep_matches=keep, **settings)
+                             for keep in (True, False))
+            self.assertEqual(league.standings, plain.standings)
+            table = league.tables["matches"]
+            self.assertEqual((len(table), set(table["deal"])), (league.matches, {1, 2, 3, 4}))
+            for standing in league.standings:
+                earned = [row[f"payoff_{seat}"] for row in table for seat in range(3)
+                          if row.get(f"seat_{seat}") == standing["entrant"]]
+                self.assertAlmostEqual(sum(earned) / len(earned), standing["mean_payoff"])
+
+    def test_a_kept_match_has_its_forfeit_and_is_there_again_on_resuming(self):
+        pathlib.Path("bot.py").write_text(
+            "def choose(view, moves):\n    return moves[0] if view['card'] != 'king' else 0\n")
+        tables = [agon.tournament("kuhn_poker", ["random", "cfr", {"file": "bot.py"}], deals=20,
+                                  keep_matches=True, out="out").tables["matches"] for _ in "12"]
+        self.assertEqual(*tables)
+        forfeits = {(row["seat_" + row["faulted"]], row["payoff_" + row["faulted"]])
+                    for row in tables[0] if row["faulted"]}
+        self.assertEqual(forfeits, {("bot", -2)})
+        self.assertEqual(len(list(pathlib.Path("out/tables").glob("*-matches.csv"))), 1)
+
+    def test_matches_that_cannot_be_kept_are_refused_before_any_is_played(self):
+        for settings in ({"deals": 10**9}, {"sweep": {"deals": [1, 2]}}):
+            with self.assertRaisesRegex(agon.InputError, "keep_matches"):
+                agon.tournament("nim", ["random", "perfect"], keep_matches=True, **settings)
+
     def test_pandas_gets_the_rows(self):
         # ./dev installs Debian's, which any Python of its version can use.
         sys.path.append("/usr/lib/python3/dist-packages")
