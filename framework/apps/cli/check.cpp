@@ -43,9 +43,14 @@ Exit check_subject(const Invocation& invocation) {
   refuse_options(invocation, {"--game", "--scenario", "--command", "--save", "--no-sandbox"},
                  "an entry");
   Program program(invocation);
-  const bool passed =
-      program.engine.check_component(subject, checkup_of(invocation, program.context));
-  print(concat(subject, passed ? " passes.\n" : " fails.\n"));
+  checking::Checkup checkup = checkup_of(invocation, program.context);
+  std::string findings;
+  if (invocation.has("--json")) checkup.on_findings = [&](auto more) { findings += more; };
+  const bool passed = program.engine.check_component(subject, checkup);
+  const Value document =
+      Value::map({{"subject", subject}, {"passed", passed}, {"findings", findings}});
+  print(invocation.has("--json") ? document.to_json(2) + "\n"
+                                 : concat(subject, passed ? " passes.\n" : " fails.\n"));
   return passed ? Exit::done : Exit::check_failed;
 }
 
@@ -68,6 +73,7 @@ Command check_command() {
        {"--command", "WORDS", "The entry is a folder in which this program speaks the protocol"},
        {"--save", "FILE", "Write the question at which the entry first faulted"},
        {"--no-sandbox", "", "Run the entry without isolation, with all of your rights"},
+       json_option(),
        plugins_option()},
       {"agon check build/libpebbles.so", "agon check pebbles.py", "agon check GAME players=4",
        "agon check bot.py --game GAME", "agon check mine.zip --scenario practice.yaml"},

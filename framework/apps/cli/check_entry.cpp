@@ -3,6 +3,7 @@
 #include "apps/cli/check.hpp"
 #include "apps/cli/common.hpp"
 #include "base/text.hpp"
+#include "report/sentences.hpp"
 #include "report/trials.hpp"
 
 namespace agon::cli {
@@ -41,6 +42,39 @@ std::string how_to_repeat(const entries::Entry& entry, const fs::path& subject,
   return concat("  ", tool, " ", shell_word(bot), " ", shell_word(saved), "\n");
 }
 
+Value verdict_document(const engine::EntryVerdict& verdict) {
+  Value against = Value::list();
+  for (const auto& [opponent, matches, mean_payoff] : verdict.trial.against) {
+    if (matches == 0) continue;
+    against.push(
+        Value::map({{"opponent", opponent}, {"matches", matches}, {"mean_payoff", mean_payoff}}));
+  }
+  Value faults = Value::list();
+  for (const auto& each : verdict.trial.faults) {
+    faults.push(Value::map({{"kind", report::fault_name(each.fault.kind)},
+                            {"matches", each.times},
+                            {"seat", each.seat},
+                            {"message", each.fault.message},
+                            {"question", each.fault.question}}));
+  }
+  return Value::map({{"name", verdict.tournament},
+                     {"problem", verdict.problem.empty() ? Value() : verdict.problem},
+                     {"repeats", verdict.repeats},
+                     {"against", against},
+                     {"faults", faults},
+                     {"printed", verdict.trial.log}});
+}
+
+std::string verdict_text(const std::string& subject, const engine::EntryVerdict& verdict) {
+  std::string text =
+      concat(subject, " in ", verdict.tournament, "\n", report::trial_text(verdict.trial));
+  if (!verdict.problem.empty()) text += "  cannot play:\n" + report::set_off(verdict.problem);
+  if (!verdict.repeats) {
+    text += "  warning: it does not repeat:\n" + report::set_off(results::advice_on_repeating);
+  }
+  return text;
+}
+
 }  // namespace
 
 Exit check_entry(const Invocation& invocation) {
@@ -56,28 +90,30 @@ Exit check_entry(const Invocation& invocation) {
 
   bool can_play = true;
   const engine::EntryVerdict* faulty = nullptr;
+  std::string text;
+  Value tournaments = Value::list();
   for (const engine::EntryVerdict& verdict : verdicts) {
-    print(concat(subject, " in ", verdict.tournament, "\n", report::trial_text(verdict.trial)));
-    if (!verdict.problem.empty()) print("  cannot play:\n" + report::set_off(verdict.problem));
-    if (!verdict.repeats) {
-      print("  warning: it does not repeat:\n" + report::set_off(results::advice_on_repeating));
-    }
+    text += verdict_text(subject, verdict);
+    tournaments.push(verdict_document(verdict));
     can_play &= verdict.problem.empty();
     if (faulty == nullptr && !verdict.trial.faults.empty()) faulty = &verdict;
   }
   if (faulty == nullptr) {
-    print(can_play ? "Passed: no faults.\n" : "Failed: it would lose every match unplayed.\n");
-    return can_play ? Exit::done : Exit::check_failed;
-  }
-  print("Failed: each fault loses its match.\n");
-  if (const auto saved = invocation.value("--save")) {
+    text += can_play ? "Passed: no faults.\n" : "Failed: it would lose every match unplayed.\n";
+  } else if (const auto saved = invocation.value("--save")) {
     write_file(*saved, faulty->trial.faults.front().fault.question + "\n");
-    print(concat("The first fault's question is in ", *saved, "\n",
-                 how_to_repeat(*faulty->entry, subject, *saved)));
+    text += concat("Failed: each fault loses its match.\nThe first fault's question is in ", *saved,
+                   "\n", how_to_repeat(*faulty->entry, subject, *saved));
   } else {
-    print("Add --save question.json to keep what it was asked, and ask again offline.\n");
+    text +=
+        "Failed: each fault loses its match.\n"
+        "Add --save question.json to keep what it was asked, and ask again offline.\n";
   }
-  return Exit::check_failed;
+  const bool passed = can_play && faulty == nullptr;
+  const Value document =
+      Value::map({{"subject", subject}, {"passed", passed}, {"tournaments", tournaments}});
+  print(invocation.has("--json") ? document.to_json(2) + "\n" : text);
+  return passed ? Exit::done : Exit::check_failed;
 }
 
 }  // namespace agon::cli

@@ -13,11 +13,17 @@ inline constexpr int lifeline_descriptor = 3;
 /// A file that holds the packed Job.
 inline constexpr int job_descriptor = 4;
 
+/// The job's folder in /tmp, where an interpreter's folders may be shown under any other name.
+inline constexpr const char* scratch_name = ".agon-scratch";
+
 inline constexpr std::int64_t megabyte = 1 << 20;
 // Limit (Entries): megabytes written
 inline constexpr int most_scratch_mb = 64;
 // Limit (Entries): files written
 inline constexpr int most_scratch_files = 10'000;
+
+/// The warden's first argument, as a digit.
+enum class Isolation : char { none = '0', namespaces, landlock };
 
 /// A program to run in a fresh scratch folder.
 struct Job {

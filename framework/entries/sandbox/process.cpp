@@ -24,7 +24,7 @@ namespace {
 
 void require_call(bool holds) {
   if (!holds) {
-    throw Error("the machine cannot start an entry: " + std::generic_category().message(errno));
+    throw Error(cannot_start + std::generic_category().message(errno));
   }
 }
 
@@ -133,14 +133,15 @@ Process::Process(const Launch& launch) : folders_(launch.folders) {
 }
 
 void Process::spawn(const Launch& launch) {
-  std::vector<std::string> command = launch.sandbox;
-  if (command.empty()) {
-    command = {warden_program(launch.context), "open", scratch_.emplace().path()};
-  } else {
-    // Not /tmp itself, where an interpreter's folders may be shown under any name.
-    command.insert(command.end(), {"/warden", "confined", "/tmp/.agon-scratch"});
-  }
-  const std::string scratch = command.back();
+  const bool has_namespaces = launch.isolation == Isolation::namespaces;
+  const fs::path tmp = has_namespaces ? "/tmp" : fs::canonical(scratch_.emplace().path());
+  std::vector<std::string> command{has_namespaces ? "/warden" : warden_program(launch.context),
+                                   {static_cast<char>(launch.isolation)},
+                                   tmp};
+  command.insert(has_namespaces ? command.begin() : command.end(), launch.sandbox.begin(),
+                 launch.sandbox.end());
+  const std::string scratch = tmp / scratch_name;
+  if (!has_namespaces) tmp_ = tmp;
   folders_.insert(folders_.end(), {scratch, scratch + "/entry", scratch + "/agon"});
   std::ranges::sort(folders_, std::greater());
 
@@ -171,8 +172,7 @@ void Process::await_start(const Launch& launch) {
   std::string complaint;
   read_some(err_, complaint);
   if (complaint.empty()) complaint = "the sandbox ended before it had started anything";
-  if (!launch.sandbox.empty()) throw_no_isolation(complaint);
-  throw Error(concat("the machine cannot start an entry: ", trimmed(complaint)));
+  throw Error(concat(cannot_start, printable(trimmed(complaint))));
 }
 
 void Process::send(std::string_view bytes) {
@@ -223,7 +223,7 @@ void Process::exchange(std::string& out, std::string& err, int milliseconds) {
 std::string Process::cleaned(std::string_view text) const {
   std::string clean = printable(text);
   for (const std::string& folder : folders_) clean = replace_all(clean, folder + "/", "");
-  return clean;
+  return tmp_.empty() ? clean : replace_all(clean, tmp_, "/tmp");
 }
 
 std::string describe_ending(const Report& ending) {
@@ -284,7 +284,7 @@ Output run_trusted(const Context& context, std::vector<std::string> command) {
   for (char** variable = environ; *variable != nullptr; ++variable) {
     job.environment.emplace_back(*variable);
   }
-  return run_to_end({context, job.packed(), {}, {}}, seconds);
+  return run_to_end({context, job.packed()}, seconds);
 }
 
 }  // namespace agon::entries

@@ -8,6 +8,8 @@
 
 namespace agon::entries {
 
+inline constexpr const char* cannot_start = "the machine cannot start an entry: ";
+
 class Descriptor {
  public:
   Descriptor() = default;
@@ -55,7 +57,8 @@ class Process {
   void write_input();
   void read_report();
 
-  std::optional<TemporaryFolder> scratch_;  ///< Only without a sandbox.
+  std::optional<TemporaryFolder> scratch_;  ///< Only without namespaces.
+  std::string tmp_;                         ///< Its real path.
   std::vector<std::string> folders_;
   Descriptor input_;
   Descriptor input_reader_;  ///< Held so that writing never raises SIGPIPE.

@@ -36,7 +36,7 @@ struct Bubblewrap {
 const Bubblewrap& bubblewrap(const Context& context) {
   static const Bubblewrap found = [&] {
     const auto program = find_program("bwrap");
-    if (!program) throw_no_isolation("bwrap is not on the PATH (apt install bubblewrap)");
+    if (!program) throw Error("bwrap is not on the PATH (apt install bubblewrap)");
     const std::string help = run_trusted(context, {*program, "--help"}).out;
     const bool is_setuid =
         (fs::status(*program).permissions() & fs::perms::set_uid) != fs::perms::none;
@@ -164,12 +164,60 @@ void Sandbox::add_mounts(Words& command) const {
   add_words(command, sealing);
 }
 
+Words Sandbox::landlock_paths() const {
+  std::vector<fs::path> secrets = setup_.secrets;
+  secrets.push_back(fs::temp_directory_path());  // It holds the other jobs' files.
+  std::set<fs::path> shown;
+  for (const auto& [path, target] : shown_) {
+    if (target.empty()) shown.insert(real_path(path));
+  }
+  Words words(shown.begin(), shown.end());
+  words.emplace_back("--");
+  for (const fs::path& secret : real_secrets(context().installation, secrets, shown_)) {
+    const auto holds_it = [&](const fs::path& folder) { return is_within(secret, folder); };
+    if (std::ranges::any_of(shown, holds_it)) words.push_back(secret);
+  }
+  return words;
+}
+
+Isolation Sandbox::best_isolation() const {
+  static const Isolation found = [&] {
+    std::string causes;
+    for (const auto& [way, name] :
+         {std::pair{Isolation::namespaces, "namespaces"}, {Isolation::landlock, "Landlock"}}) {
+      try {
+        const Process tried(Sandbox({context()}).launch({.command = {"/bin/true"}}, way));
+        return way;
+      } catch (const Interrupted&) {
+        throw;
+      } catch (const Error& error) {
+        causes += concat("  by ", name, ": ", replace_all(error.what(), cannot_start, ""), "\n");
+      }
+    }
+    throw Error(concat("entries cannot be isolated on this machine\n", causes,
+                       "Either way will do; see docs/isolation.md. If you trust every entry, "
+                       "--no-sandbox runs them with all your rights."));
+  }();
+  return found;
+}
+
 Launch Sandbox::launch(const Job& job) const {
-  Launch launch{context(), job.packed(), {}, {}};
+  return launch(job, setup_.sandbox ? best_isolation() : Isolation::none);
+}
+
+Launch Sandbox::launch(const Job& job, Isolation isolation) const {
+  Launch launch{context(), job.packed(), isolation};
   for (const auto& [path, target] : shown_) {
     if (target.empty() && fs::is_directory(path)) launch.folders.push_back(path);
   }
-  if (!setup_.sandbox) return launch;
+  if (isolation == Isolation::landlock) {
+    Job helped = job;
+    const fs::path library = warden_program(context()).replace_filename("private_tmp.so");
+    helped.files.push_back({"agon/private_tmp.so", read_file(library, megabyte)});
+    launch.packed_job = helped.packed();
+    launch.sandbox = landlock_paths();
+  }
+  if (isolation != Isolation::namespaces) return launch;
 
   Words& command = launch.sandbox;
   command.push_back(bubblewrap(context()).program);
@@ -182,18 +230,6 @@ Launch Sandbox::launch(const Job& job) const {
   add_words(command, {"--ro-bind", warden_program(context()), "/warden", "--remount-ro", "/",
                       "--chdir", "/"});
   return launch;
-}
-
-void throw_no_isolation(std::string_view cause) {
-  // Bubblewrap gets its namespaces there, and fails at the first thing that it does in them.
-  const bool is_like_apparmor = cause.find("setting up uid map") != cause.npos ||
-                                cause.find("Failed RTM_NEWADDR") != cause.npos;
-  throw Error(concat(
-      "entries cannot be isolated on this machine: ", printable(trimmed(cause)), "\n",
-      is_like_apparmor ? "On Ubuntu 24.04 and later, AppArmor does this until bwrap has a profile"
-                       : "Isolation needs bubblewrap and the right to make namespaces",
-      "; see docs/isolation.md. If you trust every entry, --no-sandbox runs them with all your "
-      "rights."));
 }
 
 fs::path warden_program(const Context& context) {

@@ -12,10 +12,12 @@ namespace agon::entries {
 struct Launch {
   const Context& context;
   std::string packed_job;
-  /// Bubblewrap's command line up to the warden; empty if the job is not isolated.
-  std::vector<std::string> sandbox;
+  Isolation isolation = Isolation::none;
+  /// Bubblewrap's command line up to the warden, or the paths from which that makes Landlock's
+  /// rules.
+  std::vector<std::string> sandbox{};
   /// The machine's folders that it sees, which messages must not name.
-  std::vector<std::string> folders;
+  std::vector<std::string> folders{};
 };
 
 /// A file system of the system's programs and libraries, read-only, and little else. Whole trees
@@ -35,15 +37,17 @@ class Sandbox {
   Launch launch(const Job& job) const;
 
  private:
+  Launch launch(const Job& job, Isolation isolation) const;
+  /// The first way that works on this machine. Throws Error that names the cause for each.
+  Isolation best_isolation() const;
   void add_mounts(std::vector<std::string>& command) const;
+  std::vector<std::string> landlock_paths() const;
 
   Setup setup_;
   /// By path, with a link's target or nothing. The order puts a folder before what is in it.
   std::map<fs::path, fs::path> shown_;
 };
 
-/// Throws Error that names `cause` and the ways out.
-[[noreturn]] void throw_no_isolation(std::string_view cause);
 fs::path warden_program(const Context& context);
 /// The library folders beside the bin/ that holds a program, if one does.
 std::vector<fs::path> libraries_beside(const fs::path& program);

@@ -82,19 +82,52 @@ TEST(CheckEntry, TheCommandThatItPrintsRepeatsTheFault) {
   EXPECT_TRUE(mentions(again.err, "KeyError: 0"));
 }
 
-TEST(CheckEntry, WithoutIsolationItRefusesAndNamesTheWayOut) {
+TEST(CheckEntry, WithNeitherWayOfIsolationItRefusesAndNamesBothCauses) {
   const Desk desk;
   desk.write("good.py", first_move);
   desk.write("bin/bwrap",
              "#!/bin/sh\necho 'bwrap: No permissions to create new namespace' >&2; exit 1");
-  const std::string check = "chmod +x bin/bwrap; PATH=$PWD/bin:$PATH agon check good.py --game nim";
+  // Runs a command as if on a kernel without Landlock.
+  desk.write("old_kernel.py", R"(
+import ctypes, errno, os, sys
+seccomp = ctypes.CDLL("libseccomp.so.2")
+seccomp.seccomp_init.restype = ctypes.c_void_p
+rules = ctypes.c_void_p(seccomp.seccomp_init(0x7fff0000))
+call = seccomp.seccomp_syscall_resolve_name(b"landlock_create_ruleset")
+assert seccomp.seccomp_rule_add(rules, 0x50000 | errno.ENOSYS, call, 0) == 0
+assert seccomp.seccomp_load(rules) == 0
+os.execvp(sys.argv[1], sys.argv[1:]))");
+  const std::string start = "chmod +x bin/bwrap; PATH=$PWD/bin:$PATH ";
+  EXPECT_EQ(desk.shell(start + "agon check good.py --game nim").status, 0);
+  const std::string check = start + "python3 old_kernel.py agon check good.py --game nim";
   const Finished refused = desk.shell(check);
   EXPECT_EQ(refused.status, 3);
   EXPECT_TRUE(mentions(refused.err, "No permissions to create new namespace"));
+  EXPECT_TRUE(mentions(refused.err, "the kernel offers no Landlock"));
   EXPECT_TRUE(mentions(refused.err, "--no-sandbox"));
   EXPECT_EQ(desk.shell(check + " --no-sandbox").status, 0);
-  desk.write("bin/bwrap", "#!/bin/sh\necho 'bwrap: setting up uid map: Permission denied' >&2");
-  EXPECT_TRUE(mentions(desk.shell(check).err, "AppArmor"));
+}
+
+TEST(CheckEntry, JsonHasTheVerdictFaultsAndResults) {
+  const Desk desk;
+  desk.write("good.py", first_move);
+  desk.write("bad.py", "def choose(view, moves):\n  print('hm')\n  return 1 / 0\n");
+  const Finished good = desk.shell("agon check good.py --game nim rows=[1] --matches 4 --json");
+  EXPECT_EQ(parse_json(good.out)["passed"], Value(true));
+  const Value against = parse_json(good.out)["tournaments"].at(0)["against"].at(0);
+  EXPECT_EQ(against["matches"], Value(4));
+  EXPECT_EQ(against["mean_payoff"].as_double(), 0.5);
+
+  const Finished bad = desk.shell("agon check bad.py --game nim --json --save q.json");
+  EXPECT_EQ(bad.status, 1);
+  const Value fault = parse_json(bad.out)["tournaments"].at(0)["faults"].at(0);
+  EXPECT_EQ(fault["kind"], Value("crash"));
+  EXPECT_TRUE(mentions(fault["message"].as_text(), "ZeroDivisionError"));
+  EXPECT_EQ(parse_json(fault["question"].as_text()), desk.json("q.json"));
+
+  const Value of_game = parse_json(desk.shell("agon check nim --matches 2 --json").out);
+  EXPECT_EQ(of_game["passed"], Value(true));
+  EXPECT_TRUE(mentions(of_game["findings"].as_text(), "game nim"));
 }
 
 TEST(CheckEntry, NoProcessOutlivesAnInterruptedOrKilledProgram) {
