@@ -72,6 +72,8 @@ class Engine {
   /// Tries a game by its name, or all in a plugin by its path, in child processes. Call it only
   /// while this process has a single thread.
   bool check_component(const std::string& subject, checking::Checkup checkup);
+  /// An autograder that marks one hand-in by the scenario's gauntlets, as the bytes of a zip.
+  std::string gradescope_zip(const Source& source);
   /// Makes a folder with a game, strategy, analyzer, bot or course, and returns its files' paths.
   std::vector<std::string> make_project(const std::string& kind, const fs::path& folder,
                                         const std::optional<std::string>& game,

@@ -14,5 +14,6 @@ Command play_command();
 Command new_command();
 Command schema_command();
 Command check_command();
+Command export_command();
 
 }  // namespace agon::cli

@@ -25,6 +25,7 @@ Exit run_program(int argc, const char* const* argv) {
             schema_command(),
             replay_command(),
             check_command(),
+            export_command(),
         },
         argc, argv);
   } catch (const Interrupted&) {

@@ -193,7 +193,7 @@ std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files
     const std::unique_ptr<archive_entry, void (*)(archive_entry*)> entry(archive_entry_new(),
                                                                          archive_entry_free);
     archive_entry_set_pathname(entry.get(), path.c_str());
-    archive_entry_set_mode(entry.get(), AE_IFREG | 0644);
+    archive_entry_set_mode(entry.get(), AE_IFREG | (content.starts_with("#!") ? 0755 : 0644));
     archive_entry_set_mtime(entry.get(), first_of_2000, 0);
     archive_entry_set_size(entry.get(), std::ssize(content));
     require(archive_write_header(handle, entry.get()) >= ARCHIVE_WARN);

@@ -9,6 +9,7 @@
 #include <csignal>
 #include <fstream>
 
+#include "base/terminal_text.hpp"
 #include "base/text.hpp"
 #include "bots.hpp"
 #include "entries/build/languages.hpp"
@@ -277,6 +278,40 @@ TEST(Isolation, TheSeedThatAnEntryGetsIsAOneWayHash) {
   check(player->choose({0, view.data(), {}, {&move, 1}}, move));
   // The published SHA-256 of "123" begins with these digits.
   EXPECT_EQ(parse_json(player->fault()->question)["seed"], Value(0xa665a45920422f9dULL >> 11));
+}
+
+TEST(BothWays, GiveTheSameResults) {
+  const Desk desk;
+  desk.write("bot.py", R"(
+import random, shutil, tempfile
+def choose(view, moves):
+  with tempfile.NamedTemporaryFile('w', dir='/tmp') as note:
+    print(random.choice(moves), end='', file=note, flush=True)
+    return open(shutil.copy2(note.name, 'copy')).read())");
+  desk.write("broken.py", "open('/etc/passwd')");
+  desk.write("s.yaml",
+             "tournaments: [{game: nim, deals: 5, entrants: [{file: bot.py}, {file: broken.py}, "
+             "random]}]");
+  const Finished compared = desk.shell(
+      concat("set -e; PATH=${PATH//no_namespaces/none} agon run s.yaml --out out --quiet\nPATH='",
+             (source_folder() / "tests/framework/entries/no_namespaces").string(),
+             "':$PATH agon run s.yaml --out other --quiet\ndiff {out,other}/results.json"));
+  EXPECT_EQ(compared.status, 0) << compared.out << compared.err;
+  EXPECT_EQ(desk.json()["tournaments"]["nim"]["standings"].at(1)["faults"], Value(0));
+}
+
+/// An entry is then the same user as agon, so the files' own permissions guard nothing.
+TEST(OrdinaryUser, IsIsolatedAsWellAsRoot) {
+  const Desk desk;
+  const std::string as_nobody = "setpriv --reuid 65534 --regid 65534 --clear-groups ";
+  const std::string tests = shell_word(build_folder() / "tests/entries_test");
+  if (desk.shell(as_nobody + "test -x " + tests).status != 0) {
+    GTEST_SKIP() << "it needs root, and a build that all can read";
+  }
+  const Finished run =
+      desk.shell(concat("cd /; PATH=$(dirname \"$(command -v bwrap)\"):/usr/bin:/bin ", as_nobody,
+                        tests, " --gtest_filter='Isolation.*' --gtest_brief=1"));
+  EXPECT_EQ(run.status, 0) << run.out;
 }
 
 }  // namespace

@@ -113,6 +113,8 @@ void deny_reaching_processes(Filter& filter) {
   // It stays in the group that the warden ends, and in the warden's sight.
   filter.answer(EPERM, {"setsid", "setpgid"});
   filter.answer(EPERM, {"prctl"}, {with_bits(0, 0xffffffff, PR_SET_DUMPABLE)});
+  filter.answer(EPERM, {"clone"}, {with_bits(0, CLONE_THREAD | CLONE_FILES, CLONE_THREAD)});
+  filter.answer(ENOSYS, {"close_range"});
   filter.answer(ENOSYS, {"shmat", "shmctl", "msgsnd", "msgrcv", "msgctl", "semop", "semtimedop",
                          "semctl", "mq_unlink"});
   // One of a pair of datagram sockets could send to any other.

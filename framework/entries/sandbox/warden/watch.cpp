@@ -20,7 +20,13 @@ Watch::Watch(int memory_mb, Isolation isolation, fs::path scratch)
 }
 
 std::optional<Report::Kind> Watch::breach(pid_t job) {
-  const fs::path process = "/proc/" + std::to_string(job);
+  // The last thread, since the first shows nothing once it has ended.
+  fs::path process = "/proc/" + std::to_string(job);
+  std::error_code gone;
+  for (fs::directory_iterator each(process / "task", gone), end; each != end;
+       each.increment(gone)) {
+    process = each->path();
+  }
   std::int64_t mapped = 0;
   std::int64_t resident = 0;
   std::int64_t shared = 0;

@@ -1,0 +1,5 @@
+if(NOT AGON_SANDBOX)
+  return()
+endif()
+agon_test(export)
+add_dependencies(export_test program)
