@@ -93,6 +93,10 @@ class CoursePacker {
     Node own{.kind = Node::Kind::list};
     for (const registry::Library& library : environment_.catalogue.libraries()) {
       const fs::path name = library.path().filename();
+      if (name.extension() != ".so") {
+        throw Refusal(concat("the autograder cannot carry ", name.string(),
+                             ", a plugin in Python; download the class and mark it yourself"));
+      }
       if (library.is_bundled()) {
         add_to_parcel(library.path(), "agon/lib/agon/plugins" / name, parcel_);
         continue;

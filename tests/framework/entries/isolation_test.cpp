@@ -69,8 +69,10 @@ def raw(name, *arguments):
 for name in ("hidden", "lib/shown"):
   path, here = os.path.join(sys.argv[1], name).encode(), -100
   print(name, raw("openat", here, path, os.O_RDONLY) >= 0)
-  for flags in (os.O_WRONLY, os.O_RDONLY | os.O_TRUNC, os.O_ACCMODE):
+  for flags in (os.O_WRONLY, os.O_RDONLY | os.O_TRUNC):
     assert raw("openat", here, path, flags) < 0
+  for flags in (os.O_RDONLY, os.O_ACCMODE):  # FS_IOC_SETFLAGS
+    assert raw("ioctl", raw("openat", here, path, flags), 0x40086602, b"\x40\0\x08\0") < 0
   raw("truncate", path, 0), raw("utimensat", here, path, 0, 0), raw("fchmodat", here, path, 0)
   call(452, here, path, 0, 0), raw("unlinkat", here, path, 0)
   assert raw("setxattr", path, b"user.note", b"x", 1, 0) < 0
