@@ -63,12 +63,12 @@ Value troubles_of(const engine::Outcome& outcome) {
   return troubles;
 }
 
-void raise_in_python(std::exception_ptr thrown) {  // NOLINT(performance-unnecessary-value-param)
+void raise_in_python(std::exception_ptr thrown) {
   const auto raise = [](const char* kind, const std::string& message) {
     PyErr_SetObject(py::module_::import("agon.errors").attr(kind).ptr(), to_python(message).ptr());
   };
   try {
-    std::rethrow_exception(thrown);
+    std::rethrow_exception(std::move(thrown));
   } catch (const Interrupted&) {
     PyErr_SetNone(PyExc_KeyboardInterrupt);
   } catch (const Refusal& refusal) {
