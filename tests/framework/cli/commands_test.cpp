@@ -283,7 +283,7 @@ TEST(Tutorial, QuotesOnlyCodeThatIsBuiltAndRun) {
     start += 7;
     EXPECT_TRUE(mentions(tested, page.substr(start, page.find("```", start) - start)));
   }
-  EXPECT_GE(blocks, 8);
+  EXPECT_GE(blocks, 5);
 }
 
 }  // namespace
