@@ -161,7 +161,8 @@ class NightsGuess {
     Explanation chosen;
     for (double sum = 0; const Explanation& one : outlooks_[index].explanations) {
       const double odds = odds_of(one, index, stock);
-      if (rng_.unit() * (sum += odds) < odds) chosen = one;
+      sum += odds;
+      if (rng_.unit() * sum < odds) chosen = one;
     }
     state.victim = static_cast<std::int8_t>(any_of(chosen.victims, rng_));
     if (state.living(Role::witch) != nobody) state.shown_to_witch |= only(state.victim);

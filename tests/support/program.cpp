@@ -63,7 +63,7 @@ Finished Desk::shell(const std::string& script) const {
                     read_file(streams.path() / "err", most_bytes_read)};
   if ((finished.out + finished.err).find("built without the sandbox") != std::string::npos) {
     // CTest runs each test in a process of its own, and takes these words for a skip.
-    std::cout << "[  SKIPPED ] it runs an entry" << std::endl;
+    std::cout << "[  SKIPPED ] it runs an entry\n" << std::flush;
     std::_Exit(0);
   }
   return finished;

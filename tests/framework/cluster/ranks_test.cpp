@@ -179,11 +179,11 @@ TEST_F(Ranks, ResumeAfterOneIsKilled) {
   const std::string command =
       "launch -n 2 sh -c 'echo $$ >pid$OMPI_COMM_WORLD_RANK; "
       "exec agon run s.yaml --out spread --jobs 1'";
-  // Rank 1 starts the bot a third time only after it has answered for its first block.
+  // Rank 1 starts its fourth sandbox only after it has answered for its first block.
   const Finished killed = shell(command + R"sh( &
-while kill -0 $! && [ "$(sort -u seen | wc -l)" -lt 3 ]; do
+while kill -0 $! && [ "$(sort -u seen | wc -l)" -lt 4 ]; do
   cat /proc/"$(cat pid1)"/task/*/children | xargs -rn1 |
-    xargs -I{} grep -l confined /proc/{}/cmdline >>seen; sleep 0.05
+    xargs -I{} grep -l unshare-pid /proc/{}/cmdline >>seen; sleep 0.05
 done 2>/dev/null
 kill -KILL "$(cat pid1)"; wait $!)sh");
   ASSERT_NE(killed.status, 0);
