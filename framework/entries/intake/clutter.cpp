@@ -127,7 +127,8 @@ void Contents::find_used_packages(Allowance allowance) {
     allowance.spend_on_file(static_cast<std::int64_t>(text ? text->size() : most_script_bytes));
     name_count -= names[folder].size();
     (is_script ? add_quoted_names : add_dependencies)(text.value_or(""), names[folder]);
-    if ((name_count += names[folder].size()) > most_names) {
+    name_count += names[folder].size();
+    if (name_count > most_names) {
       throw Refusal(concat("its scripts are past the limit of ", grouped(most_names), " names"));
     }
   };

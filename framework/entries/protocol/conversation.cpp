@@ -151,7 +151,8 @@ std::optional<Reply> Conversation::listen_or_look(std::int64_t id) {
   const Stopwatch before = watch_;
   watch_.look();
   // If a request has come meanwhile, it was seen waiting for the host, which is no sleep.
-  if (has_asked && (reply = listen(id, 0))) watch_ = before;
+  if (has_asked) reply = listen(id, 0);
+  if (reply) watch_ = before;
   return reply;
 }
 
