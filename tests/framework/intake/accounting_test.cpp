@@ -148,7 +148,8 @@ TEST(Clutter, AnEnvironmentOfAnyNameIsLeftOutLinksAndAll) {
 TEST(Clutter, AnEnvironmentDoesNotCountAgainstTheLimits) {
   Tree files{{"bot.py", own_bot}};
   for (int i = 0; i < 2100; ++i) files.emplace_back(concat("env/Lib/", i, ".py"), "");
-  files.emplace_back("env/Lib/large.pyd", std::string(33'000'000, 'x'));
+  std::size_t past_the_limit = 33'000'000;
+  files.emplace_back("env/Lib/large.pyd", std::string(past_the_limit, 'x'));
   files.emplace_back("env/pyvenv.cfg", "");
   EXPECT_EQ(roll_of(download_with({{"Ada.zip", intake::zip_of(files)}})), Texts{"Ada: bot.py"});
 }
