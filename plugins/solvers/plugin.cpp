@@ -6,7 +6,6 @@
 #include "exact/optimal.hpp"
 #include "exact/solve.hpp"
 #include "mcts/mcts.hpp"
-#include "nash/nash.hpp"
 #include "random.hpp"
 #include "simulate.hpp"
 #include "tournaments/compare.hpp"
@@ -16,4 +15,4 @@
 using namespace agon::solvers;
 
 AGON_PLUGIN(Random, Simulate, Solve, Evaluate, Optimal, cfr::Analysis, cfr::Play,
-            cfr::Exploitability, Mcts, Nash, Compare, Overall, Evolution)
+            cfr::Exploitability, Mcts, Compare, Overall, Evolution)

@@ -3,7 +3,7 @@
 #include <agon/agon.hpp>
 #include <agon/exact.hpp>
 
-namespace agon::solvers {
+namespace agon::textbook {
 
 /// A game in which all choose once, as a table. A cell is one move for each seat; the last seat's
 /// move counts fastest, so two seats' cells run row by row.
@@ -29,4 +29,4 @@ NormalForm read_normal_form(const AnyGame& game);
 /// The cells from which no seat gains by changing its move.
 std::vector<std::size_t> pure_equilibria(const NormalForm& form);
 
-}  // namespace agon::solvers
+}  // namespace agon::textbook

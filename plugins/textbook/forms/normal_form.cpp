@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
-namespace agon::solvers {
+namespace agon::textbook {
 namespace {
 
-// Limit (Solvers): `nash`: payoffs
+// Limit (Textbook): `nash`: payoffs
 constexpr std::size_t most_table_payoffs = std::size_t{1} << 20;
-// Limit (Solvers): `nash`: outcomes of chance
+// Limit (Textbook): `nash`: outcomes of chance
 constexpr int most_averaged_outcomes = 1'000'000;
-// Limit (Solvers): `nash`: draws of chance in a row
+// Limit (Textbook): `nash`: draws of chance in a row
 constexpr int most_draws_in_a_row = 100;
 
 [[noreturn]] void refuse_as_not_normal(const AnyGame& game, const char* because) {
@@ -132,4 +132,4 @@ std::vector<std::size_t> pure_equilibria(const NormalForm& form) {
   return cells;
 }
 
-}  // namespace agon::solvers
+}  // namespace agon::textbook

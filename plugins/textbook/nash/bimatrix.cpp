@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <numeric>
 
-namespace agon::solvers {
+namespace agon::textbook {
 namespace {
 
 /// Enough for 15 by 15.
@@ -160,4 +160,4 @@ Equilibrium Bimatrix::equilibrium_at(const Polytope::Vertex& row,
   return found;
 }
 
-}  // namespace agon::solvers
+}  // namespace agon::textbook

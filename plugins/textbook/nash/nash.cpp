@@ -6,7 +6,7 @@
 
 #include "bimatrix.hpp"
 
-namespace agon::solvers {
+namespace agon::textbook {
 namespace {
 
 using Equilibria = std::vector<Equilibrium>;
@@ -135,4 +135,4 @@ void Nash::run(Lab& lab, Findings& findings) const {
   }
 }
 
-}  // namespace agon::solvers
+}  // namespace agon::textbook

@@ -4,17 +4,17 @@
 
 #include <array>
 
-#include "normal_form.hpp"
+#include "forms/normal_form.hpp"
 #include "polytope.hpp"
 
-namespace agon::solvers {
+namespace agon::textbook {
 
 struct Equilibrium {
   std::vector<std::vector<Exact>> chances;  ///< By seat, then by move.
   std::vector<Exact> payoffs;
 };
 
-// Limit (Solvers): `nash`: equilibria, which shows only during the work
+// Limit (Textbook): `nash`: equilibria, which shows only during the work
 inline constexpr std::size_t most_equilibria = 50'000;
 /// Refuses a count past `most_equilibria`.
 void check_equilibrium_count(std::size_t count);
@@ -42,4 +42,4 @@ class Bimatrix {
   std::vector<Polytope> polytopes_;
 };
 
-}  // namespace agon::solvers
+}  // namespace agon::textbook

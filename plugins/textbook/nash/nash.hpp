@@ -2,7 +2,7 @@
 
 #include <agon/agon.hpp>
 
-namespace agon::solvers {
+namespace agon::textbook {
 
 class Nash {
  public:
@@ -19,4 +19,4 @@ class Nash {
   AnyGame game_;
 };
 
-}  // namespace agon::solvers
+}  // namespace agon::textbook

@@ -6,12 +6,12 @@
 #include <functional>
 #include <vector>
 
-namespace agon::solvers {
+namespace agon::textbook {
 
 /// The points x ≥ 0 with `rows` · x ≤ 1. Every entry is positive, so it is bounded.
 class Polytope {
  public:
-  // Limit (Solvers): `nash`: moves of two seats together
+  // Limit (Textbook): `nash`: moves of two seats together
   static constexpr std::size_t most_inequalities = 256;
   /// The coordinates first, then the rows.
   using Inequalities = std::bitset<most_inequalities>;
@@ -35,4 +35,4 @@ class Polytope {
   std::vector<std::vector<Exact>> rows_;
 };
 
-}  // namespace agon::solvers
+}  // namespace agon::textbook

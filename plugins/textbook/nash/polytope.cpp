@@ -4,7 +4,7 @@
 #include <numeric>
 #include <unordered_set>
 
-namespace agon::solvers {
+namespace agon::textbook {
 namespace {
 
 constexpr std::size_t bases_between_pulses = 256;
@@ -167,4 +167,4 @@ std::vector<Polytope::Vertex> Polytope::vertices(const std::function<void()>& pu
   return found;
 }
 
-}  // namespace agon::solvers
+}  // namespace agon::textbook
