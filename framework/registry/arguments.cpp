@@ -107,8 +107,9 @@ std::optional<Value> Arguments::resolve(const Node& node, const Value& shape, Pr
   }
   if (kind == "strategy") {
     if (!game_ && ok()) throw Error(owner_ + " reads a strategy before it reads a game");
-    const auto made = game_ ? factory_.make_strategy(node, game_, problems) : std::nullopt;
-    return made ? std::optional(made->strategy.spec()) : std::nullopt;
+    const auto made =
+        game_ ? factory_.make_strategy_or_entry(node, game_, problems) : AnyStrategy();
+    return made ? std::optional(made.spec()) : std::nullopt;
   }
   if (kind == "file") return resolve_file(node, problems);
   if (!node.is_scalar()) {

@@ -6,6 +6,7 @@
 #include <map>
 #include <mutex>
 
+#include "config/problems.hpp"
 #include "registry/catalogue.hpp"
 
 namespace agon::registry {
@@ -55,6 +56,10 @@ class Environment {
   Context& context;
   /// Changed only while no component runs.
   std::map<std::string, KnownTournament, std::less<>> tournaments;
+  /// Where entries can run, it makes a strategy of one. It gives nothing for any other spec, and an
+  /// empty strategy after adding to the problems.
+  std::function<std::optional<AnyStrategy>(const config::Node&, const AnyGame&, config::Problems&)>
+      entry_as_strategy;
 
  private:
   fs::path folder_;

@@ -177,6 +177,15 @@ std::optional<MadeStrategy> Factory::make_strategy(const Node& spec, const AnyGa
   return MadeStrategy{product->provenance(), AnyStrategy(*product->strategy, product->spec)};
 }
 
+AnyStrategy Factory::make_strategy_or_entry(const Node& spec, const AnyGame& game,
+                                            Problems& problems) {
+  if (environment_.entry_as_strategy) {
+    if (auto entry = environment_.entry_as_strategy(spec, game, problems)) return *entry;
+  }
+  const auto made = make_strategy(spec, game, problems);
+  return made ? made->strategy : AnyStrategy();
+}
+
 std::optional<MadeAnalyzer> Factory::make_analyzer(const Node& spec, Problems& problems) {
   const Listing* listing = look_up(environment_.catalogue, Kind::analyzer, spec, nullptr, problems);
   const Product* product = listing != nullptr ? build(*listing, spec, {}, problems) : nullptr;
@@ -198,11 +207,11 @@ Status Factory::strategy(const Document& spec, const Game& game, const Strategy*
                          Writer& resolved) noexcept {
   return guard([&] {
     const AnyGame played(game, environment_.origin_of(game).spec);
-    const MadeStrategy made = made_or_refused(spec, [&](const Node& node, Problems& problems) {
-      return make_strategy(node, played, problems);
+    const AnyStrategy made = made_or_refused(spec, [&](const Node& node, Problems& problems) {
+      return std::optional(make_strategy_or_entry(node, played, problems));
     });
-    out = &made.strategy.boundary();
-    made.strategy.spec().write(resolved);
+    out = &made.boundary();
+    made.spec().write(resolved);
   });
 }
 
@@ -250,7 +259,8 @@ Status Factory::parallel(std::int64_t count, Task& task) noexcept {
     std::atomic<std::int64_t> done = 0;
     environment_.context.pool.for_each(count, [&](std::int64_t index) {
       check(task.run(index));
-      if (on_progress_) on_progress_(static_cast<double>(++done) / static_cast<double>(count));
+      if (!on_progress_ || tells_own_progress_) return;
+      on_progress_(static_cast<double>(++done) / static_cast<double>(count));
     });
   });
 }
@@ -262,7 +272,9 @@ void* Factory::extension(Text name) noexcept {
 Status Factory::progress(double share) noexcept {
   return guard([&] {
     environment_.context.stop.check();
-    if (share >= 0 && on_progress_) on_progress_(share);
+    if (share < 0 || !on_progress_) return;
+    tells_own_progress_ = true;
+    on_progress_(share);
   });
 }
 

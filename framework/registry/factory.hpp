@@ -3,6 +3,7 @@
 
 #include <agon/boundary/plugin.hpp>
 #include <agon/lab.hpp>
+#include <atomic>
 #include <memory>
 #include <mutex>
 #include <optional>
@@ -54,6 +55,9 @@ class Factory final : public Host {
   std::optional<MadeGame> make_game(const config::Node& spec, config::Problems& problems);
   std::optional<MadeStrategy> make_strategy(const config::Node& spec, const AnyGame& game,
                                             config::Problems& problems);
+  /// As `make_strategy`, but the spec may be an entry's too. Empty after a problem.
+  AnyStrategy make_strategy_or_entry(const config::Node& spec, const AnyGame& game,
+                                     config::Problems& problems);
   std::optional<MadeAnalyzer> make_analyzer(const config::Node& spec, config::Problems& problems);
   /// A list of maps: each parameter's name, help, shape, default and whether it is required.
   Value declarations(const Listing& listing);
@@ -89,6 +93,7 @@ class Factory final : public Host {
   int depth_;
   const Component* served_ = nullptr;
   std::function<void(double)> on_progress_;
+  std::atomic<bool> tells_own_progress_ = false;
   mutable std::mutex mutex_;
   std::vector<std::unique_ptr<Product>> products_;
   std::map<std::string, const Product*> by_spec_;

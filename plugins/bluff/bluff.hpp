@@ -36,7 +36,8 @@ class Bluff : public Wording {
             .constant_sum = 1,
             .hidden_information = true,
             .most_choices = settings_.reroll ? most_ways_to_show : highest_bid,
-            .strongest = {"bluff.endgame"}};
+            .strongest = {"bluff.endgame"},
+            .round_event = RoundBegan::name};
   }
 
   State start() const {

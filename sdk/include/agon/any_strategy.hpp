@@ -13,6 +13,8 @@ struct StrategyInfo {
   bool reads_log = false;
   bool states_policy = false;
   bool uniform = false;
+  /// Whether what the log tells of earlier rounds leaves its play as it is.
+  bool forgets_rounds = false;
 };
 
 /// A cheap handle; the Lab that made the strategy keeps it alive. Failures arrive as exceptions.

@@ -13,6 +13,7 @@
 //   explicit Strategy(Params&);
 //   void prepare(const AnyGame&, Lab&);       once the parameters are good; may throw Refusal
 //   bool reads_log = true;                    static or not; needed for `Decision::log`
+//   bool forgets_rounds = true;               the log before `Facts::round_event` changes nothing
 //   bool uniform = true;                      every legal move is as likely, so games need not ask
 //   bool states_policy = false;               withdraws `policy`, as `prepare` may decide
 //   void move_values(const Decision<View>&, std::span<double>) const;

@@ -40,6 +40,9 @@ struct Facts {
   /// The strategies that play it best, each as a name or a spec. The host takes the first that is
   /// loaded and accepts the game.
   std::vector<Value> strongest{};
+  /// The name of an event that tells everyone of a new round. Nothing is hidden at that point, so
+  /// solvers take each round as a game of its own.
+  std::string round_event{};
 };
 
 /// The declared facts, and what the SDK finds out from the rules.

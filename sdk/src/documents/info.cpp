@@ -37,6 +37,7 @@ Value document_of(const GameInfo& info) {
                      {"key_size", info.key_size},
                      {"view_size", info.view_size},
                      {"abilities", info.abilities},
+                     {"round_event", info.round_event},
                      {"strongest", info.strongest}});
 }
 
@@ -66,19 +67,21 @@ GameInfo from_document(const Value& document) {
   info.view_size = document["view_size"].as_int();
   for (const Value& name : document["abilities"].items()) info.abilities.push_back(name.as_text());
   info.strongest = document["strongest"].items();
+  if (document.has("round_event")) info.round_event = document["round_event"].as_text();
   return info;
 }
 
 Value document_of(const StrategyInfo& info) {
   return Value::map({{"reads_log", info.reads_log},
                      {"states_policy", info.states_policy},
-                     {"uniform", info.uniform}});
+                     {"uniform", info.uniform},
+                     {"forgets_rounds", info.forgets_rounds}});
 }
 
 template <>
 StrategyInfo from_document(const Value& document) {
   return {document["reads_log"].as_bool(), document["states_policy"].as_bool(),
-          document["uniform"].as_bool()};
+          document["uniform"].as_bool(), document["forgets_rounds"] == true};
 }
 
 }  // namespace agon::detail

@@ -56,6 +56,9 @@ class StrategyAdapter final : public Strategy, private MoveValues {
     }
     if constexpr (requires { strategy_.reads_log; }) info_.reads_log = strategy_.reads_log;
     if constexpr (requires { strategy_.uniform; }) info_.uniform = strategy_.uniform;
+    if constexpr (requires { strategy_.forgets_rounds; }) {
+      info_.forgets_rounds = strategy_.forgets_rounds;
+    }
   }
 
   Status facts(Writer& out) const noexcept override {
