@@ -1,7 +1,9 @@
 // Moves, endings, facts and descriptions.
+#include <agon/boundary/estimator.hpp>
 #include <agon/tally.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "checks.hpp"
@@ -25,6 +27,28 @@ void check_field_names(const Playing& playing, const Value& fields, std::set<std
   for (const std::string& name : fields.keys()) {
     if (taken.insert(name).second) continue;
     playing.fail(concat(owner, " has a field \"", name, "\", but that name is taken"));
+  }
+}
+
+void check_estimate(const Playing& playing) {
+  const Estimator* estimator = Estimator::of(playing.game().boundary());
+  if (estimator == nullptr || playing.turn().is_over()) return;
+  const GameInfo& info = playing.game().info();
+  const double lowest = info.lowest_payoff.to_double();
+  const double highest = info.highest_payoff.to_double();
+  const double rounding = (highest - lowest) * 1e-6;
+  std::vector<double> guesses(static_cast<std::size_t>(info.seats));
+  check(estimator->estimate(playing.position().data(), std::span(guesses)));
+  double sum = 0;
+  for (const double guess : guesses) {
+    sum += guess;
+    if (guess >= lowest - rounding && guess <= highest + rounding) continue;
+    playing.fail(concat("estimate() gives a payoff of ", guess, ", but facts() promises ",
+                        info.lowest_payoff, " to ", info.highest_payoff));
+  }
+  if (info.constant_sum && std::abs(sum - info.constant_sum->to_double()) > rounding) {
+    playing.fail(concat("the payoffs of estimate() add up to ", sum,
+                        ", but facts() promises a constant_sum of ", *info.constant_sum));
   }
 }
 
@@ -82,6 +106,7 @@ void check_facts(Playing& playing, Rng& rng) {
     if (unused_part(playing.position()) != unused_part(start)) {
       playing.fail("the state has changed beyond key_size()");
     }
+    check_estimate(playing);
   });
   Match match(playing.game());
   match.play(rng.next());

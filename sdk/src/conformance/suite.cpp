@@ -94,7 +94,7 @@ std::vector<std::string> match_in_words(const AnyGame& game, const std::vector<S
 
 std::vector<std::string> detail::optional_abilities() {
   return {"chance",        "apply_joint", "view",   "resample",    "EventTypes", "measure",
-          "describe_move", "draw",        "sample", "random_move", "key_size"};
+          "describe_move", "draw",        "sample", "random_move", "key_size",   "estimate"};
 }
 
 ConformanceReport check_conformance(const AnyGame& game, const ConformanceOptions& options) {

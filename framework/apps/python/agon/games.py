@@ -91,6 +91,10 @@ class Game(ABC):
         """
         raise NotImplementedError
 
+    def estimate(self, state: Any) -> Sequence[float | Fraction]:
+        """A guess at each seat's payoff while the match is not over, for `minimax` and `mcts`."""
+        raise NotImplementedError
+
     def measure(self, state: Any) -> Mapping[str, float]:
         """A number for each of `measures`, when the match is over."""
         raise NotImplementedError("a game with measures needs measure(self, state)")

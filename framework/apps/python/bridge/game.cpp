@@ -35,7 +35,7 @@ class VisitingReferee final : public Referee {
   detail::RulesReferee<GameRules> referee_;
 };
 
-class PythonGame final : public Game {
+class PythonGame final : public Game, private Estimator {
   using View = GameRules::View;
 
  public:
@@ -149,9 +149,23 @@ class PythonGame final : public Game {
   Status make_referee(Referee*& out) const noexcept override {
     return guard([&] { out = std::make_unique<VisitingReferee>(table_, rules_, info_).release(); });
   }
-  const void* extension(Text) const noexcept override { return nullptr; }
+  const void* extension(Text wanted) const noexcept override {
+    if (wanted.view() == Estimator::name && shared_->has("estimate")) {
+      return static_cast<const Estimator*>(this);
+    }
+    return nullptr;
+  }
 
  private:
+  Status estimate(const void* state, Span<double> out) const noexcept override {
+    return guard([&] {
+      in_python(table_.origin(), [&] {
+        const py::list found = ask("estimate", table_.at(typed(state)).state);
+        for (std::size_t i = 0; i < out.size; ++i) out.data[i] = found[i].cast<double>();
+      });
+    });
+  }
+
   struct Content {
     const char* event;
     const char* field;

@@ -1,6 +1,7 @@
 // Makes a Game of an author's rules.
 #pragma once
 
+#include <agon/boundary/estimator.hpp>
 #include <agon/detail/component.hpp>
 #include <agon/detail/describing.hpp>
 #include <agon/detail/documents.hpp>
@@ -25,7 +26,7 @@ Moves scratch_moves(int room);
 Weights scratch_weights(int room);
 
 template <class R>
-class GameAdapter final : public Game {
+class GameAdapter final : public Game, private Estimator {
   using State = StateOf<R>;
   using View = ViewOf<R>;
   using OwnEvents = typename EventsOf<R>::type;
@@ -142,9 +143,21 @@ class GameAdapter final : public Game {
   Status make_referee(Referee*& out) const noexcept override {
     return guard([&] { out = std::make_unique<RulesReferee<R>>(rules_, info_).release(); });
   }
-  const void* extension(Text) const noexcept override { return nullptr; }
+  const void* extension(Text wanted) const noexcept override {
+    if (HasEstimate<R> && wanted.view() == Estimator::name) {
+      return static_cast<const Estimator*>(this);
+    }
+    return nullptr;
+  }
 
  private:
+  Status estimate([[maybe_unused]] const void* state, Span<double> out) const noexcept override {
+    return guard([&] {
+      std::ranges::fill(out.view(), 0.0);
+      if constexpr (HasEstimate<R>) rules_.estimate(typed(state), out.view());
+    });
+  }
+
   static State& typed(void* state) { return *static_cast<State*>(state); }
   static const State& typed(const void* state) { return *static_cast<const State*>(state); }
 

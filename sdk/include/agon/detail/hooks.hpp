@@ -24,6 +24,9 @@ template <class R>
 concept HasMeasure =
     requires(const R r, const StateOf<R> s, std::span<double> m) { r.measure(s, m); };
 template <class R>
+concept HasEstimate =
+    requires(const R r, const StateOf<R> s, std::span<double> p) { r.estimate(s, p); };
+template <class R>
 concept HasEvents = requires { typename R::EventTypes; };
 template <class R>
 concept HasKeySize = requires(const R r) { r.key_size(); };
@@ -104,6 +107,9 @@ constexpr bool has_only_const_hooks() {
   static_assert(
       HasMeasure<R> || !requires(R r, State s, std::span<double> m) { r.measure(s, m); },
       "measure() must be: void measure(const State&, std::span<double>) const");
+  static_assert(
+      HasEstimate<R> || !requires(R r, State s, std::span<double> p) { r.estimate(s, p); },
+      "estimate() must be: void estimate(const State&, std::span<double>) const");
   static_assert(
       HasDraw<R> || !requires(R r, View v) { std::string(r.draw(v)); },
       "draw() must be: std::string draw(const View&) const");
@@ -214,6 +220,7 @@ std::vector<std::string> abilities_of() {
   note(HasSample<R>, "sample");
   note(HasRandomMove<R>, "random_move");
   note(HasKeySize<R>, "key_size");
+  note(HasEstimate<R>, "estimate");
   return found;
 }
 

@@ -85,6 +85,7 @@ class Rules:
         game = self.game
         abilities = {"chance": self.has("chances"), "view": self.is_hidden,
                      "resample": self.is_hidden and self.has("resample"),
+                     "estimate": self.has("estimate"),
                      "measure": self.has("measure"), "draw": self.has("draw")}
         return {
             "seats": game.seats, "teams": game.teams, "lowest_payoff": self.lowest,
@@ -169,11 +170,24 @@ class Rules:
         pairs = zip(map(self.outcomes.number, chances), whole_weights(chances.values()))
         return sorted(pair for pair in pairs if pair[1])
 
-    def read_payoffs(self, given: Any) -> list[tuple[int, int]]:
+    def read_by_seat(self, given: Any) -> list[Any]:
         is_list = isinstance(given, Iterable) and not isinstance(given, (Mapping, Set))
         given = list(given) if is_list else []
         if len(given) != self.game.seats:
             raise Unfit(f"it must return a payoff for each of {self.game.seats} seats, in order")
+        return list(given)
+
+    def read_estimate(self, given: Any) -> list[float]:
+        guesses = self.read_by_seat(given)
+        rounding = (self.highest - self.lowest) * 1e-6
+        if not all(isinstance(each, numbers.Real)
+                   and self.lowest - rounding <= float(each) <= self.highest + rounding
+                   for each in guesses):
+            raise Unfit(f"payoff_range is {self.lowest} to {self.highest}")
+        return list(map(float, guesses))
+
+    def read_payoffs(self, given: Any) -> list[tuple[int, int]]:
+        given = self.read_by_seat(given)
         payoffs: list[Any] = [each if type(each) is int else ratio(each) for each in given]
         miss = 0 if self.sum is None else self.sum - sum(payoffs)
         if miss:
@@ -244,6 +258,9 @@ class Rules:
 
     def resample(self, view: dict[str, Any], seat: int, seed: int) -> Any:
         return self.ask("resample", self.read_state, copy.deepcopy(view), seat, Random(seed))
+
+    def estimate(self, state: Any) -> Any:
+        return self.ask("estimate", self.read_estimate, state)
 
     def measure(self, state: Any) -> Any:
         return self.ask("measure", self.read_measures, state)
