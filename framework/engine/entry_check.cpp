@@ -1,11 +1,11 @@
 #include <agon/words.hpp>
 #include <algorithm>
-#include <fstream>
 
 #include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "engine/run/loaded_scenario.hpp"
 #include "entries/intake/bundle.hpp"
+#include "registry/python_source.hpp"
 #include "tournament/trial.hpp"
 
 namespace agon::engine {
@@ -126,26 +126,10 @@ EntryVerdict verdict_in(const tournament::Plan& plan, int matches, const Stop& s
   return verdict;
 }
 
-/// Told from its text, since an entry must not be run outside its sandbox. No entry can import
-/// agon.
-bool is_python_game(const fs::path& path) {
-  if (path.extension() != ".py") return false;
-  std::ifstream file(path);
-  for (std::string line; std::getline(file, line);) {
-    std::ranges::replace_if(
-        line, [](char c) { return c == ',' || c == '.' || c == ';' || c == '\r'; }, ' ');
-    const std::vector<std::string> words = split(line.substr(0, line.find('#')), ' ');
-    if (words.size() < 2) continue;
-    if (words[0] == "import" && std::ranges::count(words, "agon") != 0) return true;
-    if (words[0] == "from" && words[1] == "agon") return true;
-  }
-  return false;
-}
-
 }  // namespace
 
 bool is_entry_name(std::string_view name) {
-  if (is_python_game(name)) return false;
+  if (registry::is_python_plugin(name)) return false;
   return intake::is_code_name(name) || intake::is_archive_name(name);
 }
 

@@ -13,6 +13,7 @@
 #include <boost/dll/shared_library.hpp>
 
 #include "base/hash.hpp"
+#include "registry/python_source.hpp"
 
 namespace agon::registry {
 namespace {
@@ -86,7 +87,9 @@ std::map<const void*, fs::path> python_files;
 const std::string& Library::hash() const {
   std::call_once(hashed_, [this] {
     std::random_device luck;
-    hash_ = path_.empty() ? sha256(concat(luck(), " ", luck())) : hash_of_file(path_);
+    hash_ = path_.empty()                ? sha256(concat(luck(), " ", luck()))
+            : path_.extension() == ".py" ? hash_of_python(path_)
+                                         : hash_of_file(path_);
   });
   return hash_;
 }

@@ -138,6 +138,19 @@ def choose(view, moves):
             results = self.run_scenario(plugins=["g.py"], tournaments=[tournament])
             self.assertEqual(results["tournaments"]["t"]["standings"][0]["wins"], wins)
 
+    def test_a_game_is_played_anew_when_what_it_imports_or_reads_is_edited(self):
+        source = (GAMES / "small.py").read_text().replace("(1, 0) if", "prize() if")
+        self.write("g.py", source + "\ndef prize():\n    from rules import won\n    return won\n")
+        self.write("bot.py", "def choose(view, moves):\n    return moves[0]\n")
+        tournament = {"name": "t", "game": {"type": "pebbles", "count": 1}, "deals": 2,
+                      "entrants": [{"file": "bot.py"}, "random"]}
+        reads = "won = eval(open('prize.txt').read())"
+        for rules, prize, wins in (("won = 1, 0", "", 2), (reads, ".5, .5", 0), (reads, "1, 0", 2)):
+            self.write("rules.py", rules)
+            self.write("prize.txt", prize)
+            results = self.run_scenario(plugins=["g.py"], tournaments=[tournament])
+            self.assertEqual(results["tournaments"]["t"]["standings"][0]["wins"], wins)
+
     def test_a_saved_policy_is_read_back(self):
         self.analyze("cfr", "leduc", target=0.01, save="policy.jsonl")
         found = self.analyze("exploitability", "leduc",
@@ -164,9 +177,11 @@ def choose(view, moves):
         self.agon("run", "scenario.yaml", "--quiet", folder="my-stones")
 
     def test_check_never_runs_a_bot_as_a_plugin(self):
-        self.write("bot.py", "import agon_bot\nopen('ran', 'w')\nGame = choose = print\n")
-        self.assertIn("--game", self.agon("check", "bot.py", status=2))
-        self.assertFalse((self.desk / "ran").exists())
+        for rest in ("import agon_bot\nGame = choose = print", "import agon",
+                     "import agon\nclass Mine(agon.Game): pass\ndef choose(view, moves): pass"):
+            self.write("bot.py", "open('ran', 'w')\n" + rest)
+            self.assertIn("--game", self.agon("check", "bot.py", status=2))
+            self.assertFalse((self.desk / "ran").exists())
 
 
 SOUND = """import agon, random

@@ -2,9 +2,6 @@ file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(python_bridge STATIC ${sources})
 target_include_directories(python_bridge PUBLIC .. PRIVATE ${PROJECT_SOURCE_DIR}/sdk/src)
 target_link_libraries(python_bridge PUBLIC agon::sdk pybind11::headers Python::Module)
-# An optimising compiler flattens all of pybind11 into the SDK's match loops, and takes over ten
-# minutes for it.
-target_compile_options(python_bridge PRIVATE -O0)
 
 file(GLOB scripts CONFIGURE_DEPENDS scripts/*.py)
 foreach(script IN LISTS scripts ITEMS ${CMAKE_CURRENT_SOURCE_DIR}/../agon/games.py)

@@ -30,9 +30,10 @@ void stand_in_for_package();
 
 [[noreturn]] void throw_as_own(const py::error_already_set& error, const void* origin);
 
-/// `origin` tells the host which plugin to name if Python raises an exception.
+/// `origin` tells the host which plugin to name if Python raises an exception. It is never inlined,
+/// or the SDK's flattened match loops would each swallow all of pybind11.
 template <class Work>
-auto in_python(const void* origin, Work work) {
+[[gnu::noinline]] auto in_python(const void* origin, Work work) {
   const Inside inside;
   try {
     return work();

@@ -59,12 +59,13 @@ class StateTable {
   /// Takes a state and its digest, as `rules` returns them. Only inside Python.
   const Node& intern(const py::object& found);
 
-  const Node& at(const Digest& digest);
+  // Out of line for the reason that `in_python` is.
+  [[gnu::noinline]] const Node& at(const Digest& digest);
   std::shared_ptr<const Sight> sight(const Digest& digest);
   /// `moves` has one for each mover, or chance's outcome.
-  const Node& after(const Node& node, std::span<const Move> moves);
+  [[gnu::noinline]] const Node& after(const Node& node, std::span<const Move> moves);
   /// Plays at random to the end.
-  const Node& play_out(const Node& first, std::int64_t most_turns, Rng& rng);
+  [[gnu::noinline]] const Node& play_out(const Node& first, std::int64_t most_turns, Rng& rng);
 
  private:
   struct Kept {

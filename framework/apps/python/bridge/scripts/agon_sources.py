@@ -13,6 +13,9 @@ from agon.games import Game
 
 from agon_mistakes import Refusal, brief, traceback_of
 
+# By plugin: the modules beside it that it imported.
+neighbours: dict[str, list[str]] = {}
+
 
 def is_game(source: object) -> bool:
     return isinstance(source, type) and issubclass(source, Game)
@@ -43,6 +46,10 @@ def games_in(path: str) -> list[type]:
     folder = os.path.dirname(os.path.abspath(path))
     if folder not in sys.path:
         sys.path.append(folder)
+    # A notebook may load it again after a neighbour was edited.
+    for name in neighbours.pop(os.path.abspath(path), ()):
+        sys.modules.pop(name, None)
+    before = set(sys.modules)
     module = types.ModuleType(f"agon_plugin_{len(sys.modules)}")
     module.__file__ = path
     sys.modules[module.__name__] = module
@@ -51,6 +58,11 @@ def games_in(path: str) -> list[type]:
             exec(compile(file.read(), path, "exec", dont_inherit=True), vars(module))
     except (Exception, SystemExit) as error:
         raise Refusal(f"cannot load the plugin {path}\n{traceback_of(error)}") from None
+    neighbours[os.path.abspath(path)] = [
+        name for name in sys.modules.keys() - before - {module.__name__}
+        if os.path.exists(os.path.join(folder, name.partition(".")[0] + ".py"))
+        or os.path.isdir(os.path.join(folder, name.partition(".")[0]))
+    ]
     own = [
         each for each in dict.fromkeys(filter(is_game, vars(module).values()))
         if each.__module__ == module.__name__
