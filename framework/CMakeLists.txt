@@ -11,6 +11,6 @@ foreach(
   store cluster entries
   report course
   engine
-  apps/cli apps/python)
+  apps/serve apps/cli apps/python)
   add_subdirectory(${folder})
 endforeach()

@@ -30,6 +30,8 @@ class Context {
 
   const Installation installation;
   const Listener listener;
+  /// False for input from strangers, which may then name no file to read, write or load.
+  bool takes_paths = true;
   Stop stop;
   Pool pool;
 };

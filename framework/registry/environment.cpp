@@ -34,6 +34,7 @@ std::string shown_path(std::string_view typed) {
 }
 
 fs::path Environment::locate(std::string_view typed) const {
+  if (!context.takes_paths) throw Refusal("no file can be named here; use the command line");
   std::error_code ignored;
   if (fs::exists(folder_ / typed, ignored)) return folder_ / typed;
   fs::path path = folder_;

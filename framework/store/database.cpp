@@ -34,7 +34,8 @@ struct Bind {
 
 void Database::Close::operator()(sqlite3* connection) const { sqlite3_close(connection); }
 
-Database::Database(fs::path file) : file_(std::move(file)) {
+Database::Database(fs::path file, std::string remedy)
+    : file_(std::move(file)), remedy_(std::move(remedy)) {
   sqlite3* connection = nullptr;
   // An absolute path cannot be mistaken for a `file:` address.
   const int code = sqlite3_open_v2(fs::absolute(file_).c_str(), &connection,
@@ -72,7 +73,7 @@ std::vector<std::string> Database::run(const char* sql, std::initializer_list<Ar
 }
 
 void Database::refuse_as_damaged() const {
-  throw Refusal(concat(file_.string(), " is damaged; run with --fresh to play all anew"));
+  throw Refusal(concat(file_.string(), " is damaged; ", remedy_));
 }
 
 void Database::check(int code) const {

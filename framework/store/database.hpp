@@ -1,4 +1,4 @@
-// The little of SQLite that the store needs. For one thread at a time.
+// The little of SQLite that the store and the server need. For one thread at a time.
 #pragma once
 
 #include <initializer_list>
@@ -22,7 +22,8 @@ class Database {
  public:
   using Argument = std::variant<std::int64_t, std::string_view, Blob>;
 
-  explicit Database(fs::path file);
+  /// `remedy` is what to do about a damaged file.
+  explicit Database(fs::path file, std::string remedy = "run with --fresh to play all anew");
 
   /// Runs statements that take no arguments.
   void script(const std::string& sql);
@@ -52,6 +53,7 @@ class Database {
   void check(int code) const;
 
   fs::path file_;
+  std::string remedy_;
   std::unique_ptr<sqlite3, Close> connection_;
 };
 

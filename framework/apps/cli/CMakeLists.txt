@@ -1,5 +1,5 @@
 find_package(CLI11 REQUIRED)
-agon_module(cli host_engine CLI11::CLI11 spdlog::spdlog)
+agon_module(cli host_engine host_serve CLI11::CLI11 spdlog::spdlog)
 # The parser is slow to compile, and runs once.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0
                                                         SKIP_UNITY_BUILD_INCLUSION ON)

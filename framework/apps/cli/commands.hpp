@@ -15,5 +15,6 @@ Command new_command();
 Command schema_command();
 Command check_command();
 Command export_command();
+Command serve_command();
 
 }  // namespace agon::cli

@@ -21,6 +21,7 @@ Exit run_program(int argc, const char* const* argv) {
             list_command(),
             describe_command(),
             play_command(),
+            serve_command(),
             new_command(),
             schema_command(),
             replay_command(),
