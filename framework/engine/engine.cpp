@@ -49,12 +49,16 @@ Value Engine::schema() { return scenario::json_schema(components().factory); }
 AnyGame Engine::game(const config::Node& spec) { return components().game(spec).game; }
 
 std::string Engine::rules_of(const AnyGame& game) {
+  return game.info().rules.empty() ? about(game) : game.info().rules;
+}
+
+std::string Engine::about(const AnyGame& game) {
   const registry::Listing& listing = *components().environment.origin_of(game.boundary()).listing;
   return std::string(listing.component->about.view());
 }
 
 Value Engine::facts_of(const AnyGame& game) {
-  return public_facts(game.info()).set("about", rules_of(game));
+  return public_facts(game.info()).set("about", about(game)).set("rules", rules_of(game));
 }
 
 AnyStrategy Engine::strategy(const config::Node& spec, const AnyGame& game) {

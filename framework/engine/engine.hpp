@@ -8,6 +8,7 @@
 #include "base/residents.hpp"
 #include "engine/check/check.hpp"
 #include "engine/entry_check.hpp"
+#include "engine/picture.hpp"
 #include "engine/run/request.hpp"
 #include "session/session.hpp"
 
@@ -55,8 +56,9 @@ class Engine {
 
   /// Games and strategies live as long as the engine.
   AnyGame game(const config::Node& spec);
+  /// Plain text, with a blank line between paragraphs. Its `about`, if it states no rules.
   std::string rules_of(const AnyGame& game);
-  /// The `facts` of its description, and its rules as `about`.
+  /// The `facts` of its description, with its `about` and `rules`.
   Value facts_of(const AnyGame& game);
   AnyStrategy strategy(const config::Node& spec, const AnyGame& game);
   /// The game's strongest that is loaded. Making it can take seconds.
@@ -81,6 +83,7 @@ class Engine {
 
  private:
   Components& components();
+  std::string about(const AnyGame& game);
 
   Context& context_;
   std::vector<fs::path> plugins_;

@@ -43,6 +43,12 @@ class Session {
   /// the seat is not waiting or the move is not legal.
   void play(Seat seat, Move move);
 
+  enum class Touch : std::uint8_t { legal_moves, none };
+  /// What a seat sees, drawn from its `situation` alone, in which only legal moves are left.
+  Picture picture(Seat seat, Touch touch = Touch::legal_moves);
+  /// All the seats' pictures in one, so with every secret that any of them knows.
+  Picture open_picture();
+
   bool waits_for_chance() const { return turn_.is_chance(); }
   /// None unless it waits for chance.
   std::vector<WeightedMove> chances() const;

@@ -43,6 +43,8 @@ struct Facts {
   /// The name of an event that tells everyone of a new round. Nothing is hidden at that point, so
   /// solvers take each round as a game of its own.
   std::string round_event{};
+  /// How to play, with these very options: plain text, with a blank line between paragraphs.
+  std::string rules{};
 };
 
 /// The declared facts, and what the SDK finds out from the rules.

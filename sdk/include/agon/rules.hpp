@@ -27,6 +27,7 @@
 //   static constexpr auto moves_about = "How moves are written.";
 //   void describe_move(Move, Fields&) const;                 more fields of a `move` event
 //   std::string draw(const View&) const;                     a picture for the terminal
+//   void picture(const Decision<View>&, Picture&) const;     one for pages: see picture.hpp
 //   static constexpr auto View::name = "nim";  static constexpr int View::revision = 1;
 //                                         for strategies in other libraries; raise the revision
 //                                         when the view, the moves or the events change
@@ -49,5 +50,7 @@ namespace agon {
 
 /// All that a seat has seen of a match, in order. It is the key of the seat's information set.
 using Log = std::span<const Event>;
+
+struct Picture;
 
 }  // namespace agon

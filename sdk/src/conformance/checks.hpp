@@ -9,6 +9,7 @@ void check_moves(Playing& playing, Rng& rng);
 void check_ending(Playing& playing, Rng& rng);
 void check_facts(Playing& playing, Rng& rng);
 void check_descriptions(Playing& playing, Rng& rng);
+void check_picture(Playing& playing, Rng& rng);
 void check_repeatability(Playing& playing, Rng& rng);
 void check_fast_paths(Playing& playing, Rng& rng);
 void check_secrets(Playing& playing, Rng& rng);

@@ -17,6 +17,7 @@ struct NamedCheck {
   bool is_costly = false;
 };
 
+bool has_picture(const AnyGame& game) { return has_ability(game, "picture"); }
 bool lacks_resample(const AnyGame& game) {
   return has_ability(game, "view") && !has_ability(game, "resample");
 }
@@ -32,6 +33,7 @@ constexpr std::array all_checks{
     NamedCheck{"the same seed gives the same match", check_repeatability},
     NamedCheck{"the declared facts hold", check_facts},
     NamedCheck{"views and events describe themselves", check_descriptions},
+    NamedCheck{"the picture is drawn, and plays real moves", check_picture, has_picture, true},
     NamedCheck{"fast paths agree with plain ones", check_fast_paths},
     NamedCheck{"secrets stay hidden", check_secrets},
     NamedCheck{"resampled states fit what the seat knows", check_resampling, has_resample},
@@ -93,8 +95,9 @@ std::vector<std::string> match_in_words(const AnyGame& game, const std::vector<S
 }  // namespace conformance
 
 std::vector<std::string> detail::optional_abilities() {
-  return {"chance",        "apply_joint", "view",   "resample",    "EventTypes", "measure",
-          "describe_move", "draw",        "sample", "random_move", "key_size",   "estimate"};
+  return {"chance",      "apply_joint",   "view",    "resample", "EventTypes",
+          "measure",     "describe_move", "draw",    "picture",  "sample",
+          "random_move", "key_size",      "estimate"};
 }
 
 ConformanceReport check_conformance(const AnyGame& game, const ConformanceOptions& options) {

@@ -37,6 +37,7 @@ Value document_of(const GameInfo& info) {
                      {"key_size", info.key_size},
                      {"view_size", info.view_size},
                      {"abilities", info.abilities},
+                     {"rules", info.rules},
                      {"round_event", info.round_event},
                      {"strongest", info.strongest}});
 }
@@ -68,6 +69,7 @@ GameInfo from_document(const Value& document) {
   for (const Value& name : document["abilities"].items()) info.abilities.push_back(name.as_text());
   info.strongest = document["strongest"].items();
   if (document.has("round_event")) info.round_event = document["round_event"].as_text();
+  if (document.has("rules")) info.rules = document["rules"].as_text();
   return info;
 }
 

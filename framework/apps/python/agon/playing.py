@@ -38,6 +38,7 @@ class ReadyGame(Made):
         self.facts = self._engine.door.facts(self._game)
         self.name: str = self.spec["type"]
         self.about: str = self.facts.pop("about")
+        self.rules: str = self.facts.pop("rules")
         self.seats: int = self.facts["seats"]
         self.payoff_range = (
             Fraction(self.facts["lowest_payoff"]), Fraction(self.facts["highest_payoff"])

@@ -76,4 +76,15 @@ class Game {
   virtual const void* extension(Text name) const noexcept = 0;
 };
 
+/// An extension of games that draw what a seat sees.
+class Pictures {
+ public:
+  static constexpr const char* name = "agon.picture/1";
+  /// A tree of items, in the words of picture.hpp. `seen` has the log, and perhaps no moves.
+  virtual Status picture(const Situation& seen, Writer& out) const noexcept = 0;
+
+ protected:
+  ~Pictures() = default;
+};
+
 }  // namespace agon

@@ -21,12 +21,13 @@ struct HelpSource {
 /// The manual, from what only the rules' types can tell and from one sample match.
 Value write_manual(const Game& game, const char* moves_about, const Value& events,
                    const HelpSource& source);
+void write_picture(const std::function<void(Picture&)>& draw, Writer& out);
 /// This thread's lists, with at least `room`.
 Moves scratch_moves(int room);
 Weights scratch_weights(int room);
 
 template <class R>
-class GameAdapter final : public Game, private Estimator {
+class GameAdapter final : public Game, private Estimator, private Pictures {
   using State = StateOf<R>;
   using View = ViewOf<R>;
   using OwnEvents = typename EventsOf<R>::type;
@@ -144,6 +145,7 @@ class GameAdapter final : public Game, private Estimator {
     return guard([&] { out = std::make_unique<RulesReferee<R>>(rules_, info_).release(); });
   }
   const void* extension(Text wanted) const noexcept override {
+    if (HasPicture<R> && wanted.view() == Pictures::name) return static_cast<const Pictures*>(this);
     if (HasEstimate<R> && wanted.view() == Estimator::name) {
       return static_cast<const Estimator*>(this);
     }
@@ -155,6 +157,15 @@ class GameAdapter final : public Game, private Estimator {
     return guard([&] {
       std::ranges::fill(out.view(), 0.0);
       if constexpr (HasEstimate<R>) rules_.estimate(typed(state), out.view());
+    });
+  }
+  Status picture([[maybe_unused]] const Situation& seen,
+                 [[maybe_unused]] Writer& out) const noexcept override {
+    return guard([&] {
+      if constexpr (HasPicture<R>) {
+        write_picture([&](Picture& drawn) { rules_.picture(Decision<View>(seen, true), drawn); },
+                      out);
+      }
     });
   }
 

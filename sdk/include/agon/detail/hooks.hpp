@@ -1,6 +1,7 @@
 // Which optional members an author's rules have, and what stands in for those they lack.
 #pragma once
 
+#include <agon/decision.hpp>
 #include <agon/error.hpp>
 #include <agon/rules.hpp>
 
@@ -53,6 +54,9 @@ concept ResamplesFromLog =
     requires(const R r, const ViewOf<R> v, Rng g) { r.resample(v, 0, Log{}, g); };
 template <class R>
 concept HasDraw = requires(const R r, const ViewOf<R> v) { r.draw(v); };
+template <class R>
+concept HasPicture =
+    requires(const R r, const Decision<ViewOf<R>> d, Picture& p) { r.picture(d, p); };
 
 /// Fails to compile, with one plain sentence for each required member that is missing.
 template <class R>
@@ -113,6 +117,9 @@ constexpr bool has_only_const_hooks() {
   static_assert(
       HasDraw<R> || !requires(R r, View v) { std::string(r.draw(v)); },
       "draw() must be: std::string draw(const View&) const");
+  static_assert(
+      HasPicture<R> || !requires(R r, Decision<View> d, Picture& p) { r.picture(d, p); },
+      "picture() must be: void picture(const agon::Decision<View>&, agon::Picture&) const");
   static_assert(
       HasSample<R> || !requires(R r, State s, Rng g) { r.sample(s, g); },
       "sample() must be: agon::Move sample(const State&, agon::Rng&) const");
@@ -217,6 +224,7 @@ std::vector<std::string> abilities_of() {
   note(HasMeasure<R>, "measure");
   note(HasMoveFields<R>, "describe_move");
   note(HasDraw<R>, "draw");
+  note(HasPicture<R>, "picture");
   note(HasSample<R>, "sample");
   note(HasRandomMove<R>, "random_move");
   note(HasKeySize<R>, "key_size");

@@ -1,0 +1,1 @@
+agon_test(picture host_engine)
