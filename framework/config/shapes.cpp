@@ -61,6 +61,7 @@ std::string shape_in_words(const Value& shape) {
   }
   if (kind == "record") return "a map of " + listed(shape["fields"].keys());
   if (kind == "map") return concat("a map (each value ", shape_in_words(shape["item"]), ")");
+  if (kind == "nested") return "lists and maps within one another";
   if (kind == "output_path") return "a file to write";
   if (kind == "tournament") return "a tournament's name";
   return "a " + kind;
@@ -74,6 +75,13 @@ std::optional<Value> ShapeReader::read(const Node& node, const Value& shape,
   if (kind == "list") return read_list(node, shape, what);
   if (kind == "record" || kind == "map") return read_map(node, shape, what);
   if (kind == "either") return read_either(node, shape, what);
+  if (kind == "nested") {
+    if (node.is_map()) return read_map(node, Value::map({{"item", shape}}), what);
+    if (!node.is_list()) return read(node, shape["item"], what);
+    const Value list =
+        Value::map({{"item", shape}, {"shortest", 0}, {"longest", node.items.size()}});
+    return read_list(node, list, what);
+  }
   if (kind == "flag") {
     if (const auto flag = parse_flag(node.text)) return *flag;
     return misfit(node, shape, what);

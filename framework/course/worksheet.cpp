@@ -16,7 +16,7 @@
 namespace agon::course {
 namespace {
 
-using intake::is_filled;
+using config::is_filled;
 
 // Limit (Grading): a worksheet: students
 constexpr std::size_t most_participants = 20'000;

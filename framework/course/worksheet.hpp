@@ -4,11 +4,11 @@
 #include <map>
 #include <optional>
 
-#include "entries/intake/sheet.hpp"
+#include "config/sheet.hpp"
 
 namespace agon::course {
 
-using intake::Sheet;
+using config::Sheet;
 
 // Limit (Grading): a worksheet: bytes
 inline constexpr std::size_t most_sheet_bytes = 20'000'000;

@@ -5,12 +5,28 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "config/paths.hpp"
 #include "registry/factory.hpp"
 
 namespace agon::registry {
 
 using config::Node;
 using config::Problems;
+
+namespace {
+
+/// The part of a map that a path leads to, or else the last one on the way there.
+const Node* part_called(const Node& map, std::string_view path) {
+  for (const auto& [head, rest] : config::splits_of(path)) {
+    const Node* part = map.find(head);
+    if (part == nullptr) continue;
+    const Node* inner = rest.empty() ? nullptr : part_called(*part, rest);
+    return inner != nullptr ? inner : part;
+  }
+  return nullptr;
+}
+
+}  // namespace
 
 const std::vector<std::string>& reserved_keys(Kind kind) {
   static const std::vector<std::string> of_games{"type", "agon"};
@@ -52,7 +68,7 @@ void Arguments::reject(Text name, Text why) noexcept {
                   [](const config::Problem& problem) { return !problem.is_rejection; })) {
     return;
   }
-  const Node* at = given_.find(name.view());
+  const Node* at = part_called(given_, name.view());
   const bool needs_name = name.size != 0 && !why.view().starts_with(name.view());
   problems_.rejected(at != nullptr ? *at : given_,
                      concat(needs_name ? concat(name.view(), ": ") : "", why.view()));

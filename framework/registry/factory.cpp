@@ -7,6 +7,7 @@
 #include "base/hash.hpp"
 #include "registry/arguments.hpp"
 #include "registry/lookup.hpp"
+#include "registry/reading.hpp"
 
 namespace agon::registry {
 namespace {
@@ -266,6 +267,7 @@ Status Factory::parallel(std::int64_t count, Task& task) noexcept {
 }
 
 void* Factory::extension(Text name) noexcept {
+  if (name.view() == Reading::name) return &host_reading();
   return name.view() == "agon.component/1" ? const_cast<Component*>(served_) : nullptr;
 }
 

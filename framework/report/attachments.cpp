@@ -59,7 +59,7 @@ void Attachments::add(const std::string& part, const Findings& findings, bool wi
   for (const Chart& chart : findings.charts) {
     std::string path =
         "charts/" + stem(with_folded_tables ? chart.table : replace_all(chart.table, "_chart", ""));
-    if (std::ranges::count(findings.charts, chart.table, &Chart::table) > 1) {
+    if (!chart.figure && std::ranges::count(findings.charts, chart.table, &Chart::table) > 1) {
       path += "-" + shortened(safe_file_name(column_drawn(chart)), 60);
     }
     add({"", &findings, nullptr, &chart}, path);

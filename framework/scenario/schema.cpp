@@ -57,6 +57,7 @@ Value schema_of_shape(const Value& shape) {
       alternatives.push(schema_of_shape(form));
     return any_of(alternatives);
   }
+  if (kind == "nested") return Value::map();
   if (kind == "map") {
     return Value::map(
         {{"type", "object"}, {"additionalProperties", schema_of_shape(shape["item"])}});

@@ -1,4 +1,5 @@
 #include <agon/error.hpp>
+#include <agon/figure.hpp>
 #include <agon/findings.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
@@ -48,6 +49,12 @@ Table& Findings::table(Table content) {
 void Findings::chart(Chart content) {
   blocks.push_back({.kind = Block::Kind::chart, .index = charts.size()});
   charts.push_back(std::move(content));
+}
+
+void Findings::figure(Figure content) {
+  Chart drawn{.kind = Chart::Kind::figure, .title = content.title, .table = content.name};
+  drawn.figure = std::make_shared<const Figure>(std::move(content));
+  chart(std::move(drawn));
 }
 
 const Table* Findings::find_table(std::string_view name) const {

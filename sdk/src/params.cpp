@@ -1,3 +1,4 @@
+#include <agon/boundary/reading.hpp>
 #include <agon/detail/documents.hpp>
 #include <agon/params.hpp>
 #include <agon/words.hpp>
@@ -9,6 +10,12 @@ namespace {
 Value of_kind(const char* kind) { return Value::map({{"kind", kind}}); }
 
 Range<std::int64_t> widened(Range<int> range) { return {range.lowest, range.highest}; }
+
+const Reading& reading_of(Host& host) {
+  const void* reading = host.extension(Reading::name);
+  if (reading == nullptr) throw Error("this plugin needs a newer agon");
+  return *static_cast<const Reading*>(reading);
+}
 
 }  // namespace
 
@@ -50,6 +57,29 @@ Shape Shape::record(const std::vector<std::pair<std::string, Shape>>& fields) {
 }
 
 Shape Shape::map(const Shape& item) { return Shape(of_kind("map").set("item", item.description_)); }
+
+Shape Shape::nested(const Shape& leaf) {
+  return Shape(of_kind("nested").set("item", leaf.description_));
+}
+
+std::vector<CsvRow> Params::csv_rows(const InputFile& file, char separator) const {
+  detail::ValueWriter answer;
+  check(reading_of(host_).csv_rows(file.name, file.content, separator, answer));
+  const Value found = answer.take();
+  std::vector<CsvRow> rows;
+  for (const Value& row : found.items()) {
+    rows.push_back({row["line"].as_int(), {}});
+    for (const Value& cell : row["cells"].items()) rows.back().cells.push_back(cell.as_text());
+  }
+  return rows;
+}
+
+std::optional<Ratio> Params::typed_number(std::string_view text) const {
+  detail::ValueWriter answer;
+  check(reading_of(host_).number(text, answer));
+  const Value number = answer.take();
+  return number.is_null() ? std::nullopt : std::optional(number.as_ratio());
+}
 
 Value Params::read(Name name, const Shape& shape, const Value& fallback, bool is_required,
                    Help help) {

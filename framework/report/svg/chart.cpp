@@ -2,6 +2,7 @@
 
 #include <agon/words.hpp>
 
+#include "report/svg/figure.hpp"
 #include "report/svg/frame.hpp"
 #include "report/svg/heat_map.hpp"
 #include "report/svg/plot.hpp"
@@ -38,6 +39,7 @@ bool has_its_columns(const Chart& chart, const Table* table) {
 
 Markup chart_svg(const Chart& chart, const Findings& findings, double width,
                  const std::string& id) {
+  if (chart.figure) return figure_svg(*chart.figure, width, id);
   Drawing drawing(width, id, title_of(chart));
   const Table* table = findings.find_table(chart.table);
   if (!has_its_columns(chart, table)) {

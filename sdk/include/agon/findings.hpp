@@ -4,17 +4,22 @@
 //   explicit Analyzer(Params&);               optional
 //   void prepare(Lab&);                       optional: quick checks before anything is played
 //   void run(Lab&, Findings&) const;
+//   std::vector<std::string> gives() const;   optional: every path that `expect` may name, such as
+//                                       "count" or "moves.*.value"; * is any number of steps
 //
-// Either may throw Refusal. In a sweep, that leaves the cell undefined.
+// `prepare` and `run` may throw Refusal. In a sweep, that leaves the cell undefined.
 #pragma once
 
 #include <agon/tally.hpp>
 #include <agon/value.hpp>
 #include <deque>
+#include <memory>
 #include <string>
 #include <vector>
 
 namespace agon {
+
+struct Figure;
 
 struct Table {
   /// A cell that stands out, in colour and without; `legend[kind]` says why.
@@ -40,7 +45,7 @@ struct Table {
 /// The host draws it from the columns of a table. Where columns `Y_low` and `Y_high` stand beside
 /// a column `Y`, they are drawn as its interval.
 struct Chart {
-  enum class Kind : std::uint8_t { line, bars, area, heat_map };
+  enum class Kind : std::uint8_t { line, bars, area, heat_map, figure };
 
   Kind kind = Kind::line;
   std::string title{};
@@ -57,6 +62,8 @@ struct Chart {
   std::string y_label{};
   bool log_x = false;
   bool log_y = false;
+  /// Set by `Findings::figure`. Then `table` is only its name, and no columns are drawn.
+  std::shared_ptr<const Figure> figure{};
 };
 
 class Findings {
@@ -83,6 +90,8 @@ class Findings {
   /// The reference stays valid, so rows can be added to it.
   Table& table(Table content);
   void chart(Chart content);
+  /// A drawing of your own: see figure.hpp.
+  void figure(Figure content);
 
   /// Null if there is none of that name.
   const Table* find_table(std::string_view name) const;

@@ -37,6 +37,8 @@ class Shape {
   static Shape record(const std::vector<std::pair<std::string, Shape>>& fields);
   /// A map with keys of the user's choice.
   static Shape map(const Shape& item);
+  /// Lists and maps within one another to any depth, around items of the form `leaf`.
+  static Shape nested(const Shape& leaf);
   /// The name of a tournament of the same scenario.
   static Shape tournament();
 
@@ -54,9 +56,14 @@ struct InputFile {
   std::string content;
 };
 
+struct CsvRow {
+  int line = 0;
+  std::vector<std::string> cells;  ///< Trimmed, and without their quotes.
+};
+
 class Params {
  public:
-  Params(ParamReader& reader, Host& host) : reader_(reader), lab_(host) {}
+  Params(ParamReader& reader, Host& host) : reader_(reader), host_(host), lab_(host) {}
 
   using Name = std::string_view;
   using Help = std::string_view;
@@ -82,6 +89,10 @@ class Params {
   Value required(Name name, const Shape& shape, Help help);
 
   std::optional<InputFile> file(Name name, Help help);
+  /// The file's rows that are not empty. Throws Refusal, with the line.
+  std::vector<CsvRow> csv_rows(const InputFile& file, char separator) const;
+  /// A number as a parameter may be typed, or nothing. Throws Refusal if it is ambiguous.
+  std::optional<Ratio> typed_number(std::string_view text) const;
   /// A path to write to, resolved against the scenario's folder.
   std::optional<std::string> output_path(Name name, Help help);
 
@@ -92,7 +103,8 @@ class Params {
   /// The user gives one per seat or one for all; the result has one per seat.
   std::vector<AnyStrategy> strategies(Name name, const Value& fallback, Help help);
 
-  /// Tells the user why a value makes no sense, at its line. It does not throw.
+  /// Tells the user why a value makes no sense, at its line. It does not throw. The name may lead
+  /// into the value, as "root.moves.out" does.
   void reject(Name name, std::string_view why) { reader_.reject(name, why); }
   /// Whether all that was read so far is good.
   bool ok() const { return reader_.ok(); }
@@ -111,6 +123,7 @@ class Params {
   int choice_index(Name name, const std::vector<std::string>& options, Help help);
 
   ParamReader& reader_;
+  Host& host_;
   Lab lab_;
   AnyGame game_;
 };

@@ -1,7 +1,9 @@
 #include <agon/detail/documents.hpp>
 #include <agon/error.hpp>
+#include <agon/figure.hpp>
 #include <agon/findings.hpp>
 #include <agon/words.hpp>
+#include <cmath>
 
 namespace agon::detail {
 namespace {
@@ -77,6 +79,62 @@ Chart chart_from(const Value& value) {
           .log_y = value["log_y"].as_bool()};
 }
 
+Value figure_value(const Figure& figure) {
+  Value shapes = Value::list();
+  for (const Figure::Shape& shape : figure.shapes) {
+    Value points = Value::list();
+    for (const auto [x, y] : shape.points) points.push(x).push(y);
+    Value part = Value::map({{"kind", shape.kind},
+                             {"style", shape.style},
+                             {"text", shape.text},
+                             {"side", shape.side},
+                             {"colour", shape.colour}});
+    part.append("points", std::move(points));
+    shapes.push(std::move(part));
+  }
+  Value document = Value::map({{"name", figure.name},
+                               {"title", figure.title},
+                               {"caption", figure.caption},
+                               {"width", figure.width},
+                               {"height", figure.height},
+                               {"crowded", figure.is_crowded}});
+  document.append("shapes", std::move(shapes));
+  return document;
+}
+
+/// One that a later release adds counts as the first.
+template <class Enum>
+Enum option_from(const Value& value, Enum last) {
+  const int index = value.as_int();
+  return static_cast<Enum>(index >= 0 && index <= static_cast<int>(last) ? index : 0);
+}
+
+double coordinate_from(const Value& value) {
+  if (std::abs(value.as_double()) <= 1e100) return value.as_double();
+  throw Error("a figure has a point or a size that is infinite or no number");
+}
+
+Figure figure_from(const Value& value) {
+  Figure figure{.name = value["name"].as_text(),
+                .title = value["title"].as_text(),
+                .caption = value["caption"].as_text(),
+                .width = coordinate_from(value["width"]),
+                .height = coordinate_from(value["height"]),
+                .is_crowded = value["crowded"].as_bool()};
+  for (const Value& part : value["shapes"].items()) {
+    Figure::Shape shape{.kind = option_from(part["kind"], Figure::Shape::Kind::label),
+                        .style = option_from(part["style"], Figure::Style::faint),
+                        .text = part["text"].as_text(),
+                        .side = option_from(part["side"], Figure::Side::below_right),
+                        .colour = part["colour"].as_int()};
+    const Value& points = part["points"];
+    for (std::size_t i = 0; i + 1 < points.size(); i += 2)
+      shape.points.push_back({coordinate_from(points.at(i)), coordinate_from(points.at(i + 1))});
+    if (!shape.points.empty()) figure.shapes.push_back(std::move(shape));
+  }
+  return figure;
+}
+
 void validate(const Table& table) {
   for (const std::vector<Value>& row : table.rows) {
     if (row.size() == table.columns.size()) continue;
@@ -119,6 +177,8 @@ Value document_of(const Findings& findings) {
     if (block.kind == Block::Kind::table) {
       validate(findings.tables.at(block.index));
       part.append("table", table_value(findings.tables[block.index]));
+    } else if (block.kind == Block::Kind::chart && findings.charts.at(block.index).figure) {
+      part.append("figure", figure_value(*findings.charts[block.index].figure));
     } else if (block.kind == Block::Kind::chart) {
       validate(findings.charts.at(block.index), findings);
       part.append("chart", chart_value(findings.charts[block.index]));
@@ -144,6 +204,7 @@ Findings from_document(const Value& document) {
   for (const Value& part : document["blocks"].items()) {
     if (part.has("table")) findings.table(table_from(part["table"]));
     if (part.has("chart")) findings.chart(chart_from(part["chart"]));
+    if (part.has("figure")) findings.figure(figure_from(part["figure"]));
     if (part.has("note")) findings.note(part["note"].as_text());
     if (part.has("working")) findings.working(part["title"].as_text(), part["working"].as_text());
   }

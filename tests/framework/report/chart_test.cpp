@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <agon/detail/documents.hpp>
+#include <agon/figure.hpp>
 #include <algorithm>
 #include <random>
 
@@ -112,6 +114,46 @@ TEST(Charts, AnyCellsGiveASmallDrawingWithFiniteCoordinates) {
     ASSERT_LT(svg.size(), 30'000) << Value(table.rows).to_string();
     ASSERT_FALSE(mentions(svg, "nan") || mentions(svg, "\"1000000\"")) << svg;
   }
+}
+
+/// As the host gets it from a plugin.
+std::string svg_of(const Figure& figure, double width = report::wide_chart) {
+  Findings sent;
+  sent.figure(figure);
+  const auto got = detail::from_document<Findings>(detail::document_of(sent));
+  return report::chart_svg(got.charts.at(0), got, width).source();
+}
+
+TEST(Figures, HaveYUpwardAndOneScale) {
+  Figure figure{.name = "f", .width = 200};
+  figure.line({{0, 0}, {2, 0}, {2, 1}});
+  EXPECT_TRUE(mentions(svg_of(figure), "M10 142L210 142L210 42"));
+}
+
+TEST(Figures, KeepAPluginsTextAsText) {
+  const std::string markup = "<b>";
+  Figure figure{.name = "f", .title = markup, .caption = markup};
+  figure.triangle(markup, "b", "c");
+  figure.dot(Figure::shares(1, 1, 1)).means(markup);
+  EXPECT_FALSE(mentions(svg_of(figure), markup));
+  EXPECT_TRUE(mentions(svg_of(figure), "&lt;b&gt;"));
+}
+
+TEST(Figures, FitAPhoneUnlessTheyAreCrowded) {
+  Figure figure{.name = "f", .width = 600};
+  figure.arrow({{0, 0}, {1, 0}});
+  EXPECT_TRUE(mentions(svg_of(figure, 350), "viewBox=\"0 0 350 "));
+  figure.is_crowded = true;
+  EXPECT_TRUE(mentions(svg_of(figure, 350), "viewBox=\"0 0 620 "));
+}
+
+TEST(Figures, NeedFinitePointsButNoExtent) {
+  Figure figure{.name = "f"};
+  figure.dot({3, 3});
+  figure.line({});
+  EXPECT_FALSE(mentions(svg_of(figure), "nan"));
+  figure.dot({std::nan(""), 0});
+  EXPECT_THROW(svg_of(figure), Error);
 }
 
 }  // namespace

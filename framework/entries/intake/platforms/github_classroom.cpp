@@ -8,13 +8,15 @@
 
 #include "base/text.hpp"
 #include "config/problems.hpp"
+#include "config/sheet.hpp"
 #include "entries/intake/names.hpp"
 #include "entries/intake/platforms/platform.hpp"
-#include "entries/intake/sheet.hpp"
 #include "entries/intake/source.hpp"
 
 namespace agon::intake {
 namespace {
+
+using config::Sheet;
 
 int roster_column(const Sheet::Row& header, std::string_view name) {
   const auto found = std::ranges::find_if(

@@ -8,6 +8,9 @@ namespace agon {
 /// One question with its parameters fixed.
 class Analyzer {
  public:
+  /// A `Document`: the list of paths that its findings can have, as `gives` states them.
+  static constexpr auto paths_extension = "agon.paths/1";
+
   virtual ~Analyzer() = default;
 
   /// Writes the document of a `Findings`.

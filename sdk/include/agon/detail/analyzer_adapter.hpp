@@ -13,6 +13,9 @@ class AnalyzerAdapter final : public Analyzer {
     if constexpr (requires { analyzer_.prepare(lab_); }) {
       if (params.ok()) analyzer_.prepare(lab_);
     }
+    if constexpr (requires { analyzer_.gives(); }) {
+      if (params.ok()) paths_ = Value(analyzer_.gives());
+    }
   }
 
   Status run(Writer& out) const noexcept override {
@@ -23,11 +26,16 @@ class AnalyzerAdapter final : public Analyzer {
       document_of(findings).write(out);
     });
   }
-  const void* extension(Text) const noexcept override { return nullptr; }
+  const void* extension(Text name) const noexcept override {
+    const bool is_offered = name.view() == Analyzer::paths_extension && !paths_.is_null();
+    return is_offered ? static_cast<const Document*>(&shown_paths_) : nullptr;
+  }
 
  private:
   A analyzer_;
   Lab lab_;
+  Value paths_;
+  ValueDocument shown_paths_{paths_};
 };
 
 template <class A>

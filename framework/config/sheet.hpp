@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-namespace agon::intake {
+namespace agon::config {
 
 class Sheet {
  public:
@@ -43,4 +43,4 @@ class Sheet {
 
 inline bool is_filled(const Sheet::Cell& cell) { return !cell.text.empty(); }
 
-}  // namespace agon::intake
+}  // namespace agon::config

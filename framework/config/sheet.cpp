@@ -1,4 +1,4 @@
-#include "entries/intake/sheet.hpp"
+#include "config/sheet.hpp"
 
 #include <agon/words.hpp>
 #include <algorithm>
@@ -6,7 +6,7 @@
 #include "base/text.hpp"
 #include "config/problems.hpp"
 
-namespace agon::intake {
+namespace agon::config {
 namespace {
 
 // Limit (Grading): a worksheet: cells
@@ -50,7 +50,8 @@ Sheet::Sheet(std::string_view text, char separator, std::string file) : file_(st
   Row row{line, {}};
   while (!text.empty() || !row.cells.empty()) {
     const std::size_t length = cell_length(text, separator);
-    if (length == text.npos) refuse_line(line, "a quote is not closed; download the file again");
+    if (length == text.npos)
+      refuse_line(line, "a quote is not closed; close it, or download the file again");
     if (row.cells.size() == most_columns) {
       refuse_line(line, concat("past the limit of ", grouped(most_columns), " columns"));
     }
@@ -109,7 +110,7 @@ void Sheet::refuse(std::size_t row, const std::string& cause) const {
 }
 
 void Sheet::refuse_line(int line, const std::string& cause) const {
-  throw config::BadInput(concat(file_, ":", line, ":1: ", cause));
+  throw BadInput(concat(file_, ":", line, ":1: ", cause));
 }
 
 void Sheet::require_room(int line, std::size_t cells) const {
@@ -117,4 +118,4 @@ void Sheet::require_room(int line, std::size_t cells) const {
     refuse_line(line, concat("past the limit of ", grouped(most_cells), " cells"));
 }
 
-}  // namespace agon::intake
+}  // namespace agon::config
