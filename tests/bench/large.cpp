@@ -81,7 +81,7 @@ Figures whole_class() {
 
 constexpr auto students_dilemma = R"(
 def choose(view, moves):
-    if view["last"] is None or view["round"] % PATIENCE == 0:
+    if view["round"] == 1 or view["round"] % PATIENCE == 0:
         return "cooperate"
     return view["last"][1 - view["seat"]]
 )";
