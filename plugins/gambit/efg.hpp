@@ -5,34 +5,19 @@
 #include <algorithm>
 
 #include "survey.hpp"
+#include "typed_tree.hpp"
 
 namespace agon::efg {
 
-class Efg {
+/// The rules of any `GameTree`.
+class TreeGame {
   using GameTree = gambit::GameTree;
 
  public:
-  static constexpr auto name = "efg";
-  static constexpr auto about =
-      "Any game tree from a Gambit .efg file; its player 1 is seat 0. A seat knows which "
-      "information set it has reached and its own moves, and nothing else.";
-  static constexpr auto moves_about =
-      "A move is its action's label. An empty label is the action's number, and a repeated one "
-      "reads `raise (2)`.";
-
   using EventTypes = EventList<Reached, Drew>;
   struct State {
     std::int32_t node = 0;
   };
-
-  explicit Efg(Params& params) {
-    const std::optional<InputFile> file = params.file("file", "A Gambit .efg file; required");
-    if (params.ok() && !file) params.reject("", "efg needs a file, as in {type: efg, file: a.efg}");
-    params.attempt("file", [&] {
-      tree_ = gambit::read_efg(*file);
-      survey_ = Survey(tree_);
-    });
-  }
 
   Facts facts() const { return survey_.facts(); }
   State start() const { return {}; }
@@ -86,6 +71,12 @@ class Efg {
     fields.add("outcome", tree_.actions.empty() ? "" : move_name(drew.outcome), "Its label");
   }
 
+ protected:
+  void adopt(GameTree tree) {
+    tree_ = std::move(tree);
+    survey_ = Survey(tree_);
+  }
+
  private:
   /// Null at a leaf.
   const GameTree::Set* set_at(const State& state) const {
@@ -98,6 +89,58 @@ class Efg {
 
   GameTree tree_;
   Survey survey_;
+};
+
+struct Efg : TreeGame {
+  static constexpr auto name = "efg";
+  static constexpr auto about =
+      "Any game tree from a Gambit .efg file; its player 1 is seat 0. A seat knows which "
+      "information set it has reached and its own moves, and nothing else.";
+  static constexpr auto moves_about =
+      "A move is its action's label. An empty label is the action's number, and a repeated one "
+      "reads `raise (2)`.";
+
+  explicit Efg(Params& params) {
+    const std::optional<InputFile> file = params.file("file", "A Gambit .efg file; required");
+    if (params.ok() && !file) params.reject("", "efg needs a file, as in {type: efg, file: a.efg}");
+    params.attempt("file", [&] { adopt(gambit::read_efg(*file)); });
+  }
+};
+
+class Tree : public TreeGame {
+ public:
+  static constexpr auto name = "tree";
+  static constexpr auto about =
+      "A game tree, typed in place. A seat cannot tell apart its decisions that have the same "
+      "`knows`. At any other decision it knows the whole way there.";
+  static constexpr auto moves_about = "A move is its key in `moves`.";
+
+  explicit Tree(Params& params) {
+    TypedTree typed = read_typed_tree(params);
+    knowledge_ = std::move(typed.knowledge);
+    params.attempt("root", [&] { adopt(std::move(typed.tree)); });
+  }
+
+  using TreeGame::describe;
+  void describe(const View& view, Fields& fields) const {
+    describe_set(view.information_set, fields);
+  }
+  void describe(const Reached& reached, Fields& fields) const {
+    describe_set(reached.information_set, fields);
+  }
+  std::string narrate(const Reached& reached) const {
+    return concat("is to move, and knows: ", knowledge_.at(reached.information_set - 1));
+  }
+
+ private:
+  void describe_set(std::int64_t number, Fields& fields) const {
+    fields.add("information_set", number < 1 ? Value() : Value(number),
+               "The decision's number, from 1 in the order typed; null if the seat is not to move");
+    fields.add("knows", number < 1 ? Value() : Value(knowledge_[number - 1]),
+               "The decision's `knows`, or else the moves and draws that led to it");
+  }
+
+  std::vector<std::string> knowledge_;
 };
 
 }  // namespace agon::efg

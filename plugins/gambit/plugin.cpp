@@ -2,4 +2,4 @@
 
 #include "efg.hpp"
 
-AGON_PLUGIN(agon::efg::Efg)
+AGON_PLUGIN(agon::efg::Efg, agon::efg::Tree)

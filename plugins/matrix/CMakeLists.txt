@@ -1,1 +1,1 @@
-agon_bundled_plugin(matrix agon::gambit)
+agon_bundled_plugin(matrix agon::gambit agon::expression)

@@ -4,6 +4,7 @@
 #include <agon/games/matrix.hpp>
 #include <cstddef>
 
+#include "length.hpp"
 #include "table.hpp"
 
 namespace agon::matrix {
@@ -27,11 +28,10 @@ class TableGame {
   Turn turn(const State& state) const {
     if (state.draws_left > 0)
       return Turn::chance(state.seen.rounds_played, trembler(state)).secret();
-    if (state.seen.rounds_played == rounds_) return Turn::over();
+    if (state.seen.rounds_played == length_.rounds) return Turn::over();
     if (state.draws_left < 0) {
-      // Named by the round alone, so that a deal has one length whoever plays it.
       return state.draws_left == ended ? Turn::over()
-                                       : Turn::chance(state.seen.rounds_played, 0, 1);
+                                       : Length::draw_after(state.seen.rounds_played);
     }
     return Turn::joint(first_seats(seats())).seen_by(is_noisy() ? nobody : everyone);
   }
@@ -55,19 +55,13 @@ class TableGame {
   /// An outcome is how many places a move slips along the seat's list, wrapping round: mostly 0.
   /// After a round, it is 1 to end the match.
   void chance(const State& state, Weights& outcomes) const {
-    if (state.draws_left == may_end) {
-      outcomes.add(0, end_chance_.denominator() - end_chance_.numerator());
-      outcomes.add(1, end_chance_.numerator());
-      return;
-    }
+    if (state.draws_left == may_end) return length_.odds(outcomes);
     const int others = move_count(trembler(state)) - 1;
     outcomes.add(0, others == 0 ? 1 : (noise_.denominator() - noise_.numerator()) * others);
     for (Move slip = 1; slip <= others; ++slip) outcomes.add(slip, noise_.numerator());
   }
   Move sample(const State& state, Rng& rng) const {
-    if (state.draws_left == may_end) {
-      return rng.below(end_chance_.denominator()) < end_chance_.numerator() ? 1 : 0;
-    }
+    if (state.draws_left == may_end) return length_.sample(rng);
     if (rng.below(noise_.denominator()) >= noise_.numerator()) return 0;
     const int others = move_count(trembler(state)) - 1;
     return others == 0 ? 0 : 1 + rng.below(others);
@@ -151,8 +145,7 @@ class TableGame {
   void allow_for_any_length();
 
   PayoffTable table_;
-  Ratio end_chance_;
-  int rounds_;
+  Length length_;
   Ratio noise_;
   std::int64_t after_round_ = 0;
   double lowest_in_a_round_ = 0;

@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <set>
 
+#include "csv_table.hpp"
+
 namespace agon::matrix {
 namespace {
 
@@ -35,7 +37,8 @@ class TypedTable {
     const std::size_t seats = lengths_.size() - 1;
     if (seats != lengths_.back()) {
       throw Refusal(concat("give a list of rows in which each cell lists every player's payoff, ",
-                           example, ", with one more level of lists for each further player"));
+                           example, ", with one more level of lists for each further player",
+                           seats == 1 ? "; for one number in each cell, add zero_sum: true" : ""));
     }
     check_lengths(payoffs, 0, "payoffs");
     std::size_t cells = 1;
@@ -75,6 +78,38 @@ class TypedTable {
   std::vector<std::size_t> lengths_;
 };
 
+/// Makes each number a cell of both seats' payoffs.
+Value with_opposites(const Value& rows) {
+  Value table = Value::list();
+  for (const Value& row : rows.items()) {
+    if (!row.is_list() || !std::ranges::all_of(row.items(), &Value::is_number)) {
+      throw Refusal(
+          "with zero_sum, give a list of rows in which each cell is one number, as in "
+          "[[1, -1], [-1, 1]]; for cells of every player's payoff, leave zero_sum out");
+    }
+    Value cells = Value::list();
+    for (const Value& cell : row.items()) cells.push(Value::list({cell, -cell.as_ratio()}));
+    table.push(std::move(cells));
+  }
+  return table;
+}
+
+PayoffTable read_table_file(const Params& params, const InputFile& file, bool is_zero_sum) {
+  const auto lowered = [](std::string text) {
+    for (char& letter : text) letter += letter >= 'A' && letter <= 'Z' ? 'a' - 'A' : 0;
+    return text;
+  };
+  const std::string name = lowered(file.name);
+  if (name.ends_with(".xlsx") || name.ends_with(".xls") || name.ends_with(".ods"))
+    throw Refusal(file.name + " is a spreadsheet's own format; save it as CSV");
+  const std::size_t start = std::min(file.content.find_first_not_of(" \t\n"), file.content.size());
+  const bool is_csv = name.ends_with(".csv") || name.ends_with(".tsv") || name.ends_with(".txt");
+  if (is_csv && lowered(file.content.substr(start, 3)) != "nfg")
+    return read_csv_table(params, file, is_zero_sum);
+  if (is_zero_sum) throw Refusal("a Gambit file has every player's payoffs; leave zero_sum out");
+  return gambit::read_nfg(file);
+}
+
 void name_moves(const Value& names, PayoffTable& table) {
   const bool by_seat = names.at(0).is_list();
   if (by_seat && names.size() != table.moves.size()) {
@@ -104,7 +139,8 @@ void check_size(const PayoffTable& table, const std::string& file) {
   const auto has_too_many = [](const auto& moves) { return moves.size() > most_moves; };
   if (table.moves.size() > most_players || std::ranges::any_of(table.moves, has_too_many)) {
     throw Refusal(concat(file, " is too large: a matrix has at most ", most_players,
-                         " players, with at most ", grouped(most_moves), " moves each"));
+                         " players, with at most ", grouped(most_moves),
+                         " moves each; the game formula needs no table"));
   }
 }
 
@@ -120,7 +156,9 @@ PayoffTable read_table(Params& params) {
       params.value("moves", Shape::either({name_list, Shape::list(name_list, {1, most_players})}),
                    {}, "The moves' names: one list for all seats, or one for each");
   const std::optional<InputFile> file =
-      params.file("file", "A Gambit .nfg file, in place of payoffs");
+      params.file("file", "A .csv file or a Gambit .nfg file, in place of payoffs");
+  const bool is_zero_sum = params.flag(
+      "zero_sum", false, "Each cell is one number, which seat 0 gains and seat 1 loses");
 
   PayoffTable table;
   if (params.ok() && payoffs.is_null() == !file) {
@@ -128,11 +166,13 @@ PayoffTable read_table(Params& params) {
   }
   if (file) {
     params.attempt("file", [&] {
-      table = gambit::read_nfg(*file);
+      table = read_table_file(params, *file, is_zero_sum);
       check_size(table, file->name);
     });
   } else {
-    params.attempt("payoffs", [&] { table = TypedTable(payoffs).table; });
+    params.attempt("payoffs", [&] {
+      table = TypedTable(is_zero_sum ? with_opposites(payoffs) : payoffs).table;
+    });
   }
   if (!names.is_null()) params.attempt("moves", [&] { name_moves(names, table); });
   return table;

@@ -18,6 +18,10 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 ROLES = ["seer", "healer", "witch", "hunter", "cupid"]
 NEEDED = {
     "efg": {"file": str(ROOT / "scenarios" / "games" / "entry.efg")},
+    "formula": {"moves": {"from": 0, "to": 2, "step": 0.5}, "values": [1, 2], "rounds": 2,
+                "score": "own", "payoff": "wins * (value - own)"},
+    "tree": {"root": {"seat": 0, "moves": {
+        "out": [0, 2], "in": {"seat": 1, "moves": {"fight": [-1, -1], "yield": [1, 1]}}}}},
     "matrix": {"payoffs": [[[3, "1/3"], [0, 0], [1, -1]], [[0, 0], [2, 3], [0.5, 0]]],
                "moves": [["up", "down"], ["left", "down", "right"]], "rounds": 3, "noise": 0.2},
 }

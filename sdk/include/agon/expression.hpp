@@ -41,6 +41,8 @@ class Expression {
   bool is_condition() const;
   /// Whether the variable with this index occurs.
   bool uses(std::size_t variable) const;
+  /// Whether pi, sqrt, log or exp occurs.
+  bool is_irrational() const;
   /// Numbers, names and operations, as a measure of what one evaluation costs.
   std::size_t size() const { return size_; }
 
@@ -50,6 +52,8 @@ class Expression {
   /// pi, sqrt, log, exp and powers whose exponent is not whole. What numbers beyond 64 bits cost
   /// is added to `effort`, in the units of `size`, so that a caller can bound its work.
   Exact evaluate_exactly(std::span<const Exact> values, std::size_t* effort = nullptr) const;
+
+  const detail::Formula& formula() const { return *formula_; }
 
  private:
   std::shared_ptr<const detail::Formula> formula_;

@@ -167,6 +167,14 @@ bool Expression::uses(std::size_t variable) const {
   });
 }
 
+bool Expression::is_irrational() const {
+  return std::ranges::any_of(formula_->terms, [](const Term& term) {
+    using enum Operation;
+    return term.operation == pi || term.operation == sqrt || term.operation == log ||
+           term.operation == exp;
+  });
+}
+
 double Expression::evaluate(std::span<const double> values) const {
   return Evaluation<Rounded>{formula_->terms, values, {}}.of(formula_->terms.size() - 1);
 }

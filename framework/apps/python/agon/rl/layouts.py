@@ -7,7 +7,9 @@ from __future__ import annotations
 
 import math
 from collections.abc import Callable, Iterable
+from fractions import Fraction
 from itertools import combinations, combinations_with_replacement
+from typing import Any
 
 from agon.playing import ReadyGame
 from agon.rl.shapes import Bag, Either, Fields, Number, OneOf, Row, Shape, Tally
@@ -147,6 +149,18 @@ def matrix(game: ReadyGame) -> Layout:
                    "totals": Row(game.seats, total)}
 
 
+def formula(game: ReadyGame) -> Layout:
+    def scaled(numbers: Any) -> Either:
+        ends = [numbers["from"], numbers["to"]] if isinstance(numbers, dict) else numbers or [1]
+        scale = math.ceil(max(abs(Fraction(end)) for end in ends))
+        return Either({"flag": OneOf([None]), "number": Number(scale, exact=False)})
+
+    return game.start(0).moves(0), {
+        "round": Number(game.spec["rounds"]), "value": scaled(game.spec["values"]),
+        "last": Row(game.seats, scaled(game.spec["moves"])),
+        "totals": Row(game.seats, scaled(game.payoff_range))}
+
+
 def poker(game: ReadyGame) -> Layout:
     survey = Survey(game, math.inf, with_history=True)
     return in_order(survey.moves), survey.fields(None)
@@ -159,9 +173,15 @@ def efg(game: ReadyGame) -> Layout:
     return in_order(survey.moves), {"information_set": or_none(sorted(sets))}
 
 
+def tree(game: ReadyGame) -> Layout:
+    moves, fields = efg(game)
+    labels = {view["knows"] for view in Survey(game, math.inf, with_history=False).views()}
+    return moves, {**fields, "knows": or_none(sorted(labels - {None}))}
+
+
 LAYOUTS: dict[str, Callable[[ReadyGame], Layout]] = {
     "bluff": bluff, "coup": coup, "dice_bet": dice_bet, "efg": efg, "flip7": flip7,
     "guess_who": guess_who, "kuhn_poker": poker, "leduc_poker": poker, "liars_dice": liars_dice,
     "matrix": matrix, "nim": nim, "nim_paper": nim_paper, "prisoners_dilemma": matrix,
-    "werewolf": werewolf,
+    "formula": formula, "tree": tree, "werewolf": werewolf,
 }

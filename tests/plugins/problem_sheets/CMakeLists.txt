@@ -1,0 +1,1 @@
+agon_test(problem_sheets agon::expression)
