@@ -1,9 +1,25 @@
-#include "walk.hpp"
-
+#include <agon/walk.hpp>
 #include <algorithm>
 #include <cmath>
 
-namespace agon::solvers {
+namespace agon {
+
+void require_fitting_payoffs(const AnyGame& game, std::span<const Ratio> payoffs) {
+  const GameInfo& info = game.info();
+  double sum = 0;
+  double size = 1;
+  bool fits = true;
+  for (const Ratio payoff : payoffs) {
+    fits = fits && payoff >= info.lowest_payoff && payoff <= info.highest_payoff;
+    sum += payoff.to_double();
+    size += std::abs(payoff.to_double());
+  }
+  if (!fits ||
+      (info.constant_sum && std::abs(sum - info.constant_sum->to_double()) > size * 1e-12)) {
+    throw Error(concat(game.name(), " pays ", payoffs, ", which breaks the ",
+                       fits ? "constant_sum" : "payoff bounds", " in its facts()"));
+  }
+}
 
 Walk::Walk(const AnyGame& game, Seats readers)
     : game_(game),
@@ -54,20 +70,7 @@ Situation Walk::situation() {
 
 std::span<const Ratio> Walk::payoffs() {
   game_.payoffs(position(), payoffs_);
-  const GameInfo& info = game_.info();
-  double sum = 0;
-  double size = 1;
-  bool fits = true;
-  for (const Ratio payoff : payoffs_) {
-    fits = fits && payoff >= info.lowest_payoff && payoff <= info.highest_payoff;
-    sum += payoff.to_double();
-    size += std::abs(payoff.to_double());
-  }
-  if (!fits ||
-      (info.constant_sum && std::abs(sum - info.constant_sum->to_double()) > size * 1e-12)) {
-    throw Error(concat(game_.name(), " pays ", payoffs_, ", which breaks the ",
-                       fits ? "constant_sum" : "payoff bounds", " in its facts()"));
-  }
+  require_fitting_payoffs(game_, payoffs_);
   return payoffs_;
 }
 
@@ -167,4 +170,24 @@ Walk Walk::split(std::size_t depth) {
   return other;
 }
 
-}  // namespace agon::solvers
+std::span<const WeightedMove> StatedOdds::read(const AnyStrategy& strategy,
+                                               const Situation& situation) {
+  by_move_.clear();
+  for (const Move move : situation.moves.view()) by_move_.push_back({move, 0});
+  strategy.policy(situation, stated_);
+  if (stated_.empty()) throw Error(concat(strategy.name(), " gives no move any chance"));
+  auto place = by_move_.begin();
+  for (const WeightedMove& stated : stated_) {
+    // Most strategies keep the order of the moves, so the search goes on from the last one.
+    const auto is_stated = [&](const WeightedMove& legal) { return legal.move == stated.move; };
+    place = std::find_if(place, by_move_.end(), is_stated);
+    if (place == by_move_.end()) place = std::find_if(by_move_.begin(), place, is_stated);
+    if (place == by_move_.end()) {
+      throw Error(concat(strategy.name(), " would make move ", stated.move, ", which is illegal"));
+    }
+    place->weight += stated.weight;
+  }
+  return by_move_;
+}
+
+}  // namespace agon
