@@ -1,7 +1,12 @@
 #include <agon/plugin.hpp>
 
+#include "coalition/coalition.hpp"
+#include "coalition/measured.hpp"
+#include "correlated/correlated.hpp"
+#include "dominance/dominance.hpp"
 #include "nash/nash.hpp"
+#include "qre/qre.hpp"
 
 using namespace agon::textbook;
 
-AGON_PLUGIN(Nash)
+AGON_PLUGIN(Nash, Dominance, Correlated, Qre, Coalition, MeasuredCoalition)

@@ -164,10 +164,11 @@ AnyStrategy Params::strategy(Name name, const Value& fallback, Help help) {
 }
 
 std::vector<AnyStrategy> Params::strategies(Name name, const Value& fallback, Help help) {
-  const Value specs =
-      read(name, Shape::list(Shape(of_kind("strategy")), {1, max_seats}),
-           fallback.is_text() ? Value::list({fallback}) : fallback, fallback.is_null(), help);
-  if (!ok() || !game_) return {};
+  Value usual = fallback.is_text() ? Value::list({fallback}) : fallback;
+  if (usual == Value::list()) usual = {};
+  const Value specs = read(name, Shape::list(Shape(of_kind("strategy")), {1, max_seats}), usual,
+                           fallback.is_null(), help);
+  if (!ok() || !game_ || specs.is_null()) return {};
   const auto seats = static_cast<std::size_t>(game_.seats());
   if (specs.size() != 1 && specs.size() != seats) {
     reject(name, concat("this ", game_.name(), " has ", counted(game_.seats(), "seat"),

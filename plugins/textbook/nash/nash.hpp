@@ -8,15 +8,18 @@ class Nash {
  public:
   static constexpr auto name = "nash";
   static constexpr auto about =
-      "Finds the Nash equilibria of a game in which all seats choose once and at the same time: "
-      "for two seats every extreme equilibrium, in exact fractions, and for more the pure ones.";
+      "Finds the Nash equilibria of a table or a small tree: every pure one, for two seats all "
+      "extreme ones where that is feasible, and else at least one. With `strategies`, it says "
+      "whether they are an equilibrium, and gives the best replies to them.";
 
   explicit Nash(Params& params);
   void prepare(Lab& lab) const;
+  std::vector<std::string> gives() const;
   void run(Lab& lab, Findings& findings) const;
 
  private:
   AnyGame game_;
+  std::vector<AnyStrategy> strategies_;
 };
 
 }  // namespace agon::textbook

@@ -11,7 +11,7 @@ namespace agon::textbook {
 /// The points x ≥ 0 with `rows` · x ≤ 1. Every entry is positive, so it is bounded.
 class Polytope {
  public:
-  // Limit (Textbook): `nash`: moves of two seats together
+  // Limit (Textbook): `nash`: moves of two seats together, for all extreme equilibria
   static constexpr std::size_t most_inequalities = 256;
   /// The coordinates first, then the rows.
   using Inequalities = std::bitset<most_inequalities>;
@@ -25,12 +25,14 @@ class Polytope {
 
   /// What `vertices` can cost at worst, in operations on short numbers.
   double most_work() const;
-  /// The same for any polytope of this size whose entries are short.
-  static double most_work(std::size_t dimension, std::size_t rows);
-  /// All but the origin, each once. It calls `pulse` now and then.
-  std::vector<Vertex> vertices(const std::function<void()>& pulse) const;
+  /// All but the origin, each once, or nothing if that takes more than `work`. It calls `pulse` now
+  /// and then.
+  std::optional<std::vector<Vertex>> vertices(double work,
+                                              const std::function<void()>& pulse) const;
 
  private:
+  double work_of_a_basis() const;
+
   /// In whole numbers, each row followed by its right-hand side.
   std::vector<std::vector<Exact>> rows_;
 };

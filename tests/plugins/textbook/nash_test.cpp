@@ -1,56 +1,13 @@
 #include <agon/exact.hpp>
 #include <algorithm>
 #include <bit>
+#include <cmath>
 #include <set>
 
-#include "support/workbench.hpp"
+#include "two_seats.hpp"
 
 namespace agon::test {
 namespace {
-
-using Mixture = std::vector<Exact>;
-using Profile = std::pair<Mixture, Mixture>;
-/// What one seat gets, by its own move and then the other's.
-using Grid = std::vector<std::vector<Exact>>;
-
-struct TwoSeats {
-  Grid first;
-  Grid second;
-
-  template <class Payoff>
-  TwoSeats(std::size_t rows, std::size_t columns, Payoff payoff) : first(rows), second(columns) {
-    for (std::size_t row = 0; row < rows; ++row) {
-      for (std::size_t column = 0; column < columns; ++column) {
-        first[row].push_back(payoff(row, column));
-        second[column].push_back(payoff(row, column));
-      }
-    }
-  }
-
-  std::string question() const {
-    Value rows = Value::list();
-    for (std::size_t row = 0; row < first.size(); ++row) {
-      Value cells = Value::list();
-      for (std::size_t column = 0; column < second.size(); ++column) {
-        cells.push(Value::list({first[row][column], second[column][row]}));
-      }
-      rows.push(cells);
-    }
-    return concat("{type: nash, game: {type: matrix, payoffs: ", rows, "}}");
-  }
-
-  std::vector<Profile> equilibria() const {
-    const Findings findings = analyze(question());
-    std::vector<Profile> found;
-    for (const std::vector<Value>& row : findings.find_table("probabilities")->rows) {
-      Profile& profile = found.emplace_back();
-      for (std::size_t i = 1; i < row.size(); ++i) {
-        (i <= first.size() ? profile.first : profile.second).push_back(Exact::from_value(row[i]));
-      }
-    }
-    return found;
-  }
-};
 
 bool is_best_response(const Grid& payoffs, const Mixture& own, const Mixture& other) {
   std::vector<Exact> worth(own.size());
@@ -207,10 +164,155 @@ TEST(Nash, ThreeSeatsGetThePureEquilibria) {
 }
 
 TEST(Nash, RefusesOtherGamesAndSaysWhatWouldWork) {
-  EXPECT_TRUE(mentions(nash_refusal("nim"), "use solve"));
+  EXPECT_TRUE(mentions(nash_refusal("{type: nim, heaps: [9, 9, 9]}"), "use solve"));
   EXPECT_TRUE(mentions(nash_refusal("prisoners_dilemma"), "ask for one round"));
-  const TwoSeats large(20, 20, [](auto row, auto column) { return row == column ? 1 : 0; });
-  EXPECT_TRUE(mentions(refusal_of([&] { large.equilibria(); }), "this one is 20 by 20"));
+}
+
+TEST(Nash, ALargeGameGetsEveryPureEquilibriumAndSaysThatThereMayBeMore) {
+  const TwoSeats game(20, 20, [](auto row, auto column) { return row == column ? 1 : 0; });
+  const Findings found = analyze(game.question());
+  EXPECT_EQ(found.values["pure"], 20);
+  EXPECT_EQ(found.values["complete"], false);
+}
+
+TEST(Nash, ALargeGameWithoutPureEquilibriaGetsAnExactMixedOne) {
+  Rng rng(4);
+  for (const int spread : {2, 3, 1000}) {
+    // Seat 0 wants to match and seat 1 not to, whatever the noise says.
+    TwoSeats game(30, 30, [&](auto, auto) { return rng.below(spread); });
+    for (std::size_t move = 0; move < 30; ++move) {
+      game.first[move][move] += 2 * spread;
+      game.second[move][move] -= 2 * spread;
+    }
+    const std::vector<Profile> found = game.equilibria();
+    ASSERT_FALSE(found.empty());
+    for (const Profile& profile : found) EXPECT_TRUE(is_equilibrium(game, profile));
+  }
+}
+
+TEST(Nash, HideAndSeekAmongManyPlacesHasTheHarmonicValue) {
+  TwoSeats game(60, 60, [](auto row, auto column) { return row == column ? row + 1 : 0; });
+  Exact sum;
+  for (std::size_t place = 0; place < 60; ++place) {
+    game.second[place][place] *= -1;
+    sum += Exact(1) / (place + 1);
+  }
+  const Findings found = analyze(game.question());
+  EXPECT_TRUE(Exact::from_value(found.values["value"]) == 1 / sum);
+  EXPECT_EQ(found.values["complete"], true);
+}
+
+TEST(Nash, MarksBestRepliesAndDrawsTheirCurves) {
+  const Findings found = ask("nash", "{type: prisoners_dilemma, rounds: 1}");
+  std::set<std::array<int, 3>> marks;
+  for (const auto [row, column, kind] : found.find_table("best_replies")->marks) {
+    marks.insert({row, column, kind});
+  }
+  EXPECT_EQ(marks, (std::set<std::array<int, 3>>{{0, 2, 1}, {1, 1, 0}, {1, 2, 2}}));
+  EXPECT_EQ(found.charts.size(), 1U);
+}
+
+/// Cells run with the last seat's move fastest.
+struct ThreeSeats {
+  std::size_t moves;
+  std::vector<std::array<int, 3>> cells;
+
+  std::string spec() const {
+    std::vector<Value> level(cells.begin(), cells.end());
+    while (level.size() > 1) {
+      std::vector<Value> above;
+      for (std::size_t i = 0; i < level.size(); i += moves) {
+        above.emplace_back(std::span(level).subspan(i, moves));
+      }
+      level = above;
+    }
+    return concat("{type: matrix, payoffs: ", level.front(), "}");
+  }
+
+  /// `chances` is a row of the table `probabilities`.
+  double regret(const std::vector<Value>& chances) const {
+    double most = 0;
+    for (std::size_t seat = 0; seat < 3; ++seat) {
+      const auto chance = [&](std::size_t who, std::size_t move) {
+        return chances[1 + who * moves + move].as_double();
+      };
+      std::vector<double> worth(moves);
+      for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+        const std::array played{cell / moves / moves, cell / moves % moves, cell % moves};
+        const std::size_t a = (seat + 1) % 3;
+        const std::size_t b = (seat + 2) % 3;
+        worth[played[seat]] += chance(a, played[a]) * chance(b, played[b]) * cells[cell][seat];
+      }
+      double earned = 0;
+      for (std::size_t move = 0; move < moves; ++move) earned += chance(seat, move) * worth[move];
+      most = std::max(most, std::ranges::max(worth) - earned);
+    }
+    return most;
+  }
+};
+
+TEST(Nash, ThreeSeatsAlwaysGetEquilibriaFromWhichNobodyGains) {
+  Rng rng(5);
+  for (int trial = 0; trial < 90; ++trial) {
+    const int spread = trial % 3 == 0 ? 1000 : 1 + trial % 3;
+    ThreeSeats game{trial < 75 ? 2U : 3U, {}};
+    while (game.cells.size() < game.moves * game.moves * game.moves) {
+      game.cells.push_back({rng.below(spread), rng.below(spread), rng.below(spread)});
+    }
+    const Findings found = ask("nash", game.spec());
+    const auto& rows = found.find_table("probabilities")->rows;
+    ASSERT_FALSE(rows.empty());
+    for (const auto& row : rows) ASSERT_LT(game.regret(row), 1e-9) << game.spec();
+    // Wilson's theorem: without ties, there is an odd number.
+    EXPECT_TRUE(spread < 1000 || rows.size() % 2 == 1) << game.spec();
+  }
+}
+
+std::string volunteers(int players, int benefit) {
+  return concat("{type: formula, players: ", players, ", moves: [0, 1], payoff: \"", benefit,
+                " * max - own\"}");
+}
+
+TEST(Nash, VolunteersMixAsTheClosedFormSays) {
+  for (const int players : {3, 4, 30}) {
+    const Findings found = ask("nash", volunteers(players, 3));
+    EXPECT_EQ(found.values["count"].to_string(), concat(players));
+    const std::vector<Value>& all_mix = found.find_table("probabilities")->rows.back();
+    EXPECT_NEAR(all_mix[1].as_double(), std::pow(1.0 / 3, 1.0 / (players - 1)), 1e-12);
+    EXPECT_LT(found.find_table("mixed")->rows.back().back().as_double(), 1e-12);
+  }
+}
+
+TEST(Nash, AMixedEquilibriumOfThreeSeatsIsExactIfItIsRational) {
+  EXPECT_EQ(Value(ask("nash", volunteers(3, 9)).find_table("mixed")->rows.back()).to_string(),
+            "[7, 0 (1/3), 1 (2/3), 0 (1/3), 1 (2/3), 0 (1/3), 1 (2/3), 8, 8, 8, 0]");
+}
+
+TEST(Nash, ABeautyContestOfTwentyRestsWhereAllNameZeroOrOne) {
+  const Findings found = ask("nash",
+                             "{type: formula, players: 20, moves: {from: 0, to: 20},"
+                             " score: -abs(own - 2/3 * mean), payoff: wins}");
+  EXPECT_EQ(found.values["every_pure"], false);
+  const auto& rows = found.find_table("equilibria")->rows;
+  EXPECT_EQ(std::ranges::count(rows.at(0), Value("0")), 20);
+  EXPECT_EQ(std::ranges::count(rows.at(1), Value("1")), 20);
+}
+
+TEST(Nash, TellsWhetherBiddingOnesValueIsAnEquilibrium) {
+  const auto truthful_in = [](const char* price) {
+    return ask(
+        "nash",
+        concat("{type: formula, players: 3, values: {from: 0, to: 4}, moves: {from: 0, to: 4},"
+               " score: own, payoff: wins * (value - ",
+               price, ")}"),
+        "strategies: {type: formula.formula, move: value}");
+  };
+  EXPECT_EQ(truthful_in("others_max").values["is_equilibrium"], true);
+  const Findings first_price = truthful_in("own");
+  EXPECT_EQ(first_price.values["is_equilibrium"], false);
+  // With a value of 4, bids of 2 and 3 win 19 and 37 times in 75.
+  EXPECT_EQ(Value(first_price.find_table("best_replies")->rows[4]).to_string(),
+            "[0, value 4, 4, 2]");
 }
 
 TEST(CrossQuotient, AgreesWithTheOperatorsAtEverySize) {

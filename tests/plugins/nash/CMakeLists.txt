@@ -1,1 +1,0 @@
-agon_test(nash agon::exact)

@@ -1,0 +1,1 @@
+agon_test(textbook textbook_code)
