@@ -6,6 +6,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "scenario/expected_paths.hpp"
 #include "scenario/names.hpp"
 #include "scenario/tournament_reader.hpp"
 #include "tournament/tournament.hpp"
@@ -118,13 +119,16 @@ ReadyAnalysis Scenario::cell(const AnalysisItem& item, std::int64_t index) const
 
 template <class SomeItem, class Inspect>
 void Scenario::check_cells(SomeItem& item, Problems& problems, Inspect inspect) {
+  SweptPaths paths;
   item.sweep->check(context().pool, problems, [&](std::int64_t index, Problems& of_cell) {
     const auto start = std::chrono::steady_clock::now();
     auto ready = make(item, item.sweep->cell(index), of_cell);
     if (!ready) return;
     inspect(*ready, of_cell);
+    if (!item.expectations.empty()) paths.add(*ready);
     item.kept_cells->offer(index, std::move(*ready), std::chrono::steady_clock::now() - start);
   });
+  paths.check(*item.sweep, item.expectations, problems);
 }
 
 /// All are counted before any is made, so that too many cells are refused at once.
@@ -175,12 +179,6 @@ void Scenario::check_tournament(TournamentItem& item, const Node& node, Problems
                        " matches in a tournament; use fewer `deals`"));
     });
     item.matches = matches;
-    for (const Expectation& one : item.expectations) {
-      if (lower_case(one.path).starts_with("sweep.") || same_name(one.path, "matches")) continue;
-      problems.malformed(
-          one.wanted,
-          concat("a sweep has a result for each cell, so write sweep.VALUE.", one.path));
-    }
   } else if (node.is_map() && !known.is_swept) {
     item.single = make(item, node.without(item_keys), problems);
   }
@@ -195,7 +193,7 @@ void Scenario::check_tournament(TournamentItem& item, const Node& node, Problems
   item.single->plan.about = item.about;
   item.matches = item.single->matches;
   known = before_play(item.single->plan);
-  check_expected_paths(item.single->plan, item.expectations, problems);
+  check_expected_paths(*item.single, item.expectations, problems);
 }
 
 void Scenario::check_analysis(AnalysisItem& item, const Node& node, Problems& problems) {
@@ -206,7 +204,9 @@ void Scenario::check_analysis(AnalysisItem& item, const Node& node, Problems& pr
     check_cells(item, problems, claim_outputs);
   } else if (node.is_map() && !has_sweep(node)) {
     item.single = make(item, node.without(item_keys), problems);
-    if (item.single) claim_outputs(*item.single, problems);
+    if (!item.single) return;
+    claim_outputs(*item.single, problems);
+    check_expected_paths(*item.single, item.expectations, problems);
   }
 }
 

@@ -6,7 +6,6 @@
 
 #include "base/text.hpp"
 #include "config/overrides.hpp"
-#include "config/paths.hpp"
 #include "scenario/names.hpp"
 #include "tournament/tournament.hpp"
 
@@ -184,31 +183,6 @@ std::vector<const Entrant*> whole_field(const tournament::Plan& plan) {
   return field;
 }
 
-/// Blank results of only the pairs that a path might name, since a large field has millions.
-results::Tournament pairs_named_in(std::string_view path, const tournament::Plan& plan) {
-  const std::string parts = canonical_name(path);
-  std::vector<std::string> firsts;
-  std::vector<std::string> seconds;
-  for (const Entrant* entrant : whole_field(plan)) {
-    const std::string part = concat(".", canonical_name(entrant->name), ".");
-    if (parts.starts_with("head_to_head" + part)) firsts.push_back(entrant->name);
-    if (parts.find(part) != std::string::npos) seconds.push_back(entrant->name);
-  }
-  results::Tournament blank;
-  for (const std::string& first : firsts) {
-    for (const std::string& second : seconds) blank.head_to_head.push_back({first, second, {}, 0});
-  }
-  return blank;
-}
-
-/// Those tables' rows are known only after play.
-bool may_be_in_measures(std::string_view path, const tournament::Plan& plan) {
-  const std::string parts = canonical_name(path);
-  return !seat_measures(plan.game.info()).empty() &&
-         std::ranges::any_of(std::array{"measures.", "measures_by_opponent.", "moves_by_turn."},
-                             [&](const char* table) { return parts.starts_with(table); });
-}
-
 }  // namespace
 
 std::optional<ReadyTournament> read_tournament_plan(const std::string& name, std::uint64_t seed,
@@ -249,28 +223,6 @@ registry::KnownTournament before_play(const tournament::Plan& plan) {
                          "outside their tournament"));
   };
   return known;
-}
-
-void check_expected_paths(const tournament::Plan& plan,
-                          const std::vector<Expectation>& expectations, Problems& problems) {
-  const bool may_have_tables = plan.format == Format::swiss || plan.format == Format::knockout;
-  if (expectations.empty() || may_have_tables) return;
-  results::Tournament blank;
-  for (const Entrant& entrant : plan.entrants)
-    blank.standings.emplace_back().entrant = entrant.name;
-  blank.by_seat.resize(static_cast<std::size_t>(plan.game.seats()));
-  const Value values = expectable_values(blank);
-  for (const Expectation& one : expectations) {
-    if (config::follow(values, one.path) || may_be_in_measures(one.path, plan)) continue;
-    const Value of_pairs = expectable_values(pairs_named_in(one.path, plan));
-    if (config::follow(of_pairs, one.path)) continue;
-    const bool is_of_pair = canonical_name(one.path).starts_with("head_to_head.");
-    problems.add(
-        {one.place,
-         concat("this tournament has no value \"", one.path, "\"",
-                suggestion(one.path, config::known_paths(is_of_pair ? of_pairs : values, {})))});
-    if (problems.are_plenty()) return;
-  }
 }
 
 }  // namespace agon::scenario

@@ -17,8 +17,4 @@ std::optional<ReadyTournament> read_tournament_plan(const std::string& name, std
 /// All that analyzers can know of a tournament before it is played.
 registry::KnownTournament before_play(const tournament::Plan& plan);
 
-/// Finds the paths that no result of this tournament can have.
-void check_expected_paths(const tournament::Plan& plan,
-                          const std::vector<Expectation>& expectations, config::Problems& problems);
-
 }  // namespace agon::scenario

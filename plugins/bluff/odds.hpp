@@ -16,6 +16,7 @@ class Odds {
       "to doubt it.";
 
   explicit Odds(Params& params);
+  std::vector<std::string> gives() const { return {"probability|doubt", "counts.*.matching|bid_true|bid_false"}; }
   void run(Lab& lab, Findings& findings) const;
 
  private:

@@ -12,6 +12,7 @@ class Sheet {
       "doubt marked.";
 
   explicit Sheet(Params& params);
+  std::vector<std::string> gives() const { return {concat("numbers|stars.*.#", dice_ + 1)}; }
   void run(Lab& lab, Findings& findings) const;
 
  private:

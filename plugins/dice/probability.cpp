@@ -105,6 +105,20 @@ Answer continuous_answer(const std::string& kind, const Value& given, const Valu
   };
 }
 
+std::vector<std::string> paths_for(const std::string& kind, const Value& asked) {
+  if (kind == "normal") return {"probability", "density.*.x|inside|outside"};
+  if (kind == "intervals") return {"probability|at_least|at_most", "classes.*.from|to|p"};
+  std::vector<std::string> paths;
+  if (!asked["variable"].is_null()) {
+    paths = {"expectation|variance|standard_deviation|fair",
+             "distribution.*.value|probability|cumulative"};
+  }
+  if (asked["event"].is_null()) return paths;
+  paths.insert(paths.end(), {"probability", "outcomes.*"});
+  if (!asked["given"].is_null()) paths.emplace_back("prior|evidence|likelihood");
+  return paths;
+}
+
 }  // namespace
 
 Probability::Probability(Params& params) {
@@ -121,6 +135,7 @@ Probability::Probability(Params& params) {
     if (spaces.size() > 1) throw Refusal("give one sample space, not " + listed(spaces.keys()));
     const bool is_continuous = kind == "intervals" || kind == "normal";
     answer_ = (is_continuous ? continuous_answer : discrete_answer)(kind, spaces[kind], asked);
+    paths_ = paths_for(kind, asked);
   } catch (const Objection& objection) {
     params.reject(objection.parameter, objection.what());
   } catch (const Refusal& refusal) {

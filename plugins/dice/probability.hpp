@@ -15,10 +15,12 @@ class Probability {
 
   /// The counting is done here, since only that shows a condition to be impossible.
   explicit Probability(Params& params);
+  std::vector<std::string> gives() const { return paths_; }
   void run(Lab&, Findings& findings) const { answer_(findings); }
 
  private:
   std::function<void(Findings&)> answer_;
+  std::vector<std::string> paths_;
 };
 
 }  // namespace agon::dice

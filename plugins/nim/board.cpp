@@ -19,7 +19,7 @@ View read_board(Params& params) {
       after_wall = true;
     } else if (sign == 'x' || sign == 'X') {
       if (++board.coins_left > most_crosses) {
-        return reject(concat("a board holds ", most_crosses, " crosses at most"));
+        return reject(concat("a board holds ", most_crosses, " crosses at most; draw fewer"));
       }
       if (std::exchange(after_wall, false)) ++board.row_count;
       ++board.coins[board.row_count - 1];

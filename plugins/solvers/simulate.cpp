@@ -34,6 +34,17 @@ Simulate::Simulate(Params& params)
       matches_(params.count("matches", 10'000, {1, 1'000'000'000'000}, "How many to play")),
       shows_sample_(params.flag("sample", false, "Also show the first match, move by move")) {}
 
+std::vector<std::string> Simulate::gives() const {
+  std::vector<std::string> paths;
+  for (const char* end : {"", "_low", "_high"}) {
+    paths.insert(paths.end(), {concat("payoffs", end, ".#", game_.seats()), concat("mean_moves", end)});
+    for (const Measure& measure : game_.info().measures) {
+      if (measure.name != forfeit_measure) paths.push_back(measure.name + end);
+    }
+  }
+  return paths;
+}
+
 void Simulate::run(Lab& lab, Findings& findings) const {
   const Simulation simulation = lab.simulate(game_, strategies_, matches_);
   findings.conclude(conclusion(simulation));

@@ -12,6 +12,7 @@ class Simulate {
       "length of a match and the game's own measures, each with a 95% interval.";
 
   explicit Simulate(Params& params);
+  std::vector<std::string> gives() const;
   void run(Lab& lab, Findings& findings) const;
 
  private:

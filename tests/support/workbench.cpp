@@ -1,5 +1,9 @@
 #include "support/workbench.hpp"
 
+#include <agon/detail/documents.hpp>
+
+#include "config/path_patterns.hpp"
+#include "config/paths.hpp"
 #include "config/yaml.hpp"
 #include "registry/arguments.hpp"
 #include "registry/factory.hpp"
@@ -22,6 +26,23 @@ Workbench& workbench() {
 
 Value spec_of(std::string_view yaml) { return config::parse_yaml(yaml).to_text_value(); }
 
+/// A finding that `gives` leaves out could not be named in `expect`.
+void expect_only_stated_paths(const Analyzer& analyzer, const Findings& findings) {
+  const void* stated = analyzer.extension(Analyzer::paths_extension);
+  if (stated == nullptr) return;
+  std::vector<std::string> patterns;
+  const Value list = detail::value_of(*static_cast<const Document*>(stated));
+  for (const Value& pattern : list.items()) patterns.push_back(pattern.as_text());
+  Findings first_rows;
+  for (const Table& table : findings.tables) {
+    if (table.rows.empty()) continue;
+    first_rows.table({.name = table.name, .columns = table.columns, .rows = {table.rows.front()}});
+  }
+  for (const std::string& path : config::known_paths(findings.values, first_rows)) {
+    EXPECT_TRUE(config::fits_any(path, patterns)) << "add " << path << " to the analyzer's gives()";
+  }
+}
+
 }  // namespace
 
 Context& context() { return workbench().context; }
@@ -39,7 +60,15 @@ AnyStrategy strategy(std::string_view spec, const AnyGame& game) {
   return lab().strategy(spec_of(spec), game);
 }
 
-Findings analyze(std::string_view spec) { return lab().analyze(spec_of(spec)); }
+Findings analyze(std::string_view spec) {
+  registry::Factory factory(workbench().environment, workbench().factory.seed());
+  config::Problems problems;
+  const auto made = factory.make_analyzer(config::Node::from_value(spec_of(spec)), problems);
+  problems.throw_if_any();
+  Findings findings = made->run();
+  expect_only_stated_paths(*made->analyzer, findings);
+  return findings;
+}
 
 std::string refusal_of(const std::function<void()>& action) {
   try {

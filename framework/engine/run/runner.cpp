@@ -33,7 +33,7 @@ void add_warnings(std::string_view name, const std::vector<std::string>& warning
   }
 }
 
-/// Which values an analyzer gives is known only once it has run. A typo is bad input all the same.
+/// Which rows a table has is known only after the work. A typo there is bad input all the same.
 void note_unknown_paths(const std::vector<scenario::Expectation>& asked,
                         const std::vector<results::Expectation>& verdicts, Outcome& outcome) {
   for (std::size_t i = 0; i < verdicts.size(); ++i) {

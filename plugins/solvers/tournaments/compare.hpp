@@ -13,6 +13,7 @@ class Compare {
 
   explicit Compare(Params& params);
   void prepare(Lab& lab) const;
+  std::vector<std::string> gives() const { return {"difference|low|high|verdict|deals_needed"}; }
   void run(Lab& lab, Findings& findings) const;
 
  private:

@@ -119,7 +119,7 @@ Evolution::Evolution(Params& params)
       start_(params.value("start", Shape::map(Shape::number(Range<Ratio>{0, 1'000'000'000})), {},
                           "How many of each entrant there are at first; 1 of any not named")) {}
 
-void Evolution::prepare(Lab& lab) const {
+void Evolution::prepare(Lab& lab) {
   const AnyGame game = lab.tournament_game(tournament_);
   if (game.seats() != 2) {
     throw Refusal(concat("evolution needs a game of two seats, but tournament ", tournament_,
@@ -134,6 +134,8 @@ void Evolution::prepare(Lab& lab) const {
   }
   require_all_to_meet(record, tournament_);
   first_shares(record, species_of(record, lab.seed()));
+  paths_ = {"generations.*.generation|entrant|share", "payoffs.*.entrant|opponent|mean_payoff"};
+  for (const auto& entrant : record.entrants) paths_.push_back("shares." + entrant.name);
 }
 
 void Evolution::run(Lab& lab, Findings& findings) const {

@@ -12,7 +12,8 @@ class Evolution {
       "with what it earns against all, its own kind included (replicator dynamics).";
 
   explicit Evolution(Params& params);
-  void prepare(Lab& lab) const;
+  void prepare(Lab& lab);
+  std::vector<std::string> gives() const { return paths_; }
   void run(Lab& lab, Findings& findings) const;
 
  private:
@@ -24,6 +25,7 @@ class Evolution {
   std::string tournament_;
   int generations_;
   Value start_;
+  std::vector<std::string> paths_;
 };
 
 }  // namespace agon::solvers

@@ -12,6 +12,10 @@ class Overall {
       "share of the others that it finished ahead of, so the games' payoffs need no common scale.";
 
   explicit Overall(Params& params);
+  std::vector<std::string> gives() const {
+ std::vector<std::string> paths{"standings.*.rank|entrant|score"};
+ for (const std::string& name : tournaments_) paths.push_back("standings.*.rank_in_" + name);
+ return paths; }
   void run(Lab& lab, Findings& findings) const;
 
  private:

@@ -77,13 +77,13 @@ class TreeBuilder {
     }
     if (open_.size() == most_depth) {
       source_.fail(node.start,
-                   concat("a tree may be at most ", grouped(most_depth), " moves deep"));
+                   concat("a tree may be at most ", grouped(most_depth), " moves deep", as_rules));
     }
     const std::int32_t set = set_of(node);
     const std::size_t first = tree_.children.size();
     const std::size_t end = first + static_cast<std::size_t>(tree_.sets[set].action_count);
     if (end >= most_items) {
-      source_.fail(node.start, concat("a tree may have at most ", grouped(most_items), " nodes"));
+      source_.fail(node.start, concat("a tree may have at most ", grouped(most_items), " nodes", as_rules));
     }
     tree_.nodes.push_back({set, static_cast<std::int32_t>(first)});
     tree_.children.resize(end);
@@ -170,7 +170,7 @@ class TreeBuilder {
   void add_leaf(const Clause& node, const std::vector<Exact>& earned) {
     if (tree_.payoffs.size() + seats_ > most_leaf_payoffs) {
       source_.fail(node.start, concat("a tree's leaves may have at most ",
-                                      grouped(most_leaf_payoffs), " payoffs"));
+                                      grouped(most_leaf_payoffs), " payoffs", as_rules));
     }
     tree_.nodes.push_back({GameTree::none, static_cast<std::int32_t>(tree_.payoffs.size())});
     for (const Exact& payoff : earned) tree_.payoffs.push_back(*payoff.to_ratio());
@@ -211,7 +211,7 @@ class TreeBuilder {
                    concat("information set ", number, " is new here, so it needs its actions"));
     }
     if (node.labels.size() > most_actions) {
-      source_.fail(node.set, concat("a node may have at most ", grouped(most_actions), " actions"));
+      source_.fail(node.set, concat("a node may have at most ", grouped(most_actions), " actions", as_rules));
     }
     tree_.sets.push_back({seat, static_cast<std::int64_t>(number),
                           static_cast<Move>(tree_.actions.size()),

@@ -10,6 +10,9 @@
 
 namespace agon::gambit {
 
+/// How the refusal of a file that is too large ends.
+inline constexpr auto as_rules = "; state the game as a formula, or by its rules: `agon new game`";
+
 // Limit (Gambit): a file: bytes
 inline constexpr std::size_t most_file_bytes = std::size_t{64} << 20;
 /// Nodes of a tree, payoffs of a table, and the items of any other list.
