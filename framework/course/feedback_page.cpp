@@ -149,7 +149,7 @@ Markup quality_section(const EntryRecord::MoveQuality& quality) {
   return section;
 }
 
-Markup tournament_section(const results::Tournament& tournament, const EntryRecord& record) {
+Markup tournament_section(const results::Tournament& tournament, const EntryRecord& record, int& matches_shown) {
   Markup section =
       tag("h2", concat("The tournament “", tournament.name, "”")) +
       tag("p", concat(report::spec_text(tournament.game), ", ", counted(tournament.deals, "deal"),
@@ -164,7 +164,7 @@ Markup tournament_section(const results::Tournament& tournament, const EntryReco
   if (!record.lost_matches.empty()) section += tag("h3", "Some matches that you lost");
   for (const results::MatchRecord& match : record.lost_matches) {
     section += report::tucked_away(concat("Deal ", match.deal, ": ", listed(match.seats)),
-                                   report::match_html(match));
+                                   report::match_html(match, {concat("m", ++matches_shown)}));
   }
   if (!record.log.empty()) {
     section +=
@@ -199,10 +199,12 @@ std::string feedback_page(const Marks& marks, const Grading& grading, const resu
         report::preformatted(marks.problem);
   }
   body += grade_section(marks, grading);
+  int matches_shown = 0;
   for (const results::Tournament& tournament : run.tournaments) {
     const auto record =
         std::ranges::find(tournament.entries, candidate.entrant, &EntryRecord::entrant);
-    if (record != tournament.entries.end()) body += tournament_section(tournament, *record);
+    if (record == tournament.entries.end()) continue;
+    body += tournament_section(tournament, *record, matches_shown);
   }
   return report::page(title, body);
 }

@@ -81,6 +81,7 @@ Value description_of(const Listing& listing, config::Node parameters, registry::
   if (has_parameters) problems.throw_if_any();
   if (!made) return description;
   description.set("facts", public_facts(made->game.info()));
+  if (!made->game.info().rules.empty()) description.set("rules", made->game.info().rules);
   const Value manual = made->game.manual();
   for (const std::string& key : manual.keys())
     description.set(key == "moves" ? "moves_about" : key, manual[key]);

@@ -4,11 +4,14 @@
 #include <agon/turn.hpp>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 namespace agon::results {
+
+class Film;
 
 /// One match, move by move, in words.
 struct MatchRecord {
@@ -25,6 +28,7 @@ struct MatchRecord {
   std::vector<Line> lines;
   std::int64_t lines_left_out = 0;  ///< Of a very long match.
   std::vector<Ratio> payoffs;
+  std::shared_ptr<const Film> film{};  ///< Null if it is not for a page.
 };
 
 struct ReplayRequest {

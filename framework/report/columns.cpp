@@ -4,6 +4,8 @@
 #include <algorithm>
 #include <map>
 
+#include "base/text.hpp"
+
 namespace agon::report {
 
 std::vector<IntervalEnds> intervals_among(const std::vector<std::string>& names) {
@@ -30,6 +32,13 @@ std::vector<IntervalEnds> intervals_among(const std::vector<std::string>& names)
     if (index_of(concat(owner, "low")) == i + 1) pair_with(i + 1, index_of(concat(owner, "high")));
   }
   return ends;
+}
+
+std::string title_in_words(std::string_view name) {
+  if (!is_plain_name(replace_all(name, ".", "_"))) return std::string(name);
+  std::string words = replace_all(replace_all(name, "_", " "), ".", ": ");
+  words.front() = static_cast<char>(words.front() - 'a' + 'A');
+  return words;
 }
 
 const std::string& column_drawn(const Chart& chart) {

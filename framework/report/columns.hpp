@@ -16,6 +16,9 @@ struct IntervalEnds {
 /// A bare `low` and `high`, or `a.low` and `a.high`, are the interval of what stands before them.
 std::vector<IntervalEnds> intervals_among(const std::vector<std::string>& names);
 
+/// "Head to head", from head_to_head. What is no identifier stays as it is.
+std::string title_in_words(std::string_view name);
+
 /// The column that a chart is chiefly about.
 const std::string& column_drawn(const Chart& chart);
 

@@ -49,6 +49,9 @@ std::string play_text(const Value& description) {
     if (measure["name"].as_text() == forfeit_measure) continue;
     text += wrapped(concat("It measures ", measure["name"], ": ", measure["help"]));
   }
+  if (description.has("rules")) {
+    text += "\nRules, with these parameters\n" + wrapped(description["rules"].as_text(), 2);
+  }
   if (description["moves_about"] != "")
     text += "\nMoves\n" + wrapped(description["moves_about"].as_text(), 2);
   text += "\nView (a bot also gets seat, game, options and history)\n" +

@@ -89,13 +89,13 @@ class Replayer {
 
   results::MatchRecord match(const Unit& unit) const {
     constexpr auto all_lines = static_cast<std::size_t>(-1);
-    if (!has_entry(unit.table, field_)) return narrate(plan_, field_, unit, nullptr, all_lines);
+    if (!has_entry(unit.table, field_)) return narrate(plan_, field_, unit, nullptr, all_lines, 0);
     const Unit whole = block_with(unit.first_deal, plan_, unit.table, unit.rotation);
     const std::optional<std::string> bytes = store_.find(Section::blocks, keys_.of(whole));
     Unpacker::require(bytes.has_value());
     const Block block = Block::unpack(*bytes, whole, plan_.game.seats());
     return narrate(plan_, field_, unit, &block.matches[unit.first_deal - whole.first_deal],
-                   all_lines);
+                   all_lines, 0);
   }
 
  private:

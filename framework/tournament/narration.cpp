@@ -2,8 +2,10 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <deque>
 
 #include "base/text.hpp"
+#include "tournament/filming.hpp"
 
 namespace agon::tournament {
 namespace {
@@ -20,6 +22,30 @@ results::MatchRecord::Line forfeit_line(const PlayedMatch::SeatFault& one) {
     words = "is absent, and a stand-in moves at random: ";
   }
   return {one.seat, concat(words, trimmed(one.fault.message)), false, only(one.seat)};
+}
+
+/// `lines_after` is as in a Screenplay.
+std::shared_ptr<const results::Film> film_from(const Plan& plan, std::int64_t deal,
+                                               const Transcript& transcript,
+                                               std::vector<std::size_t> lines_after,
+                                               std::size_t most_frames) {
+  std::vector<std::deque<Move>> moves(plan.game.seats());
+  std::size_t steps = 0;
+  for (const auto& [event, audience] : transcript.lines) {
+    if (const auto moved = event.as<Moved>()) {
+      moves[event.seat].push_back(moved->move);
+      ++steps;
+    }
+  }
+  const auto take = [&](Session& session, std::size_t) {
+    if (session.is_over()) throw_other_course();
+    const Seat seat = *EachSeat(session.waiting());
+    if (moves[seat].empty()) throw_other_course();
+    session.play(seat, moves[seat].front());
+    moves[seat].pop_front();
+  };
+  return film_of(Session(plan.game, seed_of_deal(plan.seed, deal)),
+                 {steps, take, std::move(lines_after)}, most_frames);
 }
 
 }  // namespace
@@ -45,7 +71,7 @@ Session reenact(const Plan& plan, std::int64_t deal, const PlayedMatch& played,
 }
 
 results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& unit,
-                             const PlayedMatch* played, std::size_t most_lines) {
+                             const PlayedMatch* played, std::size_t most_lines, std::size_t most_frames) {
   results::MatchRecord record;
   record.deal = unit.first_deal + 1;
   Lineup lineup(unit.table, plan.game.info(), unit.rotation, plan.seed);
@@ -67,6 +93,7 @@ results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& u
   if (played != nullptr) faults_to_come = played->faults;
   std::vector<std::int64_t> moves_made(lineup.seats());
   Seats stand_ins = nobody;
+  std::vector<std::size_t> lines_after;
   for (const auto& [event, audience] : transcript.lines) {
     if (record.lines.size() >= most_lines) {
       ++record.lines_left_out;
@@ -83,8 +110,12 @@ results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& u
     }
     record.lines.push_back({event.seat, plan.game.narrate_event(event), event.is<Moved>(), audience,
                             event.seat != no_seat && contains(stand_ins, event.seat)});
+    lines_after.push_back(record.lines.size());
   }
   for (const auto& fault : faults_to_come) record.lines.push_back(forfeit_line(fault));
+  if (most_frames > 0) {
+    record.film = film_from(plan, unit.first_deal, transcript, std::move(lines_after), most_frames);
+  }
   return record;
 }
 

@@ -37,7 +37,8 @@ class Bluff : public Wording {
             .hidden_information = true,
             .most_choices = settings_.reroll ? most_ways_to_show : highest_bid,
             .strongest = {"bluff.endgame"},
-            .round_event = RoundBegan::name};
+            .round_event = RoundBegan::name,
+            .rules = rules_in_words(settings_)};
   }
 
   State start() const {

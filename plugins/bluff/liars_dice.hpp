@@ -50,7 +50,8 @@ class LiarsDice {
             .constant_sum = 0,
             .hidden_information = true,
             .most_choices = most_choices,
-            .strongest = {"cfr"}};
+            .strongest = {"cfr"},
+            .rules = rules_in_words()};
   }
 
   State start() const { return {}; }
@@ -129,6 +130,9 @@ class LiarsDice {
     fields.add("bid", view.bid == no_bid ? Value() : standing.values(),
                "The standing bid as {quantity, face}; null when you open");
   }
+
+  void picture(const Decision<View>& seen, Picture& table) const;
+  std::string rules_in_words() const;
 
  private:
   struct Throw {

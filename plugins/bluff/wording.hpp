@@ -4,6 +4,8 @@
 #include <agon/agon.hpp>
 #include <agon/games/bluff.hpp>
 
+#include "settings.hpp"
+
 namespace agon::bluff {
 
 /// "9x5", "2x*"
@@ -23,6 +25,8 @@ struct Wording {
 
   static void describe(const View& view, Fields& fields);
   static std::string draw(const View& view);
+  static void picture(const Decision<View>& seen, Picture& table);
+  static std::string rules_in_words(const Settings& settings);
 
   static void describe(const RoundBegan& event, Fields& fields);
   static void describe(const Rolled& event, Fields& fields);

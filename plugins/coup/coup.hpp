@@ -101,6 +101,8 @@ class Coup {
   void describe(const View& view, Fields& fields) const;
   std::string narrate(const CoinsMoved& event) const;
   std::string draw(const View& view) const;
+  void picture(const Decision<View>& seen, Picture& table) const;
+  std::string rules_in_words() const;
 
   /// The ways to end an exchange.
   static void list_pairs(const Cards& hand, Moves& moves) {

@@ -34,7 +34,8 @@ struct DiceBet {
             .highest_payoff = std::max<Ratio>(0, dice * sides - stake),
             .most_choices = sides,
             .most_turns = dice + 1,
-            .strongest = {"optimal"}};
+            .strongest = {"optimal"},
+            .rules = rules_in_words()};
   }
 
   State start() const { return {}; }
@@ -73,6 +74,8 @@ struct DiceBet {
     return concat("Pay ", stake, " for the sum of ", counted(dice, "die", "dice"), " with ", sides,
                   " sides?\n");
   }
+  void picture(const Decision<View>& seen, Picture& table) const;
+  std::string rules_in_words() const;
 };
 
 }  // namespace agon::dice_bet

@@ -88,6 +88,8 @@ class Flip7 {
   std::string move_name(Move move) const;
   void describe(const View& view, Fields& fields) const;
   std::string draw(const View& view) const;
+  void picture(const Decision<View>& seen, Picture& table) const;
+  std::string rules_in_words() const;
 
  private:
   /// The first of `seats` to the left of `seat`, which itself comes last.

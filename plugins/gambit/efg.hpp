@@ -4,6 +4,7 @@
 #include <agon/games/efg.hpp>
 #include <algorithm>
 
+#include "picture.hpp"
 #include "survey.hpp"
 #include "typed_tree.hpp"
 
@@ -19,7 +20,11 @@ class TreeGame {
     std::int32_t node = 0;
   };
 
-  Facts facts() const { return survey_.facts(); }
+  Facts facts() const {
+    Facts facts = survey_.facts();
+    facts.rules = rules_in_words(tree_, facts.hidden_information);
+    return facts;
+  }
   State start() const { return {}; }
 
   Turn turn(const State& state) const {
@@ -71,11 +76,18 @@ class TreeGame {
     fields.add("outcome", tree_.actions.empty() ? "" : move_name(drew.outcome), "Its label");
   }
 
+  void picture(const Decision<View>& seen, Picture& table) const {
+    draw_picture(tree_, survey_.facts().hidden_information, knowledge_, seen, table);
+  }
+
  protected:
-  void adopt(GameTree tree) {
+  void adopt(GameTree tree, std::vector<std::string> knowledge = {}) {
     tree_ = std::move(tree);
     survey_ = Survey(tree_);
+    knowledge_ = std::move(knowledge);
   }
+  /// Of a typed tree's information set.
+  const std::string& known_at(std::int64_t number) const { return knowledge_.at(number - 1); }
 
  private:
   /// Null at a leaf.
@@ -89,6 +101,7 @@ class TreeGame {
 
   GameTree tree_;
   Survey survey_;
+  std::vector<std::string> knowledge_;
 };
 
 struct Efg : TreeGame {
@@ -117,8 +130,7 @@ class Tree : public TreeGame {
 
   explicit Tree(Params& params) {
     TypedTree typed = read_typed_tree(params);
-    knowledge_ = std::move(typed.knowledge);
-    params.attempt("root", [&] { adopt(std::move(typed.tree)); });
+    params.attempt("root", [&] { adopt(std::move(typed.tree), std::move(typed.knowledge)); });
   }
 
   using TreeGame::describe;
@@ -129,18 +141,16 @@ class Tree : public TreeGame {
     describe_set(reached.information_set, fields);
   }
   std::string narrate(const Reached& reached) const {
-    return concat("is to move, and knows: ", knowledge_.at(reached.information_set - 1));
+    return concat("is to move, and knows: ", known_at(reached.information_set));
   }
 
  private:
   void describe_set(std::int64_t number, Fields& fields) const {
     fields.add("information_set", number < 1 ? Value() : Value(number),
                "The decision's number, from 1 in the order typed; null if the seat is not to move");
-    fields.add("knows", number < 1 ? Value() : Value(knowledge_[number - 1]),
+    fields.add("knows", number < 1 ? Value() : Value(known_at(number)),
                "The decision's `knows`, or else the moves and draws that led to it");
   }
-
-  std::vector<std::string> knowledge_;
 };
 
 }  // namespace agon::efg

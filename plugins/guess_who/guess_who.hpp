@@ -39,7 +39,8 @@ struct GuessWho {
     return {.constant_sum = 1,
             .most_choices = std::max({pool[0], pool[1], 2}),
             .most_turns = 2 * (pool[0] + pool[1]),
-            .strongest = {final_guess ? "optimal" : "guess_who.bold", "guess_who.bold"}};
+            .strongest = {final_guess ? "optimal" : "guess_who.bold", "guess_who.bold"},
+            .rules = rules_in_words()};
   }
 
   State start() const {
@@ -101,6 +102,9 @@ struct GuessWho {
     }
     return picture;
   }
+
+  void picture(const Decision<View>& seen, Picture& table) const;
+  std::string rules_in_words() const;
 
  private:
   static constexpr Move no = 0, yes = 1;

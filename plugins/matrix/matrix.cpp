@@ -6,6 +6,8 @@
 #include <algorithm>
 #include <limits>
 
+#include "picture.hpp"
+
 namespace agon::matrix {
 
 template <bool is_two_by_two>
@@ -31,6 +33,7 @@ void TableGame<is_two_by_two>::work_out_facts() {
   for (const Ratio payoff : table_.payoffs)
     scaled_payoffs_.push_back(scale ? (payoff * *scale).numerator() : 0);
   facts_ = facts;
+  facts_.rules = rules_in_words(table_, length_, noise_);
   facts_.hidden_information = noise_ > 0;
   facts_.most_choices = std::ranges::max(move_counts_);
   facts_.most_turns = std::int64_t{length_.rounds} * (is_noisy() ? 1 + facts_.seats : 1);
@@ -72,6 +75,13 @@ void TableGame<is_two_by_two>::describe(const View& view, Fields& fields) const 
 template <bool is_two_by_two>
 void TableGame<is_two_by_two>::describe(const Played& played, Fields& fields) const {
   fields.add("move", move_name(played.player, played.move), "As it came out, after any noise");
+}
+
+template <bool is_two_by_two>
+void TableGame<is_two_by_two>::picture(const Decision<View>& seen, Picture& table) const {
+  std::vector<Ratio> totals(seats());
+  for (Seat seat = 0; seat < seats(); ++seat) totals[seat] = score(seen.view(), seat);
+  draw_picture(table_, length_, totals, seen, table);
 }
 
 template class TableGame<false>;

@@ -98,6 +98,7 @@ class TableGame {
   std::string move_name(Seat seat, Move move) const { return table_.moves.at(seat).at(move); }
   void describe(const View& view, Fields& fields) const;
   void describe(const Played& played, Fields& fields) const;
+  void picture(const Decision<View>& seen, Picture& table) const;
 
  protected:
   TableGame(Params& params, PayoffTable table, int usual_rounds);

@@ -24,7 +24,10 @@ struct Nim {
   }
 
   Facts facts() const {
-    return {.constant_sum = 1, .most_choices = opening.coins_left, .strongest = {"nim.perfect"}};
+    return {.constant_sum = 1,
+            .most_choices = opening.coins_left,
+            .strongest = {"nim.perfect"},
+            .rules = rules_in_words()};
   }
 
   State start() const { return opening; }
@@ -59,6 +62,8 @@ struct Nim {
     fields.add("rows", view.rows(), "The coins in each row; an emptied row stays as 0");
   }
   std::string draw(const View& view) const { return draw_rows(view, "o"); }
+  void picture(const Decision<View>& seen, Picture& table) const;
+  std::string rules_in_words() const;
 
   // The rest is only for speed.
 

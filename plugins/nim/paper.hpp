@@ -46,7 +46,8 @@ class Paper {
   Facts facts() const {
     return {.constant_sum = 1,
             .most_choices = fullest_ * (fullest_ + 1) / 2,
-            .strongest = {"nim.perfect"}};
+            .strongest = {"nim.perfect"},
+            .rules = rules_in_words()};
   }
 
   State start() const { return opening_; }
@@ -96,6 +97,8 @@ class Paper {
     return "The board is " + (drawing.empty() ? "empty" : drawing);
   }
   std::string draw(const View& view) const { return draw_rows(view, "x"); }
+  void picture(const Decision<View>& seen, Picture& table) const;
+  std::string rules_in_words() const;
 
   Move sample(const State&, Rng& rng) const { return 1 + rng.below(boards_.longest); }
   std::size_t key_size() const { return offsetof(State, coins) + fullest_; }

@@ -13,6 +13,9 @@ struct Size {
   int most_bets;  ///< In one round, raises included.
 };
 
+std::string rules_in_words(Size size, int players);
+void draw_picture(Size size, int players, Seat viewer, Log log, Picture& table);
+
 template <Size size>
 struct LimitPoker {
   using EventTypes = EventList<Drew, Opened, Revealed>;
@@ -46,7 +49,8 @@ struct LimitPoker {
             .hidden_information = true,
             .most_choices = 3,
             .most_turns = 1 + size.rounds * (size.most_bets + 3),
-            .strongest = {"cfr"}};
+            .strongest = {"cfr"},
+            .rules = rules_in_words(size, 2)};
   }
 
   State start() const { return {}; }
@@ -91,6 +95,10 @@ struct LimitPoker {
 
   std::string move_name(Move move) const {
     return std::array{"check", "bet", "fold", "call", "raise"}.at(move);
+  }
+
+  void picture(const Decision<View>& seen, Picture& table) const {
+    draw_picture(size, 2, seen.seat(), seen.log(), table);
   }
 
   View view(const State& state, Seat seat) const {

@@ -81,6 +81,8 @@ struct Werewolf {
   std::string narrate(const Dawn& dawn) const;
   std::string narrate(const Died& died) const;
   std::string draw(const View& view) const;
+  void picture(const Decision<View>& seen, Picture& table) const;
+  std::string rules_in_words() const;
 
  private:
   void deal(State& state, Role role, Events events) const;

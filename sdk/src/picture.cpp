@@ -73,9 +73,13 @@ Picture read_picture(const Value& document, int seats, int depth, int& items_lef
   require(item.kind != Kind::player || (item.number >= 0 && item.number < seats),
           "for a seat that does not exist");
   require(item.kind != Kind::option || item.items.size() == 2, "of more than a head and a body");
-  require(item.kind != Kind::menu || std::ranges::count(item.items, Kind::option, &Picture::kind) ==
-                                         std::ssize(item.items),
-          "that holds something other than options");
+  const auto is_option = [](const Picture& inner) { return inner.kind == Kind::option; };
+  const auto fits_a_menu = [&](const Picture& inner) {
+    return is_option(inner) ||
+           (inner.kind == Kind::heap && std::ranges::all_of(inner.items, is_option));
+  };
+  require(item.kind != Kind::menu || std::ranges::all_of(item.items, fits_a_menu),
+          "that holds something other than options and heaps of them");
   return item;
 }
 

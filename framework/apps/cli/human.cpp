@@ -7,6 +7,7 @@
 #include <array>
 #include <cstdio>
 #include <iostream>
+#include <map>
 #include <set>
 
 #include "apps/cli/common.hpp"
@@ -89,14 +90,33 @@ std::string in_columns(const Words& names, const std::vector<std::size_t>& shown
   return text;
 }
 
-std::string numbered(const Words& names, std::size_t most) {
-  std::vector<std::size_t> shown;
+/// A long menu keeps the first few of each kind of move, such as bids, and names the last.
+std::string menu_of(const Words& names, bool is_whole) {
+  constexpr std::size_t most_listed = 24, few_of_a_kind = 6;
+  // Moves are of a kind if they begin with the same word, or all with a number.
+  std::map<std::string, std::vector<std::size_t>> kinds;
   for (std::size_t i = 0; i < names.size(); ++i) {
-    if (i + 1 < most || i + 1 == names.size()) shown.push_back(i);
+    kinds[names[i].substr(0, names[i].find_first_of(" -0123456789"))].push_back(i);
   }
-  return in_columns(names, shown) + (shown.size() < names.size()
-                                         ? concat("  (type moves to see all ", names.size(), ")\n")
-                                         : "");
+  std::vector<std::size_t> shown;
+  std::string rest;
+  for (auto& [word, members] : kinds) {
+    if (!is_whole && names.size() > most_listed && members.size() > few_of_a_kind + 2) {
+      rest += concat("  … and ", members.size() - few_of_a_kind, " more, from ",
+                     names[members[few_of_a_kind]], " to ", names[members.back()], "\n");
+      members.resize(few_of_a_kind);
+    }
+    shown.insert(shown.end(), members.begin(), members.end());
+  }
+  std::ranges::sort(shown);
+  if (constexpr std::size_t most_kept = 60; !is_whole && shown.size() > most_kept) {
+    shown.erase(shown.begin() + most_kept - 1, shown.end() - 1);
+    rest.clear();
+  }
+  if (shown.size() < names.size()) {
+    rest += concat("  (type any move's name, or moves to see all ", names.size(), ")\n");
+  }
+  return in_columns(names, shown) + rest;
 }
 
 }  // namespace
@@ -151,7 +171,6 @@ std::string Human::read_line() {
 }
 
 Move Human::ask(const Situation& situation) {
-  constexpr std::size_t most_moves_listed = 60;
   const AnyGame& game = terminal_.session.game();
   const std::string& who = terminal_.seat_names[static_cast<std::size_t>(situation.seat)];
   if (terminal_.is_shared && std::exchange(terminal_.last_seat, situation.seat) != situation.seat &&
@@ -166,7 +185,7 @@ Move Human::ask(const Situation& situation) {
     names.push_back(game.move_name(situation.seat, move));
   std::string picture = game.draw_view(situation.view);
   if (!picture.ends_with('\n')) picture += '\n';
-  print(concat("\n", picture, "\n", numbered(names, most_moves_listed)));
+  print(concat("\n", picture, "\n", menu_of(names, false)));
   while (true) {
     print(who + "> ");
     const std::string line = read_line();
@@ -175,7 +194,7 @@ Move Human::ask(const Situation& situation) {
     if (word == "hint" || word == "?") {
       print(terminal_.hint(situation) + "\n");
     } else if (word == "moves") {
-      print(numbered(names, names.size()));
+      print(menu_of(names, true));
     } else if (meant.size() == 1) {
       return situation.moves.data[meant.front()];
     } else if (!meant.empty()) {

@@ -1,9 +1,9 @@
 #include "report/html/page.hpp"
 
 #include <agon/words.hpp>
-#include <algorithm>
 
 #include "base/text.hpp"
+#include "report/picture/picture.hpp"
 #include "report/sentences.hpp"
 
 namespace agon::report {
@@ -12,14 +12,6 @@ namespace {
 constexpr Literal style_sheet =
 #include "page_css.inc"
     ;
-
-Markup match_line(const results::MatchRecord& match, const results::MatchRecord::Line& line) {
-  Markup words;
-  if (line.seat != no_seat) words = tag("b", actor_name(match, line)) + (line.is_move ? ": " : " ");
-  words += line.is_move ? tag("code", line.text) : Markup(line.text);
-  const std::string secret = secrecy(match, line);
-  return secret.empty() ? tag("li", words) : tag("li.secret", words + " " + tag("small", secret));
-}
 
 }  // namespace
 
@@ -30,7 +22,7 @@ std::string page(std::string_view title, const Markup& body) {
                 {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}}) +
       empty_tag("meta", {{"http-equiv", "Content-Security-Policy"},
                          {"content", "default-src 'none'; style-src 'unsafe-inline'"}}) +
-      tag("title", title) + tag("style", Markup::verbatim(style_sheet));
+      tag("title", title) + tag("style", Markup::verbatim(style_sheet) + Markup::verbatim(picture_style()));
   const Markup html =
       tag("html", {{"lang", "en"}}, tag("head", head) + tag("body", tag("main", body)));
   return "<!DOCTYPE html>\n" + html.source() + "\n";
@@ -66,19 +58,6 @@ Markup notice(Tone tone, std::string_view heading, const std::vector<std::string
                       : tone == Tone::warning ? "notice warning"
                                               : "notice";
   return tag("div", {{"class", style}}, tag("strong", heading) + first);
-}
-
-Markup match_html(const results::MatchRecord& match, std::size_t most_lines) {
-  const std::size_t shown = std::min(match.lines.size(), most_lines);
-  Markup lines;
-  for (std::size_t i = 0; i < shown; ++i) lines += match_line(match, match.lines[i]);
-  const auto left_out =
-      match.lines_left_out + static_cast<std::int64_t>(match.lines.size() - shown);
-  return tag(
-      "div.match",
-      tag("ol", lines) +
-          (left_out > 0 ? tag("p.aside", "… and " + counted(left_out, "more line")) : Markup()) +
-          tag("p.payoffs", payoffs_text(match)));
 }
 
 Markup fault_html(const results::EntryRecord::FaultCase& fault, std::size_t most_bytes) {

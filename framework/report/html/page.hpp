@@ -23,8 +23,14 @@ enum class Tone : std::uint8_t { information, warning, failure };
 /// A box that draws the eye. Nothing if there are no sentences.
 Markup notice(Tone tone, std::string_view heading, const std::vector<std::string>& sentences);
 
-/// Move by move, with the lines that not all seats saw marked as such.
-Markup match_html(const results::MatchRecord& match, std::size_t most_lines = 1000);
+struct MatchOptions {
+  std::string id = "m";  ///< A word that is unique on the page.
+  std::size_t most_lines = 1000;
+  bool with_pictures = true;
+};
+/// Move by move, with the lines that not all seats saw marked as such. Its pictures are stepped
+/// through without a script.
+Markup match_html(const results::MatchRecord& match, const MatchOptions& options = {});
 /// "deal 3, seat 0, timeout, 12 times", and the message.
 Markup fault_html(const results::EntryRecord::FaultCase& fault, std::size_t most_bytes = 4000);
 

@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "base/text.hpp"
+#include "report/columns.hpp"
 #include "report/html/page.hpp"
 #include "report/html/sections.hpp"
 #include "report/html/table.hpp"
@@ -13,7 +14,7 @@
 namespace agon::report {
 namespace {
 
-// Limit (Report): bytes in the page; its limits on rows and text are halved until it fits
+// Limit (Report): bytes in the page; matches lose pictures, then all limits halve, until it fits
 constexpr std::size_t most_page_bytes = 9'500'000;
 constexpr int most_halvings = 12;
 constexpr std::size_t most_spec_bytes = 2000;
@@ -104,7 +105,7 @@ Markup contents_html(const std::vector<Section>& sections) {
   for (std::size_t i = 0; i < sections.size(); ++i) {
     const Section& section = sections[i];
     const std::string& line = section.verdict.empty() ? section.about : section.verdict;
-    items += tag("li", tag("a", {{"href", concat("#part", i + 1)}}, section.name) +
+    items += tag("li", tag("a", {{"href", concat("#part", i + 1)}}, title_in_words(section.name)) +
                            tag("span", shortened(line.empty() ? section.outline : line, 600)));
   }
   return tag("nav", {{"aria-label", "Contents"}}, tag("h2", "Findings") + tag("ol", items));
@@ -112,8 +113,11 @@ Markup contents_html(const std::vector<Section>& sections) {
 
 Markup section_html(const Section& section, std::size_t number) {
   const Markup verdict = section.verdict.empty() ? Markup() : tag("p.verdict", section.verdict);
+  const std::string title = title_in_words(section.name);
+  // Commands and files know the part by its name.
+  const Markup name = title == section.name ? Markup() : tag("code", section.name) + " · ";
   return tag("section", {{"id", concat("part", number)}},
-             tag("header", tag("h2", section.name) + tag("p.aside", section.outline)) +
+             tag("header", tag("h2", title) + tag("p.aside", name + section.outline)) +
                  paragraphs(section.about) + verdict + section.content);
 }
 
@@ -151,8 +155,10 @@ std::string inset_within_limits(const results::Run& run, PageContext context) {
 }
 
 std::string cut_to_fit(auto make, const results::Run& run, const Attachments& attachments) {
+  std::string html = make(run, {attachments});
+  if (html.size() <= most_page_bytes) return html;
   for (int halvings = 0;; ++halvings) {
-    std::string html = make(run, {attachments, halvings});
+    html = make(run, {.attachments = attachments, .halvings = halvings, .with_pictures = false});
     if (html.size() <= most_page_bytes || halvings == most_halvings) return html;
   }
 }

@@ -10,7 +10,9 @@ namespace agon::report {
 struct PageContext {
   const Attachments& attachments;
   int halvings = 0;  ///< Of every limit, so that a page that came out too large fits.
+  bool with_pictures = true;  ///< Of matches. They are the first to go.
   int charts_drawn = 0;
+  int matches_shown = 0;
 
   std::size_t limit(std::size_t usual) const { return usual >> halvings; }
 };

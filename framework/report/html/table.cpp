@@ -1,3 +1,4 @@
+#include "report/columns.hpp"
 #include "report/html/table.hpp"
 
 #include <agon/words.hpp>
@@ -79,7 +80,7 @@ Markup table_html(const Table& table, const TableOptions& options) {
                                   file_link(options.csv_link, "All are in the CSV file."));
   }
 
-  const Markup title = (table.title.empty() ? table.name : table.title) +
+  const Markup title = (table.title.empty() ? title_in_words(table.name) : table.title) +
                        (options.is_folded ? " " + tag("small", size) : "") + " " +
                        file_link(options.csv_link, "CSV");
   return options.is_folded ? tucked_away(title, content)

@@ -168,14 +168,17 @@ Markup seats_html(const Tournament& tournament) {
          (tournament.by_seat.size() > 12 ? tucked_away("Each seat", table) : table);
 }
 
-Markup samples_html(const Tournament& tournament, const PageContext& context) {
+Markup samples_html(const Tournament& tournament, PageContext& context) {
   Markup html;
   for (std::size_t i = 0; i < std::min(tournament.samples.size(), context.limit(32)); ++i) {
     const results::MatchRecord& match = tournament.samples[i];
-    const bool is_open = i == 0 && match.lines.size() <= most_open_sample_lines;
+    const bool is_short =
+        (match.film && context.with_pictures) || match.lines.size() <= most_open_sample_lines;
+    const MatchOptions options{concat("m", ++context.matches_shown), context.limit(1000),
+                               context.with_pictures};
     const std::string title = concat("Deal ", match.deal, ": ", joined(match.seats, " v "));
-    html += tag("details", {{"open", is_open ? "open" : ""}},
-                tag("summary", shortened(title, 200)) + match_html(match, context.limit(1000)));
+    html += tag("details", {{"open", i == 0 && is_short ? "open" : ""}},
+                tag("summary", shortened(title, 200)) + match_html(match, options));
   }
   return html.empty() ? html : tag("h3", "Sample matches") + html;
 }

@@ -1,8 +1,12 @@
 #include "report/picture/layout.hpp"
 
+#include <agon/random.hpp>
 #include <algorithm>
 #include <cmath>
 #include <map>
+
+#include "model/film.hpp"
+#include "report/svg/drawing.hpp"
 
 namespace agon::report::pictures {
 namespace {
@@ -10,18 +14,29 @@ namespace {
 constexpr double piece_gap = 6;
 constexpr double group_gap = 10;
 constexpr double panel_padding = 9;
+constexpr double rim = 6;
 
-class Layout {
+}  // namespace
+
+class Layouts::Layout {
   using Kind = Picture::Kind;
   using Colour = Picture::Colour;
   using Items = std::span<const Picture>;
 
  public:
-  Layout(Seat viewer, const Placer& placer) : viewer_(viewer), placer_(placer) {}
+  Layout(Seat viewer, Placer placer) : viewer_(viewer), placer_(std::move(placer)) {}
+
+  void forget_addresses() { fingerprints_.clear(); }
+  /// Each picture passes through this first.
+  std::uint64_t identify(const Picture& item) {
+    std::uint64_t fingerprint = results::fingerprint_of_shell(item);
+    for (const Picture& inner : item.items) fingerprint = derive_seed(fingerprint, identify(inner));
+    return fingerprints_[&item] = fingerprint;
+  }
 
   /// Groups try their items in several rooms, so without a memory depth would cost exponentially.
   const Figure& figure(const Picture& item, Room room) {
-    const auto key = std::tuple(&item, room.width, room.is_to_fill, room.height);
+    const auto key = std::tuple(fingerprints_.at(&item), room.width, room.is_to_fill, room.height);
     const auto known = figures_.find(key);
     if (known != figures_.end()) return known->second;
     return figures_[key] = finished(item, shrunk(bare(item, room), room.width));
@@ -75,9 +90,9 @@ class Layout {
 
   Figure bare(const Picture& item, Room room) {
     switch (item.kind) {
-      case Kind::column:
-      case Kind::option: return stack(item.items, room, group_gap);
-      case Kind::row: return drawn(flow(pointers(item.items), room));
+      case Kind::column: return stack(item.items, room, group_gap);
+      case Kind::option: return figure(item.items[0], room);
+      case Kind::row: return row(item, room);
       case Kind::heap: return heap(item, room);
       case Kind::grid: return grid(item, room);
       case Kind::table: return table(item, room);
@@ -131,8 +146,9 @@ class Layout {
   /// In centred lines.
   Plan flow(const std::vector<const Picture*>& items, Room room) {
     const auto all_are = [&](Kind kind) {
-      return !items.empty() &&
-             std::ranges::all_of(items, [&](const Picture* item) { return item->kind == kind; });
+      return !items.empty() && std::ranges::all_of(items, [&](const Picture* item) {
+        return (item->kind == Kind::option ? item->items[0] : *item).kind == kind;
+      });
     };
     const bool are_small = std::ranges::all_of(items, &Picture::is_small);
     const bool are_shares = room.is_to_fill && (all_are(Kind::player) || all_are(Kind::button));
@@ -164,9 +180,26 @@ class Layout {
     return plan;
   }
 
+  /// Among small players, one that is not sits below them, as at a real table.
+  Figure row(const Picture& item, Room room) {
+    std::vector<const Picture*> items = pointers(item.items);
+    const auto large = std::ranges::find(items, false, &Picture::is_small);
+    if (items.size() < 2 || std::ranges::count(items, false, &Picture::is_small) != 1 ||
+        std::ranges::count(items, Kind::player, &Picture::kind) != std::ssize(items)) {
+      return drawn(flow(items, room));
+    }
+    const Figure& own = figure(**large, room);
+    std::rotate(items.begin(), large + 1, items.end());
+    items.pop_back();
+    const Figure others = drawn(flow(items, room));
+    const double width = std::max(own.width, others.width);
+    return {width, others.height + group_gap + own.height,
+            moved((width - others.width) / 2, 0, others.art) +
+                placed((width - own.width) / 2, others.height + group_gap, own.art)};
+  }
+
   /// With its note, if any, at the left.
   Figure heap(const Picture& item, Room room) {
-    constexpr double rim = 6;
     const Figure note = note_lettering.block(item.note, 60);
     const double margin = rim + (note.width > 0 ? note.width + 4 : 0);
     const Figure pieces = drawn(flow(pointers(item.items), {room.width - margin - rim}));
@@ -175,6 +208,7 @@ class Layout {
     return {
         width, height,
         rounded("p-tray", 0, 0, width, height, 14) +
+            (item.is_marked ? rounded("p-mark", 0, 0, width, height, 14) : Markup()) +
             moved(rim + 2, (height - note.height) / 2, note.art) +
             moved(std::max(margin, (width - pieces.width) / 2), rim, tag("g.p-heap", pieces.art))};
   }
@@ -244,12 +278,15 @@ class Layout {
 
   Figure player(const Picture& item, Room room) {
     constexpr Lettering name_lettering{14, true, "p-inked"};
-    constexpr double longest_name = 86, name_height = 20;
+    constexpr double narrowest = 86, name_height = 20;
+    // Its pieces set its width, and its words wrap to that.
     const double inside = std::max(room.width - 2 * panel_padding, 20.0);
-    const Figure body = stack(item.items, {inside, room.is_to_fill}, piece_gap);
-    const double natural =
-        std::max({body.width, std::min(name_lettering.width_of(item.text), longest_name), 56.0});
+    double natural = narrowest;
+    for (const Picture& inner : item.items) {
+      if (inner.kind != Kind::label) natural = std::max(natural, figure(inner, {inside}).width);
+    }
     const double text_room = room.is_to_fill ? inside : std::min(natural, inside);
+    const Figure body = stack(item.items, {text_room, room.is_to_fill}, piece_gap);
     const Figure note = note_lettering.block(item.note, text_room);
     const double width = text_room + 2 * panel_padding;
     const double top = 7 + name_height + note.height + (item.items.empty() ? 0 : 4);
@@ -271,53 +308,71 @@ class Layout {
   /// All options open in the same place, under their heads.
   Figure menu(const Picture& item, Room room) {
     const Figure prompt = Lettering{14, false, "p-muted"}.block(item.text, room.width);
-    std::vector<const Picture*> heads;
-    const Room inside{room.width - 2 * panel_padding, true};
-    double body_height = 0;
-    for (const Picture& option : item.items) {
-      heads.push_back(&option.items[0]);
-      body_height = std::max(body_height, figure(option.items[1], inside).height);
-    }
-    const Plan plan = flow(heads, {room.width, true});
+    const Plan plan = flow(pointers(item.items), {room.width, true});
     const double heads_top = prompt.height + (prompt.height > 0 ? piece_gap : 0);
-    const double top = heads_top + plan.height + group_gap;
-    const double tray_height = body_height + 2 * panel_padding;
-    const auto marked = std::ranges::find(item.items, true, &Picture::is_marked);
-    const std::size_t first_open = marked == item.items.end() ? 0 : marked - item.items.begin();
-    Markup options;
-    for (std::size_t i = 0; i < heads.size(); ++i) {
-      const auto& [x, y, head] = plan.places[i];
-      const Figure& body = figure(item.items[i].items[1], inside);
-      const std::string& name = item.items[i].text;
-      options +=
-          tag("g",
-              {{"class", i == first_open ? "p-option p-first" : "p-option"},
-               {"tabindex", "-1"},
-               {"role", "group"},
-               {"aria-label", name}},
-              moved((room.width - plan.width) / 2 + x, heads_top + y,
-                    tag("g.p-head", {{"role", "button"}, {"tabindex", "0"}, {"aria-label", name}},
-                        halo(*head) + head->art)) +
-                  tag("g.p-body", rounded("p-tray", 0, top, room.width, tray_height, 14) +
-                                      moved((room.width - body.width) / 2,
-                                            top + (tray_height - body.height) / 2, body.art)));
+    Markup art = moved((room.width - prompt.width) / 2, 0, prompt.art);
+    std::vector<std::pair<const Picture*, Place>> options;
+    for (std::size_t i = 0; i < item.items.size(); ++i) {
+      const Picture& inner = item.items[i];
+      const Place at{plan.places[i].x + (room.width - plan.width) / 2, plan.places[i].y + heads_top,
+                     plan.places[i].figure};
+      if (inner.kind == Kind::option) {
+        options.emplace_back(&inner, at);
+        continue;
+      }
+      art += rounded("p-tray", at.x, at.y, at.figure->width, at.figure->height, 14);
+      const Plan heap = flow(pointers(inner.items), {room.width - 2 * rim});
+      for (std::size_t j = 0; j < inner.items.size(); ++j) {
+        const auto& [x, y, head] = heap.places[j];
+        options.emplace_back(&inner.items[j], Place{at.x + rim + x, at.y + rim + y, head});
+      }
     }
-    return {room.width, top + tray_height,
-            moved((room.width - prompt.width) / 2, 0, prompt.art) + tag("g.p-menu", options)};
+
+    const Room inside{room.width - 2 * panel_padding, true};
+    const double top = heads_top + plan.height + group_gap;
+    double tray_height = 0;
+    const Picture* first_open = nullptr;
+    for (const auto& [option, place] : options) {
+      tray_height =
+          std::max(tray_height, figure(option->items[1], inside).height + 2 * panel_padding);
+      if (first_open == nullptr || option->is_marked) first_open = option;
+    }
+    Markup all;
+    for (const auto& [option, place] : options) {
+      const Figure& body = figure(option->items[1], inside);
+      const Markup head = tag("g.p-head",
+                              {{"transform", "translate(" + xy(place.x, place.y) + ")"},
+                               {"role", "button"},
+                               {"tabindex", "0"},
+                               {"aria-label", option->text}},
+                              halo(*place.figure) + place.figure->art);
+      all += tag(
+          "g",
+          {{"class", option == first_open ? "p-option p-first" : "p-option"}, {"tabindex", "-1"}},
+          head + tag("g.p-body", rounded("p-tray", 0, top, room.width, tray_height, 14) +
+                                     moved((room.width - body.width) / 2,
+                                           top + (tray_height - body.height) / 2, body.art)));
+    }
+    return {room.width, top + tray_height, art + tag("g.p-menu", all)};
   }
 
   Seat viewer_;
-  const Placer& placer_;
-  std::map<std::tuple<const Picture*, double, bool, double>, Figure> figures_;
+  Placer placer_;
+  std::unordered_map<const Picture*, std::uint64_t> fingerprints_;
+  std::map<std::tuple<std::uint64_t, double, bool, double>, Figure> figures_;
 };
 
-}  // namespace
+Layouts::Layouts(double width, Seat viewer, Placer placer)
+    : width_(width), layout_(std::make_unique<Layout>(viewer, std::move(placer))) {}
 
-Figure lay_out(const Picture& picture, double width, Seat viewer, const Placer& placer) {
+Layouts::~Layouts() = default;
+
+Figure Layouts::of(const Picture& picture) {
   constexpr double side = 4, top = 7;
-  Layout layout(viewer, placer);
-  const Figure& whole = layout.figure(picture, {width - 2 * side, true});
-  return {width, whole.height + 2 * top, moved((width - whole.width) / 2, top, whole.art)};
+  layout_->forget_addresses();
+  layout_->identify(picture);
+  const Figure& whole = layout_->figure(picture, {width_ - 2 * side, true});
+  return {width_, whole.height + 2 * top, moved((width_ - whole.width) / 2, top, whole.art)};
 }
 
 }  // namespace agon::report::pictures

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <functional>
+#include <memory>
 
 #include "report/picture/pieces.hpp"
 
@@ -10,7 +11,18 @@ namespace agon::report::pictures {
 /// An item's art at a point. A film passes one that writes each item once.
 using Placer = std::function<Markup(double x, double y, const Markup& art)>;
 
-/// Exactly `width` wide. A player's `text` is its name.
-Figure lay_out(const Picture& picture, double width, Seat viewer, const Placer& placer = {});
+/// Lays out one picture after another, and what they have in common only once.
+class Layouts {
+ public:
+  Layouts(double width, Seat viewer, Placer placer = {});
+  ~Layouts();
+  /// Exactly `width` wide. A player's `text` is its name.
+  Figure of(const Picture& picture);
+
+ private:
+  class Layout;
+  double width_;
+  std::unique_ptr<Layout> layout_;
+};
 
 }  // namespace agon::report::pictures

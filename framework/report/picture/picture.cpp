@@ -24,7 +24,7 @@ Literal picture_style() {
 
 DrawnPicture draw_picture(const Picture& picture, const PictureOptions& options) {
   const Picture named = pictures::with_names(picture, options.names);
-  const pictures::Figure figure = pictures::lay_out(named, options.width, options.viewer);
+  const pictures::Figure figure = pictures::Layouts(options.width, options.viewer).of(named);
   std::set<std::string> moves;
   collect_move_names(named, moves);
   const std::string text = pictures::in_words(named);

@@ -56,11 +56,13 @@ Figure draw_card(const Picture& card) {
             shadow + rounded("p-back", 0, 0, 64, 88, 8) + rounded("p-inlay", 6, 6, 52, 76, 4) +
                 outline("p-inlay", "M32 22l15 22-15 22-15-22zM32 34l7 10-7 10-7-10z")};
   }
+  if (card.icon == Icon::none && card.text.empty())
+    return {64, 90, rounded("p-blank", 1, 1, 62, 86, 8)};
   if (card.icon == Icon::none) {
     return {64, 90,
             shadow + rounded("p-ivory", 0, 0, 64, 88, 8) + rounded("p-frame", 5, 5, 54, 78, 5) +
-                Lettering{card.text.size() > 3 ? 15.0 : 34.0, true, "p-solid"}.line(32, 44,
-                                                                                    card.text, 50)};
+                Lettering{count_characters(card.text) > 3 ? 15.0 : 34.0, true, "p-solid"}.line(
+                    32, 44, card.text, 50)};
   }
   const bool has_words = !card.text.empty() && !card.is_small;
   return {64, 90,
@@ -108,7 +110,7 @@ Figure draw_words(const Picture& piece, Lettering main, Lettering minor, double 
 Figure draw_plate(const Picture& piece, Room room) {
   const bool is_button = piece.kind == Picture::Kind::button;
   const bool is_solid = is_button && piece.move;
-  const double padding = piece.is_small ? 4 : (is_button ? 10 : 7);
+  const double padding = piece.is_small ? 4 : 7;
   const double least = piece.is_small && !piece.move ? 26 : finger;
   const Figure words = draw_words(
       piece, {piece.is_small ? 12.0 : 15.0, true, is_solid ? "p-on" : ""},
@@ -189,8 +191,9 @@ Figure Lettering::block(std::string_view text, double room) const {
   return figure;
 }
 
+std::string unless_zero(double number) { return number == 0 ? "" : coordinate(number); }
+
 Markup rounded(const char* style, double x, double y, double width, double height, double radius) {
-  const auto unless_zero = [](double number) { return number == 0 ? "" : coordinate(number); };
   return empty_tag("rect", {{"class", style},
                             {"x", unless_zero(x)},
                             {"y", unless_zero(y)},
@@ -231,7 +234,7 @@ Figure draw_piece(const Picture& piece, Room room) {
     figure = resized(draw_token(piece), piece.is_small ? 0.56 : 1);
   }
   if (piece.is_marked) {
-    const double radius = piece.kind == Kind::coin ? figure.width : 9;
+    const double radius = piece.kind == Kind::coin || piece.kind == Kind::slot ? figure.width : 9;
     figure.art += rounded("p-mark", -1.5, -1.5, figure.width + 3, figure.height + 3, radius);
   }
   figure.art = tag("g", {{"class", paint_class(piece.colour, usual)}}, figure.art);

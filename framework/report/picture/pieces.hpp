@@ -37,6 +37,8 @@ struct Lettering {
 
 inline constexpr Lettering note_lettering{12, false, "p-muted"};
 
+/// For an attribute that may then be left out.
+std::string unless_zero(double number);
 Markup rounded(const char* style, double x, double y, double width, double height, double radius);
 Markup moved(double x, double y, const Markup& art, double scale = 1);
 /// The class that sets the colour of all inside it.

@@ -49,7 +49,8 @@ std::string piece_in_words(const Picture& piece) {
     case Kind::die:
       return spaced(
           {hidden, "die", shown.empty() && hidden.empty() ? concat(piece.number) : shown});
-    case Kind::card: return spaced({hidden, "card", shown});
+    case Kind::card:
+      return spaced({hidden, shown.empty() && hidden.empty() ? "no" : "", "card", shown});
     case Kind::coin: return spaced({hidden, shown.empty() ? colour : "", "coin", shown});
     case Kind::cross: return "cross";
     case Kind::slot: return "empty";
@@ -79,8 +80,13 @@ Picture with_names(Picture picture, const std::vector<std::string>& names) {
   if (picture.kind == Picture::Kind::player) picture.text = Picture::name(picture.number);
   picture.text = names_filled_in(picture.text, names);
   picture.note = names_filled_in(picture.note, names);
-  for (Picture& item : picture.items) item = with_names(std::move(item), names);
-  if (picture.kind == Picture::Kind::option) picture.text = in_words(picture.items[0]);
+  for (Picture& item : picture.items) {
+    item.is_small |= picture.is_small;
+    item = with_names(std::move(item), names);
+  }
+  if (picture.kind == Picture::Kind::option) {
+    picture.text = picture.note.empty() ? in_words(picture.items[0]) : picture.note;
+  }
   return picture;
 }
 
@@ -91,8 +97,8 @@ std::string in_words(const Picture& named) {
   const std::string aside = remarks.empty() ? "" : "(" + remarks + ")";
   switch (named.kind) {
     case Kind::menu: return {};
-    case Kind::column:
-    case Kind::option: return items_in_words(named.items, "; ");
+    case Kind::option: return named.text;
+    case Kind::column: return items_in_words(named.items, "; ");
     case Kind::row:
     case Kind::heap: return spaced({named.note, items_in_words(named.items, ", ")}, ": ");
     case Kind::player:

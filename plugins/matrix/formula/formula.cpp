@@ -31,6 +31,7 @@ void Formula::work_out_facts() {
     lowest = (lowest * 1000).floor() / 1000;
     highest = -(-highest * 1000).floor() / 1000;
   }
+  facts_.rules = rules_in_words();
   facts_.seats = stage_.players;
   facts_.lowest_payoff = fitted(lowest * rounds);
   facts_.highest_payoff = fitted(highest * rounds);

@@ -47,6 +47,7 @@ class Formula {
   std::string move_name(Move move) const { return name_of(stage_.moves.at(move)); }
   void describe(const View& view, Fields& fields) const;
   void describe(const Valued& valued, Fields& fields) const;
+  void picture(const Decision<View>& seen, Picture& table) const;
 
  private:
   static constexpr std::int64_t may_end = -1;
@@ -59,6 +60,7 @@ class Formula {
     return stage_.players - static_cast<Seat>(state.draws_left);
   }
   void work_out_facts();
+  std::string rules_in_words() const;
 
   Stage stage_;
   matrix::Length length_;

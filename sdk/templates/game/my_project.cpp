@@ -1,4 +1,5 @@
 // All that a game can have is listed at the top of <agon/rules.hpp>.
+#include <agon/picture.hpp>
 #include <agon/plugin.hpp>
 #include <algorithm>
 
@@ -43,6 +44,13 @@ struct MyProject {
   }
 
   std::string move_name(agon::Move move) const { return agon::concat("take ", move); }
+
+  // Optional, for reports and the browser. Touching a pebble takes it and those after it.
+  void picture(const agon::Decision<State>& seen, agon::Picture& table) const {
+    agon::Picture heap = agon::Picture::heap();
+    for (int n = seen.view().left; n > 0; --n) heap.add(agon::Picture::coin().plays(n));
+    table.add(heap);
+  }
 };
 
 AGON_PLUGIN(MyProject)

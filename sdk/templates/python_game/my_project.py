@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Annotated, NamedTuple
 
 import agon
+from agon.pictures import Item, coin, heap
 
 
 class Bag(NamedTuple):
@@ -40,3 +41,7 @@ class MyProject(agon.Game):
 
     def payoffs(self, state: Bag) -> tuple[int, int]:
         return (1, 0) if state.mover == 1 else (0, 1)
+
+    def picture(self, seen: Bag, seat: int) -> Item:
+        """Optional, for reports and the browser. Touching a pebble takes it and those after it."""
+        return heap(coin(plays=f"take {count}") for count in range(seen.left, 0, -1))

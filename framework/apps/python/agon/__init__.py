@@ -8,7 +8,7 @@
 Fraction(11, 24)
 """
 
-from agon import rl
+from agon import pictures, rl
 from agon._core import Match, version
 from agon.errors import Failure, InputError, ResultWarning
 from agon.games import CHANCE, OVER, Game, Turn
@@ -20,5 +20,5 @@ __version__ = version
 __all__ = [
     "CHANCE", "OVER", "Analysis", "Failure", "Game", "InputError", "Match", "ReadyGame",
     "ResultWarning", "Run", "Strategy", "Table", "Tournament", "Turn", "analyze", "components",
-    "describe", "game", "load", "rl", "run", "simulate", "strategy", "tournament",
+    "describe", "game", "load", "pictures", "rl", "run", "simulate", "strategy", "tournament",
 ]

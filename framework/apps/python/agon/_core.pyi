@@ -4,6 +4,7 @@ from typing import Any, List
 
 from agon.playing import ReadyGame
 from agon.progress import Watcher
+from agon.showing import Picture, Replay, Viewer
 
 version: str
 
@@ -38,6 +39,14 @@ class Match:
         """A seat's view as a picture in text."""
     def copy(self, seed: int | None = None) -> Match:
         """An independent match, with the same luck to come unless it gets a seed."""
+    def picture(
+        self, seat: Viewer = None, names: Sequence[str] = (), width: float = 360
+    ) -> Picture:
+        """What a seat sees, as SVG. By default the seat to move; "all" shows every secret."""
+    def replay(self, seat: Viewer = None, names: Sequence[str] = ()) -> Replay:
+        """The match so far, to step through in a notebook or a browser."""
+    def _picture(self, seat: object, names: List[str], width: float, /) -> tuple[str, str]: ...
+    def _page(self, seat: object, names: List[str], /) -> str: ...
     def _choice_of(self, strategy: Strategy, seat: int | None, /) -> str: ...
 
 class Strategy:

@@ -9,6 +9,8 @@ from fractions import Fraction
 from random import Random
 from typing import Any, Final
 
+from agon.pictures import Items
+
 __all__ = ["CHANCE", "OVER", "Game", "Turn"]
 
 
@@ -98,6 +100,13 @@ class Game(ABC):
     def measure(self, state: Any) -> Mapping[str, float]:
         """A number for each of `measures`, when the match is over."""
         raise NotImplementedError("a game with measures needs measure(self, state)")
+
+    def picture(self, seen: Any, seat: int) -> Items:
+        """What a seat sees, in the pieces of `agon.pictures`: one item, or several in a column.
+
+        `seen` is the seat's view, or the state in a game without `view`.
+        """
+        raise NotImplementedError
 
     def draw(self, view: dict[str, Any]) -> str:
         """A picture of a view, for the terminal."""

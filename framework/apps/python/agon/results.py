@@ -10,6 +10,7 @@ from fractions import Fraction
 from typing import Any
 
 from agon import _core
+from agon.showing import framed
 
 ROWS_SHOWN = 20
 
@@ -77,13 +78,7 @@ class Shown:
         return self._outcome.shown(*self._place, False).strip("\n")
 
     def _repr_html_(self) -> str:
-        """A frame keeps the report's styles and the notebook's apart."""
-        page = self._outcome.shown(*self._place, True).replace("&", "&amp;").replace('"', "&quot;")
-        fit = "this.style.height = this.contentDocument.documentElement.offsetHeight + 2 + 'px'"
-        return (
-            f'<iframe title="agon\'s results" srcdoc="{page}" onload="{fit}" '
-            'style="width: 100%; height: 40em; border: 0"></iframe>'
-        )
+        return framed("agon's results", self._outcome.shown(*self._place, True))
 
 
 class Part(Shown):

@@ -35,7 +35,7 @@ class VisitingReferee final : public Referee {
   detail::RulesReferee<GameRules> referee_;
 };
 
-class PythonGame final : public Game, private Estimator {
+class PythonGame final : public Game, private Estimator, private Pictures {
   using View = GameRules::View;
 
  public:
@@ -153,6 +153,9 @@ class PythonGame final : public Game, private Estimator {
     if (wanted.view() == Estimator::name && shared_->has("estimate")) {
       return static_cast<const Estimator*>(this);
     }
+    if (wanted.view() == Pictures::name && shared_->has("picture")) {
+      return static_cast<const Pictures*>(this);
+    }
     return nullptr;
   }
 
@@ -163,6 +166,17 @@ class PythonGame final : public Game, private Estimator {
         const py::list found = ask("estimate", table_.at(typed(state)).state);
         for (std::size_t i = 0; i < out.size; ++i) out.data[i] = found[i].cast<double>();
       });
+    });
+  }
+
+  Status picture(const Situation& seen, Writer& out) const noexcept override {
+    return guard([&] {
+      const View& view = *static_cast<const View*>(seen.view);
+      in_python(table_.origin(), [&] {
+        const py::object known =
+            info_.hidden_information ? fields_in(view) : table_.at(view.seen).state;
+        return to_value(ask("picture", known, seen.seat));
+      }).write(out);
     });
   }
 

@@ -35,6 +35,8 @@ SteppedMatch::SteppedMatch(py::object owner, NamedGame& game, std::uint64_t seed
       seed_(seed),
       session_(engine::Engine::start(game.rules(), seed,
                                      is_manual ? Session::Chance::manual : Session::Chance::dealt)),
+      first_seed_(seed),
+      chance_(is_manual ? Session::Chance::manual : Session::Chance::dealt),
       players_luck_(~seed) {}
 
 py::object SteppedMatch::seat() const {
@@ -116,20 +118,25 @@ Move SteppedMatch::move_called(py::handle name, Seat seat, std::span<const Move>
              shortened(listed(names), 500)));
 }
 
+void SteppedMatch::take(const engine::Step& step) {
+  step.take(session_);
+  steps_.push_back(step);
+}
+
 void SteppedMatch::play(py::handle move) {
   if (session_.waits_for_chance()) {
-    return session_.play_chance(move_called(move, no_seat, outcomes()));
+    return take({no_seat, move_called(move, no_seat, outcomes())});
   }
   if (!py::isinstance<py::dict>(move)) {
     const Seat seat = seat_from(py::none());
-    return session_.play(seat, move_called(move, seat, session_.moves(seat)));
+    return take({seat, move_called(move, seat, session_.moves(seat))});
   }
   std::map<Seat, Move> chosen;
   for (const auto& [key, name] : py::reinterpret_borrow<py::dict>(move)) {
     const Seat seat = mover_from(key);
     chosen[seat] = move_called(name, seat, session_.moves(seat));
   }
-  for (const auto& [seat, one] : chosen) session_.play(seat, one);
+  for (const auto& [seat, one] : chosen) take({seat, one});
 }
 
 py::tuple SteppedMatch::payoffs() const {
@@ -159,13 +166,36 @@ std::string SteppedMatch::draw(py::handle seat) {
   return game_.rules().draw_view(session_.situation(seat_from(seat)).view);
 }
 
+engine::PictureOptions SteppedMatch::options_for(py::handle seat, const py::list& names) const {
+  engine::PictureOptions options{.viewer = seat.is_none() ? no_seat : seat_from(seat)};
+  for (const py::handle name : names) options.names.push_back(py::str(name));
+  if (!options.names.empty() && std::ssize(options.names) != game_.rules().seats()) {
+    throw Refusal(concat("give a name for each of ", counted(game_.rules().seats(), "seat")));
+  }
+  return options;
+}
+
+py::tuple SteppedMatch::picture(py::handle seat, const py::list& names, double width) {
+  engine::PictureOptions options = options_for(seat, names);
+  options.width = width;
+  const engine::DrawnPicture drawn = seat.is_none()
+                                         ? engine::draw_open(session_, options)
+                                         : engine::draw(session_, options.viewer, options);
+  return py::make_tuple(to_python(drawn.svg.source()), to_python(drawn.text));
+}
+
+py::object SteppedMatch::page(py::handle seat, const py::list& names) const {
+  const Session start = engine::Engine::start(game_.rules(), first_seed_, chance_);
+  return to_python(engine::match_page(start, steps_, options_for(seat, names)));
+}
+
 std::unique_ptr<SteppedMatch> SteppedMatch::copy(py::handle seed) {
   auto other = std::make_unique<SteppedMatch>(*this);
   other->players_.clear();
   other->players_luck_ = derive_seed(~players_luck_, copies_++);
   if (seed.is_none()) return other;
   other->seed_ = py::module_::import("agon.work").attr("checked_seed")(seed).cast<std::uint64_t>();
-  other->session_.redeal(derive_seed(other->seed_, 0));
+  other->take({.new_deal = derive_seed(other->seed_, 0)});
   other->players_luck_ = ~other->seed_;
   other->copies_ = 0;
   return other;

@@ -5,7 +5,7 @@
 #include <unordered_map>
 
 #include "bridge/bridge.hpp"
-#include "session/session.hpp"
+#include "engine/picture.hpp"
 
 namespace agon::python {
 
@@ -40,6 +40,9 @@ class SteppedMatch {
   pybind11::tuple payoffs() const;
   pybind11::object view(pybind11::handle seat, bool with_history);
   std::string draw(pybind11::handle seat);
+  /// The SVG and its words. With None as the seat, all secrets show.
+  pybind11::tuple picture(pybind11::handle seat, const pybind11::list& names, double width);
+  pybind11::object page(pybind11::handle seat, const pybind11::list& names) const;
   std::unique_ptr<SteppedMatch> copy(pybind11::handle seed);
   pybind11::object choice_of(const AnyStrategy& strategy, pybind11::handle seat);
 
@@ -48,12 +51,18 @@ class SteppedMatch {
   Seat seat_from(pybind11::handle seat) const;
   Seat mover_from(pybind11::handle seat) const;
   std::vector<Move> outcomes() const;
+  void take(const engine::Step& step);
+  engine::PictureOptions options_for(pybind11::handle seat, const pybind11::list& names) const;
   Move move_called(pybind11::handle name, Seat seat, std::span<const Move> legal);
 
   pybind11::object owner_;
   NamedGame& game_;
   std::uint64_t seed_;
   Session session_;
+  /// These play it again.
+  std::uint64_t first_seed_;
+  Session::Chance chance_;
+  std::vector<engine::Step> steps_;
   /// Of the strategies that are asked. Each copy has its own, so that playouts differ.
   std::uint64_t players_luck_;
   std::uint64_t copies_ = 0;

@@ -97,6 +97,8 @@ void bind_match(py::module_& module) {
       .def("draw", &SteppedMatch::draw, seat, "A seat's view as a picture in text.")
       .def("copy", &SteppedMatch::copy, py::arg("seed") = py::none(),
            "An independent match, with the same luck to come unless it gets a seed.")
+      .def("_picture", &SteppedMatch::picture)
+      .def("_page", &SteppedMatch::page)
       .def("_choice_of", &SteppedMatch::choice_of);
 }
 

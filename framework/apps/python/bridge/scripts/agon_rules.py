@@ -11,6 +11,7 @@ from random import Random
 from typing import Any, Callable
 
 from agon.games import CHANCE, OVER, Game
+from agon.pictures import column
 
 from agon_mistakes import Mistake, brief, misbehaved, raised
 from agon_values import Unfit, name_of, plain, ratio, whole_weights
@@ -86,7 +87,8 @@ class Rules:
         abilities = {"chance": self.has("chances"), "view": self.is_hidden,
                      "resample": self.is_hidden and self.has("resample"),
                      "estimate": self.has("estimate"),
-                     "measure": self.has("measure"), "draw": self.has("draw")}
+                     "measure": self.has("measure"), "draw": self.has("draw"),
+                     "picture": self.has("picture")}
         return {
             "seats": game.seats, "teams": game.teams, "lowest_payoff": self.lowest,
             "highest_payoff": self.highest, "constant_sum": self.sum,
@@ -255,6 +257,23 @@ class Rules:
 
     def draw(self, view: dict[str, Any]) -> Any:
         return self.ask("draw", str, copy.deepcopy(view))
+
+    def read_picture(self, given: Any) -> dict[str, Any]:
+        def numbered(item: dict[str, Any]) -> dict[str, Any]:
+            move = {"move": self.moves.number(item["move"])} if "move" in item else {}
+            return {**item, **move, "items": list(map(numbered, item.get("items", ())))}
+
+        if isinstance(given, str) or not isinstance(given, Iterable):
+            raise Unfit("it must return items from agon.pictures")
+        return numbered(column(given))
+
+    def picture(self, known: Any, seat: int) -> Any:
+        """`known` is the seat's view if the game has secrets, and else the state."""
+        if self.is_hidden:
+            known = copy.deepcopy(known)
+        elif self.has("view"):
+            known = self.view(known, seat)
+        return self.ask("picture", self.read_picture, known, seat)
 
     def resample(self, view: dict[str, Any], seat: int, seed: int) -> Any:
         return self.ask("resample", self.read_state, copy.deepcopy(view), seat, Random(seed))
