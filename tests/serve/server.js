@@ -1,5 +1,6 @@
 // An `agon serve` of a test's own, and a client of it.
 import { spawn } from "node:child_process";
+import { randomUUID } from "node:crypto";
 import { once } from "node:events";
 import { mkdtempSync, rmSync } from "node:fs";
 import http from "node:http";
@@ -14,6 +15,13 @@ export function temporaryFolder() {
   const folder = mkdtempSync(join(tmpdir(), "agon-serve-"));
   process.on("exit", () => rmSync(folder, { recursive: true, force: true }));
   return folder;
+}
+
+export const deviceSecret = () => randomUUID();
+
+/** A seat's legal moves: those in its picture, and the others. */
+export function movesIn({ picture, other_moves }) {
+  return [...new Set([...picture.matchAll(/data-move="(.*?)"/g)].map((found) => found[1])), ...other_moves];
 }
 
 /** The states that a page would be pushed. */

@@ -70,6 +70,12 @@ std::int64_t Call::integer(std::string_view name, Range<std::int64_t> range) con
   return given.as_integer();
 }
 
+std::string Call::device() const {
+  std::string secret = text("device", 100);
+  if (secret.size() < 16) throw Refusal("device: expected a secret of 16 characters or more");
+  return secret;
+}
+
 void Call::reply(const Value& json) const { reply_with(json_response(200, json)); }
 
 void Call::reply_with(Response response) const {

@@ -24,6 +24,8 @@ class Call {
   const Value& json() const;
   std::string text(std::string_view name, std::size_t most_bytes) const;
   std::int64_t integer(std::string_view name, Range<std::int64_t> range) const;
+  /// A secret that a browser has made up, by which a request that is sent twice is known.
+  std::string device() const;
   bool flag(std::string_view name) const { return json()[name] == Value(true); }
 
   void reply(const Value& json = Value::map()) const;

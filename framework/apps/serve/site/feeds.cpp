@@ -1,5 +1,6 @@
 #include "apps/serve/site/feeds.hpp"
 
+#include <agon/words.hpp>
 #include <algorithm>
 
 #include "base/text.hpp"
@@ -15,6 +16,9 @@ constexpr int most_feeds_by_address = 3'000;
 constexpr double most_silence_seconds = 8;
 
 std::string event_of(const Value& state) { return "data: " + valid_utf8(state.to_json()) + "\n\n"; }
+
+/// A page counts down to deadlines by it.
+std::string clock_event() { return concat(":", steady_seconds(), "\n\n"); }
 
 }  // namespace
 
@@ -37,12 +41,15 @@ void Feeds::open(const Call& call, const std::string& topic, std::function<Value
   make_room(call, feeds);
   feeds.push_back(
       {call.key, call.address, std::move(state), call.begin_stream(), first, steady_seconds()});
-  feeds.back().exchange->push(first);
+  feeds.back().exchange->push(clock_event() + first);
 }
 
 void Feeds::touch(const std::string& topic, double seconds) {
-  if (!by_topic_.contains(topic) || !touched_.insert(topic).second) return;
-  loop_.after(seconds, [this, topic] { push(topic); });
+  if (!by_topic_.contains(topic) || !touched_.emplace(topic, seconds).second) return;
+  loop_.after(seconds, [this, topic, seconds] {
+    touched_.erase({topic, seconds});
+    push(topic);
+  });
 }
 
 bool Feeds::is_watched(const std::string& topic) const {
@@ -53,7 +60,6 @@ bool Feeds::is_watched(const std::string& topic) const {
 }
 
 void Feeds::push(const std::string& topic) {
-  touched_.erase(topic);
   for (Feed& feed : by_topic_[topic]) {
     if (!feed.exchange->is_open()) continue;
     try {
@@ -78,7 +84,7 @@ void Feeds::keep_alive() {
       ++count_by_address_[feed.address];
       if (now - feed.sent_at < most_silence_seconds || !feed.exchange->has_caught_up()) continue;
       feed.sent_at = now;
-      feed.exchange->push(":\n\n");
+      feed.exchange->push(clock_event());
     }
   }
   std::erase_if(by_topic_, [](const auto& topic) { return topic.second.empty(); });

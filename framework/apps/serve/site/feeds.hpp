@@ -36,7 +36,7 @@ class Feeds {
   Loop& loop_;
   std::map<std::string, std::vector<Feed>> by_topic_;
   std::map<std::string, int> count_by_address_;  ///< Too high until the next `keep_alive`.
-  std::set<std::string> touched_;
+  std::set<std::pair<std::string, double>> touched_;
 };
 
 }  // namespace agon::serve

@@ -15,13 +15,17 @@ void Rate::spend(const std::string& who) {
     std::erase_if(rested_at_, [&](const auto& one) { return one.second < now; });
     tidy_at_ = 2 * rested_at_.size() + 1000;
   }
-  double& rested_at = rested_at_[who];
-  const double owed = std::max(rested_at - now, 0.0);
+  const double owed = std::max(rested_at_[who] - now, 0.0);
   if (const double wait = owed - (burst_ - 1) / per_second_; wait > 0) {
     throw Denied(Denied::too_often, concat("that is too often; try again in ",
                                            counted(std::llround(std::ceil(wait)), "second")));
   }
-  rested_at = now + owed + 1 / per_second_;
+  charge(who, 1);
+}
+
+void Rate::charge(const std::string& who, double acts) {
+  double& rested_at = rested_at_[who];
+  rested_at = std::max(rested_at, steady_seconds()) + acts / per_second_;
 }
 
 }  // namespace agon::serve

@@ -12,6 +12,8 @@ class Rate {
 
   /// Counts one act, or else throws Denied.
   void spend(const std::string& who);
+  /// Counts more, after the fact.
+  void charge(const std::string& who, double acts);
 
  private:
   double burst_;

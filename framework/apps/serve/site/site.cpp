@@ -5,6 +5,7 @@
 #include <net/if.h>
 
 #include <agon/words.hpp>
+#include <ctime>
 
 #include "base/text.hpp"
 
@@ -14,6 +15,9 @@ namespace {
 constexpr int server_database_id = 0x61677376;  // "agsv"
 /// Rises when an older agon could misread the tables. A new table needs no new version.
 constexpr int server_database_version = 1;
+
+// Limit (Server): milliseconds of each second for requests of visitors' own matches, on average
+constexpr int most_spare_milliseconds = 400;
 
 Settings checked(Settings settings) {
   std::string& url = settings.url;
@@ -90,7 +94,8 @@ Site::Site(Context& context, Settings given)
       keys(database.run("SELECT secret FROM secret").at(0)),
       loop(context),
       routes(keys, settings.url),
-      feeds(loop) {
+      feeds(loop),
+      spare_milliseconds_(10 * most_spare_milliseconds, most_spare_milliseconds) {
   visitors.takes_paths = false;
   const int port = loop.listen(settings.listen, settings.port,
                                [this](const Request& head) { return routes.admit(head); });
@@ -111,6 +116,14 @@ Site::Site(Context& context, Settings given)
     routes.file(path, concat(type, "; charset=utf-8"),
                 read_file(context.installation.data() / "serve" / name, 10'000'000));
   }
+}
+
+void Site::in_spare_time(const Call& call, const std::function<void()>& work) {
+  if (!call.is_host) spare_milliseconds_.spend("");
+  const std::clock_t start = std::clock();
+  call.attempt(work);
+  spare_milliseconds_.charge("",
+                             1000.0 * static_cast<double>(std::clock() - start) / CLOCKS_PER_SEC);
 }
 
 Site::~Site() {

@@ -23,6 +23,10 @@ class Site {
     return *part;
   }
 
+  /// For what visitors may ask at will. All of it together gets only a share of the one thread, so
+  /// that a class keeps the rest; past that, it throws Denied.
+  void in_spare_time(const Call& call, const std::function<void()>& work);
+
   const Settings settings;
   /// For what the host has named.
   Context& context;
@@ -41,6 +45,7 @@ class Site {
   Value about = Value::map();
 
  private:
+  Rate spare_milliseconds_;
   std::vector<std::shared_ptr<void>> parts_;
 };
 

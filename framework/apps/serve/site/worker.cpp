@@ -47,7 +47,7 @@ void allow_seconds(double seconds) {
 void confine(int socket, const Allowance& allowance) {
   prctl(PR_SET_PDEATHSIG, SIGKILL);
   setpgid(0, 0);
-  setpriority(PRIO_PROCESS, 0, std::min(getpriority(PRIO_PROCESS, 0) + 10, 19));
+  setpriority(PRIO_PROCESS, 0, std::min(getpriority(PRIO_PROCESS, 0) + allowance.niceness, 19));
   dup2(socket, worker_socket);
   fcntl(worker_socket, F_SETFD, FD_CLOEXEC);
   closefrom(worker_socket + 1);

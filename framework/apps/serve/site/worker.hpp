@@ -17,6 +17,8 @@ struct Allowance {
   double seconds = 10;
   /// Beyond what the server has. Programs that the work starts inherit it; 0 is no limit.
   std::size_t megabytes = 1'000;
+  /// How far it stands back from the server, as for nice(1).
+  int niceness = 10;
 };
 
 struct Answer {

@@ -29,6 +29,19 @@ export function remember(name: string, value: string): void {
   }
 }
 
+/** A secret by which the server knows a request that this browser sends twice. */
+export function device(): string {
+  const secret = remembered("device") ?? crypto.getRandomValues(new Uint32Array(4)).join("-");
+  remember("device", secret);
+  return secret;
+}
+
+let serverAhead = 0;
+/** The clock of deadlines, which feeds keep right. */
+export function serverSeconds(): number {
+  return performance.now() / 1000 + serverAhead;
+}
+
 async function send(path: string, key: string | undefined, init: RequestInit): Promise<Response> {
   key ??= remembered("host");
   let response: Response;
@@ -85,6 +98,8 @@ async function listen<T>(path: string, key: string | undefined, leaving: AbortSi
       silence = setTimeout(end, 25_000);
       const events = (text + decoder.decode(chunk.value, { stream: true })).split("\n\n");
       text = events.pop() ?? "";
+      const clock = events.filter((event) => event.startsWith(":")).pop();
+      if (clock) serverAhead = Number(clock.slice(1)) - performance.now() / 1000;
       const latest = events.filter((event) => event.startsWith("data: ")).pop();
       if (latest) show(JSON.parse(latest.slice(6)) as T);
     }

@@ -1,6 +1,11 @@
 // Each page adds itself when it is imported.
 import "./style.css";
-import "./home";
+import "./play/choose";
+import "./play/seat";
+import "./play/review";
+import "./classroom/join";
+import "./classroom/open";
+import "./classroom/projector";
 import { start } from "./shell";
 
 void start();

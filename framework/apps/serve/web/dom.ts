@@ -59,3 +59,26 @@ export function inWords(name: string): string {
 export function prose(text: string): Child[] {
   return text.split("`").map((part, index) => (index % 2 === 1 ? h("code", part) : part));
 }
+
+const drawnFor = new WeakMap<Element, string>();
+
+/** Fills an element anew only when `reason` has changed, so that it keeps focus and selection. */
+export function redraw(element: Element, reason: unknown, draw: () => Child): void {
+  const key = JSON.stringify([reason]);
+  if (drawnFor.get(element) === key) return;
+  drawnFor.set(element, key);
+  fill(element, draw());
+}
+
+export function figure(number: number, places = 2): string {
+  return number.toLocaleString("en", { maximumFractionDigits: places }).replace("-", "−");
+}
+
+export function counted(count: number, singular: string): string {
+  return `${count} ${singular}${count === 1 ? "" : "s"}`;
+}
+
+/** "a, b and c" */
+export function listed(words: string[]): string {
+  return new Intl.ListFormat("en-GB").format(words);
+}

@@ -1,0 +1,1 @@
+agon_module(play host_tables)

@@ -1,0 +1,117 @@
+#include "apps/serve/tables/bots.hpp"
+
+#include <agon/words.hpp>
+#include <algorithm>
+
+namespace agon::serve {
+namespace {
+
+// Limit (Server): a bot: processor seconds to get ready, and for one move or hint
+constexpr double most_bot_seconds = 20;
+// Limit (Server): a bot: megabytes
+constexpr std::size_t most_bot_megabytes = 600;
+// Limit (Server): visitors' bots of different games and strategies that think at once
+constexpr std::size_t most_visitors_workers = 8;
+// Limit (Server): visitors' bots that wait for their turn among those
+constexpr std::size_t most_waiting_bots = 50;
+constexpr double idle_desk_seconds = 600;
+constexpr double failed_desk_seconds = 60;
+
+}  // namespace
+
+Bots::Bots(Site& site) : site_(site) {
+  site.loop.every(10, [this] { tidy(); });
+}
+
+void Bots::ask(const Bot& bot, Question question, OnAnswer on_answer) {
+  const std::string key = concat(bot.open->key, " ", bot.is_in_class, " ", bot.strategy);
+  Desk& desk = desks_.try_emplace(key, Desk{bot}).first->second;
+  desk.waiting.emplace_back(std::move(question), std::move(on_answer));
+  site_.loop.after(0, [this] { hand_out(); });
+}
+
+void Bots::find(const Call& call, const Bot& wanted,
+                const std::function<void(const std::string&, const std::string&)>& work) {
+  const auto waits = [](const auto& one) {
+    return !one.second.worker && !one.second.waiting.empty();
+  };
+  if (!wanted.is_in_class &&
+      std::cmp_greater_equal(std::ranges::count_if(desks_, waits), most_waiting_bots)) {
+    throw Denied(Denied::busy, "the server's bots are busy; try again in a minute");
+  }
+  ask(wanted, Question(), [=, this](const Answer& answer) {
+    call.attempt([&] {
+      if (answer.error.empty() || !wanted.strategy.empty()) {
+        return work(wanted.strategy, answer.value_or_throw().as_text());
+      }
+      ask({wanted.open, "mcts", wanted.is_in_class}, Question(),
+          [=](const Answer& second) {
+            const std::string name = second.error.empty() ? "mcts" : "random";
+            call.attempt([&] { work(name, name); });
+          });
+    });
+  });
+}
+
+bool Bots::make_room_for_visitor() {
+  std::size_t workers = 0;
+  Desk* idlest = nullptr;
+  for (auto& [key, desk] : desks_) {
+    if (!desk.worker || desk.bot.is_in_class) continue;
+    ++workers;
+    const bool is_idle = !desk.worker->is_busy() && desk.waiting.empty();
+    if (is_idle && (idlest == nullptr || desk.used_at < idlest->used_at)) idlest = &desk;
+  }
+  if (workers < most_visitors_workers) return true;
+  if (idlest != nullptr) idlest->worker.reset();
+  return idlest != nullptr;
+}
+
+void Bots::hand_out() {
+  for (auto& [key, desk] : desks_) {
+    while (!desk.waiting.empty() && desk.waiting.front().first.is_stale()) desk.waiting.pop_front();
+    if (desk.waiting.empty() || (desk.worker && desk.worker->is_busy())) continue;
+    if (!desk.worker && desk.failure.empty()) {
+      if (!desk.bot.is_in_class && !make_room_for_visitor()) continue;
+      const auto thinker = std::make_shared<Thinker>(desk.bot.open, desk.bot.strategy);
+      desk.used_at = steady_seconds();
+      try {
+        desk.worker = std::make_unique<Worker>(
+            site_.loop,
+            Allowance{most_bot_seconds, most_bot_megabytes, desk.bot.is_in_class ? 2 : 10},
+            [&](const Value& question) { return thinker->answer(question); });
+      } catch (const Denied& denied) {
+        desk.failure = denied.what();
+      }
+    }
+    work_on_next(desk);
+  }
+}
+
+void Bots::work_on_next(Desk& desk) {
+  const auto [question, then] = std::move(desk.waiting.front());
+  desk.waiting.pop_front();
+  const auto finish = [this, on_answer = then](const Answer& answer) {
+    site_.loop.after(0, [this] { hand_out(); });
+    on_answer(answer);
+  };
+  if (!desk.worker) return site_.loop.after(0, [finish, why = desk.failure] { finish({{}, why}); });
+  desk.worker->ask(question.document(), [&desk, finish](const Answer& answer) {
+    desk.used_at = steady_seconds();
+    if (!desk.worker->is_alive()) {
+      desk.failure = answer.error;
+      desk.worker.reset();
+    }
+    finish(answer);
+  });
+}
+
+void Bots::tidy() {
+  std::erase_if(desks_, [now = steady_seconds()](const auto& one) {
+    const Desk& desk = one.second;
+    if (!desk.waiting.empty() || (desk.worker && desk.worker->is_busy())) return false;
+    return now - desk.used_at > (desk.worker ? idle_desk_seconds : failed_desk_seconds);
+  });
+}
+
+}  // namespace agon::serve

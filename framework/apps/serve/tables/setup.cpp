@@ -1,0 +1,64 @@
+#include "apps/serve/tables/setup.hpp"
+
+#include <agon/error.hpp>
+#include <agon/words.hpp>
+#include <algorithm>
+
+#include "base/text.hpp"
+#include "config/yaml.hpp"
+
+namespace agon::serve {
+
+const Value& classics() {
+  static const Value all = config::parse_yaml(
+#include "classics_yaml.inc"
+                               )
+                               .to_text_value();
+  return all;
+}
+
+Setup Setup::of_form(const Value& form) {
+  const Value& typed = form["game"];
+  if (form["classic"].is_null()) {
+    if (!typed["type"].is_text()) throw Refusal("name a game");
+    return {typed};
+  }
+  Setup setup{{}, form["classic"].to_string()};
+  if (setup.classic().is_null()) throw Refusal("there is no such classic");
+  setup.game = setup.classic()["game"];
+  for (const std::string& key : typed.keys()) {
+    if (key == "type") continue;
+    if (std::ranges::count(setup.classic()["options"].items(), Value(key)) == 0) {
+      throw Refusal(concat(setup.title(), " has no option \"", key, "\""));
+    }
+    setup.game.set(key, typed[key]);
+  }
+  return setup;
+}
+
+Setup Setup::of_document(const Value& document) {
+  return {document["game"], document["classic"].as_text()};
+}
+
+Value Setup::document() const { return Value::map({{"game", game}, {"classic", classic_name}}); }
+
+std::string Setup::title() const {
+  return classic().is_null() ? in_words(game["type"].as_text()) : classic()["title"].as_text();
+}
+
+std::string Setup::usual_bot() const {
+  return classic().has("bots") ? classic()["bots"].as_text() : "";
+}
+
+std::string Setup::seat_name(int seat) const {
+  const Value& roles = classic()["roles"];
+  return roles.is_list() ? roles.at(seat).as_text() : concat("Seat ", seat);
+}
+
+std::string in_words(std::string_view name) {
+  std::string words = replace_all(name.substr(name.find('.') + 1), "_", " ");
+  if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] += 'A' - 'a';
+  return words;
+}
+
+}  // namespace agon::serve
