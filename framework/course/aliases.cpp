@@ -21,20 +21,6 @@ constexpr std::array animals{"Badger", "Bison",  "Crane", "Falcon", "Ferret", "F
                              "Lynx",   "Marten", "Moose", "Newt",   "Orca",   "Otter",
                              "Panda",  "Puffin", "Raven", "Stoat",  "Tapir",  "Walrus"};
 
-/// With the code there are so many that two of 1,000 students draw the same once in a million.
-std::string alias_from(std::uint64_t seed) {
-  constexpr std::string_view signs = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
-  const auto draw = [&](const auto& choices) {
-    const auto choice = choices[seed % choices.size()];
-    seed /= choices.size();
-    return choice;
-  };
-  std::string alias = concat(draw(colours), " ");
-  alias += concat(draw(animals), " ");
-  for (int i = 0; i < 6; ++i) alias += draw(signs);
-  return alias;
-}
-
 class Renamer {
  public:
   explicit Renamer(const Aliases& aliases) : aliases_(aliases) {
@@ -121,6 +107,19 @@ void hide_names(results::Tournament& tournament, const Aliases& aliases, const R
 }
 
 }  // namespace
+
+std::string alias_from(std::uint64_t seed) {
+  constexpr std::string_view signs = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+  const auto draw = [&](const auto& choices) {
+    const auto choice = choices[seed % choices.size()];
+    seed /= choices.size();
+    return choice;
+  };
+  std::string alias = concat(draw(colours), " ");
+  alias += concat(draw(animals), " ");
+  for (int i = 0; i < 6; ++i) alias += draw(signs);
+  return alias;
+}
 
 Aliases aliases_for(const results::Run& run, std::optional<std::uint64_t> secret) {
   Aliases aliases;

@@ -20,6 +20,10 @@ using run::Overview;
 using run::Source;
 
 struct Components;
+struct Practice;
+struct PracticeResult;
+struct Question;
+struct Reply;
 
 /// Numbers, with a row for each match.
 struct MatchRows {
@@ -42,6 +46,8 @@ class Engine {
   Outcome run(const Source& source, const Options& options = {});
   /// As a scenario of just this analysis, except that its refusal is thrown.
   Outcome analyze(const config::Node& spec, const Options& options = {});
+  /// The same, for a game that may be pasted as text. See question.hpp.
+  Reply ask(const Question& question);
   /// The matches that `analyze` adds up for a spec of `simulate`: payoffs, moves and measures.
   MatchRows simulate(const config::Node& spec, const Options& options = {});
   /// The part of any rank but the first in `run` or `check`. False if it was interrupted.
@@ -71,6 +77,11 @@ class Engine {
 
   /// A verdict for each of the scenario's tournaments that take entries.
   std::vector<EntryVerdict> check_entry(const EntryCheck& request);
+  /// What practice for a course holds, without an entry: its `title`, its `tournaments`, and an
+  /// `identity` that changes whenever a result might. Throws if no entry could practise.
+  Value practice_outline(const Practice& practice);
+  /// A result for each of the outline's tournaments. See practice.hpp.
+  std::vector<PracticeResult> practise(const Practice& practice, const fs::path& entry);
   /// Tries a game by its name, or all in a plugin by its path, in child processes. Call it only
   /// while this process has a single thread.
   bool check_component(const std::string& subject, checking::Checkup checkup);

@@ -4,19 +4,16 @@
 #include "base/text.hpp"
 #include "engine/engine.hpp"
 #include "engine/run/loaded_scenario.hpp"
+#include "engine/solo.hpp"
 #include "entries/intake/bundle.hpp"
 #include "registry/python_source.hpp"
+#include "report/sentences.hpp"
 #include "tournament/trial.hpp"
 
 namespace agon::engine {
 namespace {
 
 using config::Node;
-
-std::vector<const Node*> items_at(const Node& map, std::string_view key) {
-  const Node* list = map.find(key);
-  return list != nullptr ? list->as_items() : std::vector<const Node*>();
-}
 
 bool takes_entries(const Node* tournament) {
   return std::ranges::any_of(items_at(*tournament, "entrants"),
@@ -33,12 +30,9 @@ class SoloScenario {
 
   /// Only the tournaments are kept: a student has no hand-ins, secret seed or worksheet.
   Node made_from(const Node& original) const {
-    std::vector<const Node*> tournaments = items_at(original, "tournaments");
+    const std::vector<const Node*> tournaments = tournaments_to_try(original);
     if (tournaments.empty())
       throw Refusal(file_.string() + " has no tournaments to try an entry in");
-    if (std::ranges::any_of(tournaments, takes_entries)) {
-      std::erase_if(tournaments, std::not_fn(takes_entries));
-    }
     Node list{.kind = Node::Kind::list};
     for (const Node* tournament : tournaments) list.items.push_back(gauntlet_from(*tournament));
     Node root = Node::empty_map(original.place);
@@ -107,15 +101,38 @@ class SoloScenario {
   Node command_{.kind = Node::Kind::list};
 };
 
-EntryVerdict verdict_in(const tournament::Plan& plan, int matches, const Stop& stop) {
-  const tournament::Entrant& entrant = plan.entrants.front();
-  EntryVerdict verdict{plan.name, entrant.entry, entrant.prepare_entry()->problem()};
-  if (!verdict.problem.empty()) return verdict;
+}  // namespace
+
+std::vector<const Node*> items_at(const Node& map, std::string_view key) {
+  const Node* list = map.find(key);
+  return list != nullptr ? list->as_items() : std::vector<const Node*>();
+}
+
+std::vector<const Node*> tournaments_to_try(const Node& original) {
+  std::vector<const Node*> tournaments = items_at(original, "tournaments");
+  if (std::ranges::any_of(tournaments, takes_entries)) {
+    std::erase_if(tournaments, std::not_fn(takes_entries));
+  }
+  return tournaments;
+}
+
+Node solo_scenario(const EntryCheck& request, const Node& original) {
+  return SoloScenario(request).made_from(original);
+}
+
+void prepare_opponents(const tournament::Plan& plan) {
   for (const tournament::Entrant& each : plan.opponents) {
     if (!each.entry || each.prepare_entry()->problem().empty()) continue;
     throw Refusal(
         concat("the opponent ", each.name, " cannot play: ", each.prepare_entry()->problem()));
   }
+}
+
+EntryVerdict verdict_in(const tournament::Plan& plan, int matches, const Stop& stop) {
+  const tournament::Entrant& entrant = plan.entrants.front();
+  EntryVerdict verdict{plan.name, entrant.entry, entrant.prepare_entry()->problem()};
+  if (!verdict.problem.empty()) return verdict;
+  prepare_opponents(plan);
   verdict.trial = tournament::try_entry(entrant, plan.game, plan.opponents, matches, stop);
   // The scenario's opponents may be entries that do not repeat themselves.
   const auto against_random = [&] {
@@ -126,7 +143,32 @@ EntryVerdict verdict_in(const tournament::Plan& plan, int matches, const Stop& s
   return verdict;
 }
 
-}  // namespace
+Value faults_document(const std::vector<results::EntryRecord::FaultCase>& cases) {
+  Value faults = Value::list();
+  for (const auto& each : cases) {
+    faults.push(Value::map({{"kind", report::fault_name(each.fault.kind)},
+                            {"matches", each.times},
+                            {"seat", each.seat},
+                            {"message", each.fault.message},
+                            {"question", each.fault.question}}));
+  }
+  return faults;
+}
+
+Value verdict_document(const EntryVerdict& verdict) {
+  Value against = Value::list();
+  for (const auto& [opponent, matches, mean_payoff] : verdict.trial.against) {
+    if (matches == 0) continue;
+    against.push(
+        Value::map({{"opponent", opponent}, {"matches", matches}, {"mean_payoff", mean_payoff}}));
+  }
+  return Value::map({{"name", verdict.tournament},
+                     {"problem", verdict.problem.empty() ? Value() : verdict.problem},
+                     {"repeats", verdict.repeats},
+                     {"against", against},
+                     {"faults", faults_document(verdict.trial.faults)},
+                     {"printed", verdict.trial.log}});
+}
 
 bool is_entry_name(std::string_view name) {
   if (registry::is_python_plugin(name)) return false;
@@ -137,9 +179,9 @@ std::vector<EntryVerdict> Engine::check_entry(const EntryCheck& request) {
   const Node original = request.scenario.read();
   if (!fs::exists(request.entry))
     throw Refusal("there is no file or folder " + request.entry.string());
-  const run::LoadedScenario loaded(
-      context_, plugins_, {request.scenario.file, SoloScenario(request).made_from(original)},
-      {.sandbox = request.sandbox});
+  const run::LoadedScenario loaded(context_, plugins_,
+                                   {request.scenario.file, solo_scenario(request, original)},
+                                   {.sandbox = request.sandbox});
   std::vector<EntryVerdict> verdicts;
   for (const scenario::TournamentItem& item : loaded.scenario().tournaments) {
     verdicts.push_back(verdict_in(item.single->plan, request.matches, context_.stop));

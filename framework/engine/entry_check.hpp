@@ -22,6 +22,10 @@ struct EntryVerdict {
   bool repeats = true;
 };
 
+/// As `agon check --json` gives them.
+Value faults_document(const std::vector<results::EntryRecord::FaultCase>& cases);
+Value verdict_document(const EntryVerdict& verdict);
+
 /// Whether the name is that of source code or an archive, and not of a game in Python.
 bool is_entry_name(std::string_view name);
 

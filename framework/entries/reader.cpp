@@ -78,6 +78,9 @@ Reader::Entries Reader::all() const {
 }
 
 Reader::Entries Reader::read(const config::Node& node, config::Problems& problems) {
+  // A `command` needs no folder, and is shown the files that it names.
+  if (!environment_.context.takes_paths)
+    throw Refusal("no entry can be named here; use the command line");
   const std::size_t earlier_problems = problems.size();
   config::Settings keys(node, "an entry", problems);
   const bool is_class = node.find("submissions") != nullptr;

@@ -35,9 +35,13 @@ std::string shown_path(std::string_view typed) {
 
 fs::path Environment::locate(std::string_view typed) const {
   if (!context.takes_paths) throw Refusal("no file can be named here; use the command line");
+  return registry::locate(folder_, typed);
+}
+
+fs::path locate(const fs::path& folder, std::string_view typed) {
   std::error_code ignored;
-  if (fs::exists(folder_ / typed, ignored)) return folder_ / typed;
-  fs::path path = folder_;
+  if (fs::exists(folder / typed, ignored)) return folder / typed;
+  fs::path path = folder;
   for (const fs::path& part : fs::path(replace_all(typed, "\\", "/"))) {
     path /= child_named(path, part);
   }

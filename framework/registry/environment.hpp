@@ -69,6 +69,8 @@ class Environment {
   std::map<const Game*, GameOrigin> games_;
 };
 
+/// As `Environment::locate` does in its folder.
+fs::path locate(const fs::path& folder, std::string_view typed);
 /// How results name a file: as typed, but never by an absolute path.
 std::string shown_path(std::string_view typed);
 

@@ -3,7 +3,6 @@
 #include "apps/cli/check.hpp"
 #include "apps/cli/common.hpp"
 #include "base/text.hpp"
-#include "report/sentences.hpp"
 #include "report/trials.hpp"
 
 namespace agon::cli {
@@ -42,29 +41,6 @@ std::string how_to_repeat(const entries::Entry& entry, const fs::path& subject,
   return concat("  ", tool, " ", shell_word(bot), " ", shell_word(saved), "\n");
 }
 
-Value verdict_document(const engine::EntryVerdict& verdict) {
-  Value against = Value::list();
-  for (const auto& [opponent, matches, mean_payoff] : verdict.trial.against) {
-    if (matches == 0) continue;
-    against.push(
-        Value::map({{"opponent", opponent}, {"matches", matches}, {"mean_payoff", mean_payoff}}));
-  }
-  Value faults = Value::list();
-  for (const auto& each : verdict.trial.faults) {
-    faults.push(Value::map({{"kind", report::fault_name(each.fault.kind)},
-                            {"matches", each.times},
-                            {"seat", each.seat},
-                            {"message", each.fault.message},
-                            {"question", each.fault.question}}));
-  }
-  return Value::map({{"name", verdict.tournament},
-                     {"problem", verdict.problem.empty() ? Value() : verdict.problem},
-                     {"repeats", verdict.repeats},
-                     {"against", against},
-                     {"faults", faults},
-                     {"printed", verdict.trial.log}});
-}
-
 std::string verdict_text(const std::string& subject, const engine::EntryVerdict& verdict) {
   std::string text =
       concat(subject, " in ", verdict.tournament, "\n", report::trial_text(verdict.trial));
@@ -94,7 +70,7 @@ Exit check_entry(const Invocation& invocation) {
   Value tournaments = Value::list();
   for (const engine::EntryVerdict& verdict : verdicts) {
     text += verdict_text(subject, verdict);
-    tournaments.push(verdict_document(verdict));
+    tournaments.push(engine::verdict_document(verdict));
     can_play &= verdict.problem.empty();
     if (faulty == nullptr && !verdict.trial.faults.empty()) faulty = &verdict;
   }

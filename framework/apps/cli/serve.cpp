@@ -17,6 +17,8 @@ Exit serve_pages(const Invocation& invocation) {
       static_cast<int>(integer_option(invocation, "--port", {0, 65'535}).value_or(settings.port));
   settings.data = invocation.value("--data").value_or(settings.data);
   settings.url = invocation.value("--url").value_or("");
+  settings.ask_seconds = static_cast<int>(
+      integer_option(invocation, "--ask-seconds", {1, 3600}).value_or(settings.ask_seconds));
   for (const std::string& path : invocation.values("--plugins"))
     settings.plugins.emplace_back(path);
 
@@ -44,6 +46,7 @@ Command serve_command() {
        {"--listen", "ADDRESS", "0.0.0.0 lets other machines in [127.0.0.1]"},
        {"--url", "URL", "Where visitors reach it, if by a name or through a proxy"},
        {"--data", "DIR", "Where matches, rooms and entries are kept [agon-data]"},
+       {"--ask-seconds", "N", "Processor time for a visitor's analysis [20]"},
        plugins_option()},
       {"agon serve", "agon serve --listen 0.0.0.0",
        "agon serve course.yaml --url https://games.example.edu/"},

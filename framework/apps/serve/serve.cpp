@@ -2,6 +2,8 @@
 
 #include "apps/serve/classroom/rooms.hpp"
 #include "apps/serve/play/matches.hpp"
+#include "apps/serve/ask/ask.hpp"
+#include "apps/serve/ladder/desk.hpp"
 #include "apps/serve/site/components.hpp"
 
 namespace agon::serve {
@@ -15,6 +17,8 @@ void serve(Context& context, const Settings& settings,
   Dealer& dealer = site.add<Dealer>(games, bots);
   site.add<Matches>(games, bots, dealer);
   site.add<Rooms>(games, bots, dealer);
+  site.add<Ask>();
+  if (settings.scenario) site.add<LadderDesk>();
   on_ready({site.host_link, site.url});
   site.loop.run();
 }

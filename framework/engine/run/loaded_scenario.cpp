@@ -25,6 +25,7 @@ LoadedScenario::LoadedScenario(Context& context, const std::vector<fs::path>& pl
       environment_(catalogue_, context, source.file.parent_path()),
       entries_(environment_, options.sandbox) {
   const Node root = source.read();
+  for (const auto& [name, content] : source.pasted) environment_.provide_file(name, content);
   Problems problems(source.file.string());
   config::Settings keys(root, "a scenario", problems);
   problems.throw_if_any();

@@ -18,6 +18,8 @@ namespace agon::run {
 struct Source {
   fs::path file{};                     ///< Paths in the scenario are relative to its folder.
   std::optional<config::Node> tree{};  ///< In place of the file's content.
+  /// Names and contents that a parameter can have as `{name, sha256}`, though they are on no disk.
+  std::vector<std::pair<std::string, std::string>> pasted{};
 
   config::Node read() const;
 };

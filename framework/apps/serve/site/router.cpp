@@ -62,8 +62,10 @@ void Router::get(const std::string& path, Who who, Handler handler) {
   routes_.push_back({"GET", split(path, '/'), who, std::move(handler), 0});
 }
 
-void Router::post(const std::string& path, Who who, Handler handler, std::size_t most_bytes) {
-  routes_.push_back({"POST", split(path, '/'), who, std::move(handler), most_bytes});
+void Router::post(const std::string& path, Who who, Handler handler, std::size_t most_bytes,
+                  Doorman doorman) {
+  routes_.push_back(
+      {"POST", split(path, '/'), who, std::move(handler), most_bytes, std::move(doorman)});
 }
 
 void Router::file(const std::string& path, std::string type, std::string content) {
@@ -130,6 +132,7 @@ Admission Router::admit_or_throw(const Request& head) {
     if (route.who == Who::key && key.empty()) {
       throw Denied(Denied::forbidden, "this link is incomplete, or is another server's");
     }
+    if (route.doorman) route.doorman(key);
     const auto handle = [=, &route](Request request, std::shared_ptr<Exchange> exchange) {
       Call call(std::move(request.body), std::move(exchange));
       call.parts = *parts;

@@ -18,13 +18,16 @@ class Router {
   /// It answers through the call, at once or later. What it throws is the answer too.
   using Handler = std::function<void(const Call&)>;
 
+  /// It sees a request's key before a large body is read, and throws to turn it away.
+  using Doorman = std::function<void(const std::string& key)>;
+
   /// `url` is as in Settings.
   Router(const Keys& keys, const std::string& url);
 
   /// A path is like "/api/rooms/*/data". Nothing but a POST may change anything.
   void get(const std::string& path, Who who, Handler handler);
   void post(const std::string& path, Who who, Handler handler,
-            std::size_t most_bytes = most_request_bytes);
+            std::size_t most_bytes = most_request_bytes, Doorman doorman = {});
   /// The same for everyone.
   void file(const std::string& path, std::string type, std::string content);
 
@@ -37,6 +40,7 @@ class Router {
     Who who;
     Handler handler;
     std::size_t most_bytes;
+    Doorman doorman{};
   };
 
   Admission admit_or_throw(const Request& head);

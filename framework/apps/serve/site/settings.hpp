@@ -15,6 +15,8 @@ struct Settings {
   /// Where visitors reach it, if that is by a name or through a proxy.
   std::string url{};
   std::vector<fs::path> plugins{};
+  /// Processor time for a visitor's analysis.
+  int ask_seconds = 20;
 };
 
 }  // namespace agon::serve

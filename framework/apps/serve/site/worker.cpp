@@ -132,6 +132,7 @@ void Worker::hear(const std::optional<std::string>& line) {
   Answer answer;
   if (!line || *line + '\n' == late_line) {
     channel_.reset();
+    answer.is_late = line.has_value();
     answer.error = line ? concat("that is past the server's limit of ", allowance_.seconds,
                                  " seconds of work; ask for less")
                         : "the work crashed, or needs more room than the server has; ask for less";

@@ -23,7 +23,8 @@ struct Allowance {
 
 struct Answer {
   Value value{};
-  std::string error{};  ///< What it threw, or which limit it passed. Empty if all went well.
+  std::string error{};   ///< What it threw, or which limit it passed. Empty if all went well.
+  bool is_late = false;  ///< Whether that was the limit on time.
 
   /// Throws Refusal if there is an error.
   const Value& value_or_throw() const;

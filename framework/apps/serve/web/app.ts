@@ -6,6 +6,9 @@ import "./play/review";
 import "./classroom/join";
 import "./classroom/open";
 import "./classroom/projector";
+import "./home";
+import "./ladder";
+import "./ask";
 import { start } from "./shell";
 
 void start();

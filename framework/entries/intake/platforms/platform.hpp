@@ -48,8 +48,9 @@ extern const Platform ilias;
 extern const Platform canvas;
 extern const Platform blackboard;
 extern const Platform gradescope;
+extern const Platform ladder;
 /// The first that fits a download is taken.
-inline constexpr std::array platforms{&moodle, &gradescope, &blackboard, &ilias, &canvas};
+inline constexpr std::array platforms{&ladder, &moodle, &gradescope, &blackboard, &ilias, &canvas};
 /// For a download that none of them fits.
 extern const Platform plain_folders;
 

@@ -1,0 +1,1 @@
+agon_module(ask host_site)

@@ -1,0 +1,1 @@
+agon_module(ladder host_course host_site)
