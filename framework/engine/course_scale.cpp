@@ -3,6 +3,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <cmath>
+#include <ctime>
 
 #include "registry/strongest.hpp"
 
@@ -86,6 +87,20 @@ std::vector<Slope> slopes_over(std::int64_t deals, const Lab& lab, const AnyGame
   return slopes;
 }
 
+/// Fewer for a strategy that thinks long, or both this and every marking would take an hour.
+std::int64_t deals_for(const Lab& lab, const AnyGame& game, const AnyStrategy& strongest) {
+  constexpr int matches_timed = 4;
+  constexpr double most_seconds = 10;
+  const std::clock_t before = std::clock();
+  lab.simulate(game, {strongest}, matches_timed);
+  const double seconds =
+      static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / matches_timed;
+  for (const int deals : {1000, 200}) {
+    if (deals * seconds <= most_seconds) return deals;
+  }
+  return 50;
+}
+
 std::string entrant_text(const Contender& contender, const std::string& name) {
   const Value& spec = contender.strategy.spec();
   std::string text = concat("{type: ", contender.strategy.name(), ", name: ", name);
@@ -120,7 +135,8 @@ CourseScale measure_scale(Components& components, const registry::MadeGame& game
   // The final has as many deals, so that the errors here are those of a student's mean.
   CourseScale scale;
   std::vector<Slope> slopes;
-  for (const std::int64_t deals : {1000, 4000}) {
+  const std::int64_t least_deals = deals_for(lab, game.game, contenders.front().strategy);
+  for (const std::int64_t deals : {least_deals, 4 * least_deals}) {
     slopes = slopes_over(deals, lab, game.game, starter, contenders);
     scale.deals = deals;
     if (!slopes.empty()) break;

@@ -37,7 +37,8 @@ Value catalogue_document(const registry::Catalogue& catalogue) {
       if (listing->kind() != kind) continue;
       list.push(Value::map({{"name", listing->name},
                             {"about", listing->component->about.view()},
-                            {"plugin", listing->library->path().filename().string()}}));
+                            {"plugin", listing->library->path().filename().string()},
+                            {"bundled", listing->library->is_bundled()}}));
     }
     document.append(heading, std::move(list));
   }

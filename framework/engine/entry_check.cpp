@@ -7,6 +7,7 @@
 #include "engine/solo.hpp"
 #include "entries/intake/bundle.hpp"
 #include "registry/python_source.hpp"
+#include "registry/strongest.hpp"
 #include "report/sentences.hpp"
 #include "tournament/trial.hpp"
 
@@ -101,6 +102,15 @@ class SoloScenario {
   Node command_{.kind = Node::Kind::list};
 };
 
+/// Only where one is known to be quick: a search in a game of the user's own could take minutes.
+void add_best(registry::Environment& environment, registry::Factory& factory,
+              tournament::Plan& plan) {
+  const registry::Listing* game = environment.origin_of(plan.game.boundary()).listing;
+  if (!game->library->is_bundled() && plan.game.info().strongest.empty()) return;
+  plan.opponents.push_back(
+      {.name = "best", .strategy = registry::strongest_strategy(factory, plan.game).strategy});
+}
+
 }  // namespace
 
 std::vector<const Node*> items_at(const Node& map, std::string_view key) {
@@ -184,7 +194,10 @@ std::vector<EntryVerdict> Engine::check_entry(const EntryCheck& request) {
                                    {.sandbox = request.sandbox});
   std::vector<EntryVerdict> verdicts;
   for (const scenario::TournamentItem& item : loaded.scenario().tournaments) {
-    verdicts.push_back(verdict_in(item.single->plan, request.matches, context_.stop));
+    registry::Factory factory(loaded.scenario().environment(), 0);
+    tournament::Plan plan = item.single->plan;
+    if (request.meets_best) add_best(loaded.scenario().environment(), factory, plan);
+    verdicts.push_back(verdict_in(plan, request.matches, context_.stop));
   }
   return verdicts;
 }

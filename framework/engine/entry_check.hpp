@@ -12,6 +12,7 @@ struct EntryCheck {
   run::Source scenario;
   int matches = 20;  ///< Against each opponent.
   bool sandbox = true;
+  bool meets_best = false;  ///< As one more opponent.
 };
 
 struct EntryVerdict {

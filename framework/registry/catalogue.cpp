@@ -126,6 +126,10 @@ const Listing* Catalogue::find_strategy(std::string_view name, const Listing& ga
   for (const Listing* own : {exact, of_game, of_family}) {
     if (own != nullptr && !own->library->is_bundled() && is_meant_for(*own, game)) return own;
   }
+  // A user's game may have the name of a bundled one, whose strategies cannot play it.
+  for (const Listing* fit : {of_game, of_family, exact}) {
+    if (fit != nullptr && is_meant_for(*fit, game)) return fit;
+  }
   if (of_game != nullptr) return of_game;
   return of_family != nullptr ? of_family : exact;
 }

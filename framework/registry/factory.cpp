@@ -8,6 +8,7 @@
 #include "registry/arguments.hpp"
 #include "registry/lookup.hpp"
 #include "registry/reading.hpp"
+#include "registry/strongest.hpp"
 
 namespace agon::registry {
 namespace {
@@ -209,7 +210,10 @@ Status Factory::strategy(const Document& spec, const Game& game, const Strategy*
   return guard([&] {
     const AnyGame played(game, environment_.origin_of(game).spec);
     const AnyStrategy made = made_or_refused(spec, [&](const Node& node, Problems& problems) {
-      return std::optional(make_strategy_or_entry(node, played, problems));
+      // No spec at all is how the generic `best` asks for the one that it stands for.
+      return std::optional(detail::value_of(spec).is_null()
+                               ? strongest_strategy(*this, played).strategy
+                               : make_strategy_or_entry(node, played, problems));
     });
     out = &made.boundary();
     made.spec().write(resolved);

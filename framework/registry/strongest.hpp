@@ -4,8 +4,9 @@
 
 namespace agon::registry {
 
-/// The first that is loaded and can play the game, of the game's own `Facts::strongest`, `optimal`,
-/// `cfr` and `last_resort`. Solving can take seconds. Throws Refusal if none can.
+/// The first that is loaded and can play the game, of the game's own `best`, its
+/// `Facts::strongest`, `optimal`, `cfr` and `last_resort`, a search that backs up proofs if it can.
+/// Solving can take seconds. Throws Refusal if none can.
 MadeStrategy strongest_strategy(Factory& factory, const AnyGame& game,
                                 const Value& last_resort = "mcts");
 

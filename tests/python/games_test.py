@@ -49,6 +49,31 @@ class Answers(AtDesk):
                 found = self.analyze("solve", {"type": game, "count": count})
                 self.assertEqual(found["values"]["value"], int(count % 3 != 0))
 
+    def test_own_game_of_a_bundled_name_is_solved_and_searched_by_its_estimate(self):
+        self.write("own.py", """import agon
+class Coup(agon.Game):
+    constant_sum = 1
+    def __init__(self, guess: float = 0.9): self.guess = guess
+    def start(self): return "first"
+    def turn(self, state): return {"first": 0, "toss": agon.CHANCE, "far": 1}.get(state, agon.OVER)
+    def moves(self, state, seat): return ["toss", "far"] if seat == 0 else ["lost"]
+    def chances(self, state): return {"won": 1, "lost": 2, "first": 1}
+    def apply(self, state, move): return move
+    def payoffs(self, state): return (1, 0) if state == "won" else (0, 1)
+    def estimate(self, state): return (self.guess, 1 - self.guess)
+""")
+
+        def payoff(strategy, *more, status=0):
+            said = self.agon("analyze", "evaluate", "--plugins", "own.py", "--json", *more,
+                             f"strategies={strategy}", status=status)
+            return said if status else json.loads(said)["values"]["payoffs"][0]
+
+        shallow = "{type: minimax, depth: 1}"
+        self.assertAlmostEqual(payoff("best", "game=coup"), 1 / 3, delta=1e-9)
+        self.assertEqual(payoff(shallow, "game=coup"), 0)
+        self.assertAlmostEqual(payoff(shallow, "game={type: coup, guess: 0.1}"), 1 / 3, delta=1e-9)
+        self.assertIn("payoff_range", payoff(shallow, "game={type: coup, guess: 2}", status=2))
+
     def test_leduc_is_the_bundled_leduc(self):
         own, bundled = (self.analyze("exploitability", game, strategy="random")["exact"]
                         for game in ("leduc", "leduc_poker"))

@@ -68,7 +68,7 @@ Command check_command() {
        seed_option(),
        {"--patience", "SECONDS",
         "How long a game may take over one match before it counts as hung [10]"},
-       {"--game", "GAME", "Try the entry in this game, against random moves"},
+       {"--game", "GAME", "Try the entry in this game, against random and best"},
        {"--scenario", "FILE", "Try the entry with this scenario's rules, limits and opponents"},
        {"--command", "WORDS", "The entry is a folder in which this program speaks the protocol"},
        {"--save", "FILE", "Write the question at which the entry first faulted"},

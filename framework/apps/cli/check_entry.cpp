@@ -61,6 +61,7 @@ Exit check_entry(const Invocation& invocation) {
   request.matches = static_cast<int>(
       integer_option(invocation, "--matches", {1, 1'000'000}).value_or(request.matches));
   request.sandbox = !invocation.has("--no-sandbox");
+  request.meets_best = invocation.has("--game");
   const std::vector<engine::EntryVerdict> verdicts =
       Program(invocation).engine.check_entry(request);
 

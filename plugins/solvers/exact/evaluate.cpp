@@ -2,7 +2,7 @@
 
 #include "common/number_words.hpp"
 #include "common/stated_odds.hpp"
-#include "induction/induction.hpp"
+#include "induction/solver.hpp"
 
 namespace agon::solvers {
 
@@ -15,21 +15,21 @@ void Evaluate::prepare(Lab&) const {
 }
 
 void Evaluate::run(Lab& lab, Findings& findings) const {
-  constexpr std::size_t most_seats_named = 4;
-  Induction induction(game_, lab,
-                      {.strategies = strategies_, .advice = "use simulate for an estimate"});
-  const std::vector<Exact> payoffs =
-      induction.payoffs(induction.work_out_all_choices(game_.start()));
+  constexpr int most_seats_named = 4;
+  Worth worth = 0;
+  const auto solver =
+      with_solver(game_, lab, {.strategies = strategies_, .advice = "use simulate for an estimate"},
+                  [&](Solver& tried) { worth = tried.work_out_all_choices(game_.start()); });
 
   std::vector<std::string> parts;
-  for (std::size_t seat = 0; seat < (payoffs.size() > most_seats_named ? 1 : payoffs.size());
-       ++seat) {
-    parts.push_back(
-        concat(strategies_[seat].name(), " in seat ", seat, " expects ", in_words(payoffs[seat])));
+  for (Seat seat = 0; seat < (game_.seats() > most_seats_named ? 1 : game_.seats()); ++seat) {
+    parts.push_back(concat(strategies_[seat].name(), " in seat ", seat, " expects ",
+                           in_words(solver->payoff(worth, seat))));
   }
   findings.conclude(concat("In ", game_.name(), ", ", listed(parts), "."));
-  findings.value("payoffs", payoffs, "Expected payoff by seat");
-  findings.value("positions", induction.positions(), "The positions that had to be looked at");
+  findings.value("payoffs", solver->numbers(worth, game_.seats()), "Expected payoff by seat");
+  findings.value("positions", solver->positions(), "The positions that had to be looked at");
+  if (const std::string caveat = solver->caveat(); !caveat.empty()) findings.note(caveat);
 }
 
 }  // namespace agon::solvers

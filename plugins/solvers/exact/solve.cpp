@@ -1,8 +1,8 @@
 #include "solve.hpp"
 
 #include "common/number_words.hpp"
-#include "induction/induction.hpp"
 #include "induction/open_game.hpp"
+#include "induction/solver.hpp"
 
 namespace agon::solvers {
 namespace {
@@ -23,25 +23,25 @@ struct Opening {
 };
 
 /// Empty unless a seat moves first.
-Opening opening_of(const AnyGame& game, Induction& induction) {
+Opening opening_of(const AnyGame& game, Solver& solver, Worth best) {
   Opening opening;
   const Position start = game.start();
   const Turn turn = game.turn(start);
   if (turn.movers == nobody) return opening;
   opening.seat = *EachSeat(turn.movers);
-  const Exact best = induction.payoff(induction.work_out(start), opening.seat);
   MoveBuffer moves = game.move_buffer();
   game.moves(start, opening.seat, moves);
   for (const Move move : moves) {
     Position next = start;
     make_move(game, turn, move, next);
-    const Exact value = induction.payoff(induction.work_out(next), opening.seat);
+    const Worth worth = solver.work_out(next);
     const std::string name = game.move_name(opening.seat, move);
-    if (value == best) {
+    if (solver.is_best_step(best, worth) ||
+        solver.payoff(worth, opening.seat) == solver.payoff(best, opening.seat)) {
       opening.best_moves.push_back(name);
       opening.moves.marks.push_back({static_cast<int>(opening.moves.rows.size()), 1, blue_mark});
     }
-    opening.moves.rows.push_back({name, value});
+    opening.moves.rows.push_back({name, solver.number(worth, opening.seat)});
   }
   return opening;
 }
@@ -64,24 +64,24 @@ Solve::Solve(Params& params) : game_(params.game("game", "A game with nothing hi
 void Solve::prepare(Lab&) const { require_open_game(game_, name); }
 
 void Solve::run(Lab& lab, Findings& findings) const {
-  Induction induction(game_, lab,
-                      {.advice = "try smaller parameters, or estimate it with simulate and mcts"});
-  const std::vector<Exact> payoffs =
-      induction.payoffs(induction.work_out_all_choices(game_.start()));
-  Opening opening = opening_of(game_, induction);
+  Worth worth = 0;
+  Opening opening;
+  const auto solver = with_solver(
+      game_, lab, {.advice = "try smaller parameters, or estimate it with simulate and mcts"},
+      [&](Solver& tried) {
+        worth = tried.work_out_all_choices(game_.start());
+        opening = opening_of(game_, tried, worth);
+      });
 
-  findings.conclude(concat("With best play, ", game_.name(), " is worth ", in_words(payoffs[0]),
-                           " to seat 0.", opening_advice(opening)));
-  findings.value("value", payoffs[0], "Seat 0's expected payoff when every seat plays its best");
-  findings.value("payoffs", payoffs, "The same for each seat");
+  findings.conclude(concat("With best play, ", game_.name(), " is worth ",
+                           in_words(solver->payoff(worth, 0)), " to seat 0.",
+                           opening_advice(opening)));
+  findings.value("value", solver->number(worth, 0),
+                 "Seat 0's expected payoff when every seat plays its best");
+  findings.value("payoffs", solver->numbers(worth, game_.seats()), "The same for each seat");
   findings.value("best_moves", opening.best_moves, "The best first moves, unless chance begins");
-  findings.value("positions", induction.positions(), "The positions that had to be looked at");
-  if (induction.ties_matter()) {
-    findings.note(
-        "Somewhere a seat has moves that are equally good for itself but not for the others. It "
-        "was taken to make the first of them, so this is one subgame-perfect equilibrium among "
-        "several, which may pay differently.");
-  }
+  findings.value("positions", solver->positions(), "The positions that had to be looked at");
+  if (const std::string caveat = solver->caveat(); !caveat.empty()) findings.note(caveat);
   const std::size_t moves = opening.moves.rows.size();
   if (moves > 0 && moves <= most_moves_in_a_table) findings.table(std::move(opening.moves));
 }

@@ -9,7 +9,7 @@ class Solve {
   static constexpr auto name = "solve";
   static constexpr auto about =
       "Gives the exact value of a game with nothing hidden when every seat plays its best, and "
-      "the best first moves. Chance is allowed.";
+      "the best first moves. Chance is allowed, and so are positions that come round again.";
 
   explicit Solve(Params& params);
   void prepare(Lab& lab) const;

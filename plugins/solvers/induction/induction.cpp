@@ -7,9 +7,6 @@
 namespace agon::solvers {
 namespace {
 
-/// A count, not a time, so that every machine accepts the same games.
-// Limit (Solvers): `solve`, `optimal`, `evaluate`: steps
-constexpr std::int64_t most_steps = 40'000'000;
 constexpr std::int64_t effort_per_slice = 256;
 constexpr std::int64_t most_slices_per_round = 512;
 /// Below this, a game is done sooner than other threads are of use.
@@ -37,10 +34,14 @@ class Induction::Queue {
   std::span<const Position> left_;
 };
 
-Induction::Induction(const AnyGame& game, const Lab& lab, InductionTask task)
+Induction::Induction(const AnyGame& game, const Lab& lab, SolverTask task)
     : memo_(game), game_(game), lab_(lab), task_(std::move(task)) {
   task_.strategies.resize(game.seats());
   workers_.emplace_back(game_, task_, memo_, 0);
+}
+
+std::unique_ptr<Solver> Induction::blank() const {
+  return std::make_unique<Induction>(game_, lab_, task_);
 }
 
 Worth Induction::work_out(const Position& position) {
@@ -123,23 +124,23 @@ void Induction::check_limits() const {
   if (!passes_limits(path_bytes)) return;
   const Worker::Counts all = totals();
   const bool merges = workers_.front().merges();
-  workers_.front().refuse(concat(
-      "is too large to work out exactly: it passes the limit of ",
-      all.steps > most_steps ? grouped(most_steps) + " steps" : concat(most_megabytes, " MB"),
-      merges ? "" : ", since no positions are shared when a strategy reads the log"));
+  throw TooLarge(
+      task_.why_not(game_, concat("is too large to work out exactly: it passes the limit of ",
+                                  all.steps > most_steps ? grouped(most_steps) + " steps"
+                                                         : concat(most_megabytes, " MB"),
+                                  merges ? "" : unshared)));
 }
 
-bool Induction::ties_matter() const { return std::ranges::any_of(workers_, &Worker::ties_matter); }
+std::string Induction::caveat() const {
+  if (std::ranges::none_of(workers_, &Worker::ties_matter)) return "";
+  return "Somewhere a seat has moves that are equally good for itself but not for the others. It "
+         "was taken to make the first of them, so this is one subgame-perfect equilibrium among "
+         "several, which may pay differently.";
+}
 
 Exact Induction::payoff(Worth worth, Seat seat) const {
   const std::span<const Exact> kept = memo_.payoffs(worth);
   return kept.size() == 1 && seat == 1 ? *game_.info().constant_sum - kept[0] : kept[seat];
-}
-
-std::vector<Exact> Induction::payoffs(Worth worth) const {
-  std::vector<Exact> by_seat;
-  for (Seat seat = 0; seat < game_.seats(); ++seat) by_seat.push_back(payoff(worth, seat));
-  return by_seat;
 }
 
 }  // namespace agon::solvers

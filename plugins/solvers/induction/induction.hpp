@@ -6,28 +6,21 @@
 
 namespace agon::solvers {
 
-/// Exact expected payoffs, worked out backwards from the ends of a game. Each seat either follows
-/// a strategy or, seeing the whole position, makes the first of its best moves.
-class Induction {
+/// Exact payoffs, worked out backwards from the ends of a game that has no cycles. A seat that
+/// plays its best makes the first of its best moves.
+class Induction final : public Solver {
  public:
-  Induction(const AnyGame& game, const Lab& lab, InductionTask task);
-  Induction(const Induction&) = delete;
+  Induction(const AnyGame& game, const Lab& lab, SolverTask task);
 
-  /// Throws Refusal if the game is cyclic or too large, and is of no use after that.
-  Worth work_out(const Position& position);
-  /// The same, but first it works out where each choice at `position` leads, on several threads.
-  /// It must be the first call.
-  Worth work_out_all_choices(const Position& position);
-  /// `none` unless it has been worked out.
-  Worth find(const Position& position) const { return memo_.find(position); }
-
-  Exact payoff(Worth worth, Seat seat) const;
-  std::vector<Exact> payoffs(Worth worth) const;
-  bool same(Worth a, Worth b) const { return memo_.same(a, b); }
-
-  std::int64_t positions() const { return totals().positions; }
-  /// Whether a seat had best moves that were not all the same to the other seats.
-  bool ties_matter() const;
+  std::unique_ptr<Solver> blank() const override;
+  Worth work_out(const Position& position) override;
+  /// On several threads.
+  Worth work_out_all_choices(const Position& position) override;
+  Worth find(const Position& position) const override { return memo_.find(position); }
+  Exact payoff(Worth worth, Seat seat) const override;
+  bool is_best_step(Worth from, Worth to) const override { return memo_.same(from, to); }
+  std::int64_t positions() const override { return totals().positions; }
+  std::string caveat() const override;
 
  private:
   class Queue;
@@ -41,7 +34,7 @@ class Induction {
   Memo memo_;
   AnyGame game_;
   Lab lab_;
-  InductionTask task_;
+  SolverTask task_;
   std::deque<Worker> workers_;
 };
 

@@ -3,11 +3,9 @@
 #include <agon/exact.hpp>
 
 #include "common/key_table.hpp"
+#include "solver.hpp"
 
 namespace agon::solvers {
-
-/// Stands for the expected payoffs of all seats.
-using Worth = std::uint32_t;
 
 /// What positions are worth, and who is still working on which. Between two calls of `make_room`,
 /// all workers may use it at once, each under its own number.

@@ -17,7 +17,7 @@ Seats log_readers(const std::vector<AnyStrategy>& strategies) {
 
 }  // namespace
 
-Worker::Worker(const AnyGame& game, const InductionTask& task, Memo& memo, std::size_t number)
+Worker::Worker(const AnyGame& game, const SolverTask& task, Memo& memo, std::size_t number)
     : game_(game),
       task_(task),
       memo_(memo),
@@ -76,14 +76,16 @@ Worth Worker::enter() {
   } else if (walk_.starts_turn()) {
     const Memo::Claim claim = memo_.claim(walk_.position(), number_);
     if (claim.known != none) return claim.known;
-    if (claim.is_repeated) refuse("is cyclic: a position can come round again");
+    if (claim.is_repeated)
+      throw Cyclic(task_.why_not(game_, "has positions that come round again"));
     if (claim.is_first) ++counts_.positions;
     step = {.entry = claim.entry, .counts = claim.is_first};
   }
   charge(step, 2 * step_cost_);
   if (walk_.is_endless()) {
-    refuse(concat("seems cyclic: a match passes its limit of ", grouped(game_.info().most_turns),
-                  " turns"));
+    throw Refusal(task_.why_not(
+        game_, concat("has a match that passes its limit of ", grouped(game_.info().most_turns),
+                      " turns", merges_ ? "" : unshared)));
   }
   if (walk_.open().is_over()) {
     const auto [worth, payoffs] = memo_.add(number_);
@@ -201,10 +203,6 @@ void Worker::charge_for(const Step& step, const Exact& number) {
 
 std::size_t Worker::path_bytes() const {
   return walk_.bytes() + path_.size() * sizeof(Step) + sums_.size() * sizeof(Exact);
-}
-
-void Worker::refuse(const std::string& reason) const {
-  throw Refusal(concat("this ", game_.name(), " ", reason, "; ", task_.advice));
 }
 
 }  // namespace agon::solvers

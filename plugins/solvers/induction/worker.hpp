@@ -6,13 +6,7 @@
 
 namespace agon::solvers {
 
-struct InductionTask {
-  /// By seat. A seat whose strategy is missing or empty plays its best.
-  std::vector<AnyStrategy> strategies{};
-  /// Whether to go on to a seat's other moves once one gets all that there is to win.
-  bool visits_all = false;
-  std::string advice;  ///< What to use instead, for a refusal.
-};
+inline constexpr auto unshared = ", since no positions are shared when a strategy reads the log";
 
 /// One thread's part in an induction: it works out a position depth first, and can pause anywhere.
 ///
@@ -27,7 +21,7 @@ class alignas(cache_line) Worker {
     std::int64_t worths = 0;  ///< Those that are kept.
   };
 
-  Worker(const AnyGame& game, const InductionTask& task, Memo& memo, std::size_t number);
+  Worker(const AnyGame& game, const SolverTask& task, Memo& memo, std::size_t number);
 
   /// Whether equal positions are worked out once, as they are unless a strategy reads its log.
   bool merges() const { return merges_; }
@@ -46,7 +40,6 @@ class alignas(cache_line) Worker {
   const Counts& counts() const { return counts_; }
   std::size_t path_bytes() const;
   bool ties_matter() const { return ties_matter_; }
-  [[noreturn]] void refuse(const std::string& reason) const;
 
  private:
   static constexpr std::size_t scouted_at_once = 12;
@@ -70,7 +63,7 @@ class alignas(cache_line) Worker {
   void charge_for(const Step& step, const Exact& number);
 
   const AnyGame& game_;
-  const InductionTask& task_;
+  const SolverTask& task_;
   Memo& memo_;
   std::size_t number_;
   bool merges_;

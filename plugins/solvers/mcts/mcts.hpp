@@ -2,7 +2,7 @@
 
 #include <agon/agon.hpp>
 
-#include "tree.hpp"
+#include "search.hpp"
 
 namespace agon::solvers {
 
@@ -17,18 +17,16 @@ class Mcts {
   void prepare(const AnyGame& game, Lab& lab);
 
   Move choose(const Decision<>& decision, Rng& rng) const;
-  /// Estimates: the mean payoff of the simulations that began with each move.
+  /// What is proven of each move, or else the mean payoff of the simulations that began with it.
   void move_values(const Decision<>& decision, std::span<double> values) const;
 
   bool reads_log = false;
 
  private:
-  /// Valid until this thread's next search.
-  std::span<const SearchTree::Edge> search(const Decision<>& decision, int simulations,
-                                           Rng& rng) const;
+  std::vector<Search::Result> search(const Decision<>& decision, bool wants_all, Rng& rng) const;
 
-  int simulations_;
-  float exploration_;
+  Search::Settings settings_;
+  std::optional<bool> proves_;
   AnyGame game_;
   std::optional<Lab> lab_;
 };

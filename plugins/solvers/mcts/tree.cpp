@@ -28,17 +28,20 @@ void SearchTree::restart(std::size_t nodes) {
   edges_used_ = 0;
 }
 
-SearchTree::Node* SearchTree::add(std::uint64_t key, std::span<const Move> moves) {
+SearchTree::Node* SearchTree::add(std::uint64_t key, Seat seat, std::span<const Move> moves) {
   const std::size_t end = edges_used_ + (moves.size() + lanes - 1) / lanes * lanes;
   if (nodes_left_ == 0 || end > most_edges) return nullptr;
   if (end > edges_.size()) {
     edges_.resize(std::bit_ceil(end));
     bounds_.resize(edges_.size() / lanes);
+    links_.resize(edges_.size());
   }
   --nodes_left_;
   slot_for(key) = static_cast<Slot>(nodes_.size());
-  nodes_.push_back(
-      {key, static_cast<EdgeIndex>(edges_used_), static_cast<std::uint32_t>(moves.size())});
+  nodes_.push_back({.key = key,
+                    .first = static_cast<EdgeIndex>(edges_used_),
+                    .count = static_cast<std::uint32_t>(moves.size()),
+                    .seat = seat});
   // The rest of an edge is set when it is first tried, which most never are.
   Edge* next = &edges_[edges_used_];
   for (const Move move : moves) (next++)->move = move;
@@ -54,6 +57,7 @@ SearchTree::EdgeIndex SearchTree::select(Node& node, float exploration, Rng& rng
   Edge& drawn = edges[node.tried + rng.below(node.count - node.tried)];
   const Move move = std::exchange(drawn.move, edges[node.tried].move);
   edges[node.tried] = {.move = move};
+  links_[node.first + node.tried] = {};
   return node.first + node.tried++;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <agon/choices.hpp>
+#include <agon/turn.hpp>
 #include <cmath>
 #include <cstdint>
 #include <span>
@@ -27,12 +28,24 @@ class SearchTree {
   };
   using EdgeIndex = std::uint32_t;
 
+  /// An index of a node or an ending that stands for none.
+  static constexpr std::uint32_t nowhere = ~std::uint32_t{0};
+
+  /// Where an edge is sure to lead, so that the rules need not be asked again.
+  struct Link {
+    std::uint32_t to = nowhere;  ///< A node, or an ending.
+    std::uint16_t forced = 0;    ///< The moves on the way that leave no choice.
+    bool is_ending = false;
+  };
+
   struct Node {
     std::uint64_t key = 0;
     EdgeIndex first = 0;
     std::uint32_t count = 0;
     std::uint32_t tried = 0;  ///< The edges that have been tried come first.
     std::uint32_t visits = 0;
+    std::uint32_t ending = nowhere;  ///< To which best play is proven to lead.
+    Seat seat = 0;
   };
 
   /// Forgets everything, keeps its memory, and makes room for up to `nodes`.
@@ -44,7 +57,7 @@ class SearchTree {
     return slot != free_slot ? &nodes_[slot] : nullptr;
   }
   /// Null if the tree is full.
-  Node* add(std::uint64_t key, std::span<const Move> moves);
+  Node* add(std::uint64_t key, Seat seat, std::span<const Move> moves);
 
   /// Each move once in random order, and after that the one with the highest UCB1 bound.
   EdgeIndex select(Node& node, float exploration, Rng& rng);
@@ -57,8 +70,24 @@ class SearchTree {
     bounds.doubt[index % lanes] = std::sqrt(share);
   }
 
+  /// The edge's reward is certain, so there is nothing to explore. One of 0 is never taken again.
+  void fix(EdgeIndex index, double reward) {
+    Bounds& bounds = bounds_[index / lanes];
+    bounds.mean[index % lanes] = reward > 0 ? static_cast<float>(reward) : -1;
+    bounds.doubt[index % lanes] = 0;
+  }
+
   const Edge& edge(EdgeIndex index) const { return edges_[index]; }
-  std::span<const Edge> edges(const Node& node) const { return {&edges_[node.first], node.count}; }
+  Link& link(EdgeIndex index) { return links_[index]; }
+  Node& node(std::uint32_t index) { return nodes_[index]; }
+  std::uint32_t index_of(const Node& node) const {
+    return static_cast<std::uint32_t>(&node - nodes_.data());
+  }
+  /// The ending to which a tried edge is proven to lead, or `nowhere`.
+  std::uint32_t ending_of(EdgeIndex index) const {
+    const Link& link = links_[index];
+    return link.is_ending || link.to == nowhere ? link.to : nodes_[link.to].ending;
+  }
 
  private:
   /// Choosing among edges is most of a search's work, so it takes four at a time.
@@ -90,6 +119,7 @@ class SearchTree {
   std::size_t nodes_left_ = 0;
   std::vector<Edge> edges_;     ///< Only the first `edges_used_` belong to this search.
   std::vector<Bounds> bounds_;  ///< Beside the edges. Each node starts a new one.
+  std::vector<Link> links_;     ///< Beside the edges.
   std::size_t edges_used_ = 0;
 };
 

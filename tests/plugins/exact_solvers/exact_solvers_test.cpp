@@ -133,9 +133,10 @@ TEST_F(Solve, SolvesOnTwoThreadsWhatOneThreadCan) {
 }
 
 TEST_F(Solve, FindsACycleThatSeveralThreadsRunInto) {
-  EXPECT_TRUE(mentions(
-      refusal("{type: solve, game: {type: corridor, length: 50000, strides: true, ring: true}}"),
-      "is cyclic"));
+  Induction induction(game("{type: corridor, length: 50000, strides: true, ring: true}"), lab(),
+                      {.advice = ""});
+  EXPECT_THROW(induction.work_out_all_choices(game("{type: corridor, length: 50000}").start()),
+               solvers::Cyclic);
 }
 
 TEST_F(Solve, RefusesWhatItCannotSolveAndSaysWhatWould) {
@@ -143,7 +144,6 @@ TEST_F(Solve, RefusesWhatItCannotSolveAndSaysWhatWould) {
   EXPECT_TRUE(mentions(hidden, "hidden"));
   EXPECT_TRUE(mentions(hidden, "use cfr"));
   EXPECT_TRUE(mentions(refusal("{type: solve, game: fingers}"), "simultaneous"));
-  EXPECT_TRUE(mentions(refusal("{type: solve, game: {type: corridor, ring: true}}"), "cyclic"));
 }
 
 TEST_F(Optimal, GetsTheSolvedPayoffsAgainstItself) {

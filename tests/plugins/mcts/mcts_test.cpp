@@ -166,17 +166,51 @@ TEST(Mcts, BeatsRandomPlayersAtATableOfThree) {
   EXPECT_GT(found.values["payoffs_low"].at(2).as_double(), 0.5);
 }
 
+TEST(Mcts, KeepsThePlayOnWhichMarksRest) {
+  const Findings found =
+      analyze("{type: simulate, game: nim_paper, matches: 20, strategies: mcts}");
+  EXPECT_DOUBLE_EQ(found.values["mean_moves"].as_double(), 11.75);
+}
+
+TEST(Mcts, WhatItProvesIsTheTruth) {
+  for (const char* rows : {"[1, 2, 3]", "[2, 3, 4]", "[1, 1, 2, 5]"}) {
+    const std::string nim = concat("{type: nim, rows: ", rows, "}");
+    Stage searcher(nim, "{type: mcts, prove: true, simulations: 100000000}");
+    const std::vector<double> truth = Stage(nim, "perfect").values(0);
+    const std::vector<double> found = searcher.values(0);
+    const auto best = std::ranges::max_element(found);
+    EXPECT_EQ(*best, std::ranges::max(truth));
+    EXPECT_EQ(*best, truth[best - found.begin()]);
+  }
+}
+
+TEST(Mcts, ProvesADrawAndNeverWalksIntoAProvenLoss) {
+  const auto small = "{type: connect_four, columns: 4, rows: 3, connect: 4}";
+  EXPECT_EQ(Stage(small, "{type: mcts, simulations: 100000000}").values(0),
+            Stage(small, "optimal").values(0));
+  Stage stage("connect_four", "{type: mcts, simulations: 100, estimate: 0}");
+  for (const Move column : {1, 7, 1, 7, 1}) stage.play(column);
+  for (std::uint64_t seed = 0; seed < 20; ++seed) EXPECT_EQ(stage.choice(1, seed), 1);
+}
+
+TEST(Mcts, TheGamesEstimateMakesItStronger) {
+  const Findings found = analyze(
+      "{type: simulate, game: connect_four, matches: 400, strategies:"
+      " [{type: mcts, simulations: 50, estimate: 0}, {type: mcts, simulations: 50}]}");
+  EXPECT_GT(found.values["payoffs_low"].at(1).as_double(), 0.5);
+}
+
 TEST(SearchTree, AFullTreeRefusesNodesAndKeepsThoseItHas) {
   solvers::SearchTree tree;
   tree.restart(2);
   const std::vector<Move> moves{4, 5};
-  const auto* first = tree.add(8, moves);
-  EXPECT_NE(tree.add(16, moves), nullptr);
-  EXPECT_EQ(tree.add(24, moves), nullptr);
+  const auto* first = tree.add(8, 0, moves);
+  EXPECT_NE(tree.add(16, 0, moves), nullptr);
+  EXPECT_EQ(tree.add(24, 0, moves), nullptr);
   EXPECT_EQ(tree.find(8), first);
   EXPECT_EQ(tree.find(24), nullptr);
   tree.restart(2);
-  EXPECT_EQ(tree.add(8, std::vector<Move>(solvers::SearchTree::most_edges + 1)), nullptr);
+  EXPECT_EQ(tree.add(8, 0, std::vector<Move>(solvers::SearchTree::most_edges + 1)), nullptr);
 }
 
 }  // namespace

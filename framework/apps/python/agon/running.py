@@ -120,7 +120,7 @@ def load(path: PathLike) -> None:
     plugin_paths[:] = plugins
 
 
-def components() -> dict[str, list[dict[str, str]]]:
+def components() -> dict[str, list[dict[str, Any]]]:
     """The `games`, `strategies` and `analyzers` that are loaded, as `agon list` has them."""
     with Watcher() as watcher:
         return Engine().door.list(watcher)

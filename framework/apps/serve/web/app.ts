@@ -6,7 +6,6 @@ import "./play/review";
 import "./classroom/join";
 import "./classroom/open";
 import "./classroom/projector";
-import "./home";
 import "./ladder";
 import "./ask";
 import { start } from "./shell";

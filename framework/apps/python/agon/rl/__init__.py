@@ -10,6 +10,7 @@ from agon.playing import ReadyGame, ready, strategy
 from agon.rl.layouts import LAYOUTS
 from agon.rl.shapes import Encoding, Fields, Misfit, OneOf, Shape
 from agon.rl.survey import Survey, in_order
+from agon.running import components
 from agon.work import GameLike, StrategyLike, checked_integer, with_parameters
 
 if TYPE_CHECKING:
@@ -31,8 +32,9 @@ def encoding(game: GameLike, *, history: int | None = None, turns: int = 10_000,
     if history is not None:
         history = checked_integer("history", history, 0, 10**6)
     turns = checked_integer("turns", turns, 1, 10**12)
-    # A class of the user's may have a bundled game's name.
-    if played.name in LAYOUTS and isinstance(with_parameters(played, {})["type"], str):
+    # A class or plugin of the user's may have a bundled game's name.
+    bundled = {one["name"] for one in components()["games"] if one["bundled"]} & LAYOUTS.keys()
+    if played.name in bundled and isinstance(with_parameters(played, {})["type"], str):
         names, shapes = LAYOUTS[played.name](played)
     else:
         survey = Survey(played, turns, played.facts["hidden_information"] and history != 0)

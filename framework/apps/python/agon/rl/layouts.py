@@ -82,6 +82,16 @@ def guess_who(game: ReadyGame) -> Layout:
     return moves, {"candidates": Row(2, Number(most))}
 
 
+def pig(game: ReadyGame) -> Layout:
+    points = Number(game.spec["target"])
+    return ["roll", "hold"], {"totals": Row(game.seats, points), "turn_total": points}
+
+
+def connect_four(game: ReadyGame) -> Layout:
+    row = Row(game.spec["columns"], or_none([0, 1]))
+    return game.start(0).moves(), {"board": Row(game.spec["rows"], row)}
+
+
 def werewolf(game: ReadyGame) -> Layout:
     seats = list(range(game.seats))
     roles = ["villager", "wolf", *game.spec["roles"]]
@@ -184,4 +194,5 @@ LAYOUTS: dict[str, Callable[[ReadyGame], Layout]] = {
     "guess_who": guess_who, "kuhn_poker": poker, "leduc_poker": poker, "liars_dice": liars_dice,
     "matrix": matrix, "nim": nim, "nim_paper": nim_paper, "prisoners_dilemma": matrix,
     "formula": formula, "tree": tree, "werewolf": werewolf,
+    "connect_four": connect_four, "pig": pig,
 }

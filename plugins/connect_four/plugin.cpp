@@ -1,0 +1,5 @@
+#include <agon/plugin.hpp>
+
+#include "connect_four.hpp"
+
+AGON_PLUGIN(agon::connect_four::ConnectFour)

@@ -1,0 +1,1 @@
+agon_bundled_plugin(pig)

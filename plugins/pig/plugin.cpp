@@ -1,0 +1,5 @@
+#include <agon/plugin.hpp>
+
+#include "pig.hpp"
+
+AGON_PLUGIN(agon::pig::Pig, agon::pig::HoldAt)

@@ -1,0 +1,1 @@
+agon_test(search_games connect_four_code pig_code)
