@@ -6,6 +6,7 @@
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
+#include "scenario/entry_strategy.hpp"
 #include "scenario/expected_paths.hpp"
 #include "scenario/names.hpp"
 #include "scenario/tournament_reader.hpp"
@@ -78,6 +79,7 @@ Scenario::Scenario(config::Settings& keys, fs::path file, Seed seed,
       entries_(entries),
       title(keys.heading("title")),
       about(keys.text("about")) {
+  offer_entries_as_strategies(entries, environment);
   read_items(keys, problems);
 }
 

@@ -1,4 +1,5 @@
 #include "cfr/saved_policy/policy_file.hpp"
+#include "cfr/solving/solution.hpp"
 #include "support/workbench.hpp"
 #include "targets.hpp"
 
@@ -7,7 +8,7 @@ namespace agon::fuzz {
 void policy(std::string_view bytes) {
   namespace cfr = solvers::cfr;
   static const AnyGame game = test::game("kuhn_poker");
-  static const cfr::Tree tree = cfr::compile(game, test::lab());
+  static const cfr::Tree tree = cfr::compile(game, test::lab(), cfr::Room::fixed());
   const cfr::Policy read = cfr::read_policy(game, tree, {"p", std::string(bytes)}, test::lab());
   for (const Seat seat : {0, 1}) {
     for (const cfr::InformationSet& set : tree.seats[seat].sets) {

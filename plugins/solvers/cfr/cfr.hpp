@@ -1,7 +1,7 @@
 // `cfr` twice over: as the question of what a game is worth, and as a way to play it.
 #pragma once
 
-#include "cfr/learning/regret.hpp"
+#include "cfr/solving/solver.hpp"
 
 namespace agon::solvers::cfr {
 
@@ -9,17 +9,19 @@ class Analysis {
  public:
   static constexpr auto name = "cfr";
   static constexpr auto about =
-      "Approaches an equilibrium of a two-seat game with a constant sum, hidden information or "
-      "not, by counterfactual regret minimisation. Gives its value and how exploitable it still "
-      "is, and can save the policy.";
+      "Approaches an equilibrium, hidden information or not, by counterfactual regret "
+      "minimisation. That is sure to work for two seats with a constant sum, and often does for "
+      "others. Gives the payoffs and how exploitable the policy still is, and can save it.";
 
   explicit Analysis(Params& params);
   void prepare(Lab& lab) const;
   void run(Lab& lab, Findings& findings) const;
 
  private:
+  void list_policy(const Solved& found, const Lab& lab, Findings& findings) const;
+
   AnyGame game_;
-  StoppingRule stop_;
+  Solver solver_;
   std::optional<std::string> save_;
 };
 
@@ -27,19 +29,21 @@ class Play {
  public:
   static constexpr auto name = "cfr";
   static constexpr auto about =
-      "Plays a near-equilibrium of a two-seat game with a constant sum, worked out before the "
-      "first match or read from a policy that the cfr analyzer saved.";
+      "Plays a near-equilibrium, worked out before the first match or read from a policy that the "
+      "cfr analyzer saved.";
   static constexpr bool reads_log = true;
+  bool forgets_rounds = false;
 
   explicit Play(Params& params);
   void prepare(const AnyGame& game, Lab& lab);
-  void policy(const Decision<>& decision, Weights& weights) const;
+  void policy(const Decision<>& decision, Weights& weights) const {
+    solution_->weigh(decision.situation(), weights);
+  }
 
  private:
-  StoppingRule stop_;
+  Solver solver_;
   std::optional<InputFile> saved_;
-  Tree tree_;
-  Policy policy_;
+  std::unique_ptr<Solution> solution_;
 };
 
 }  // namespace agon::solvers::cfr

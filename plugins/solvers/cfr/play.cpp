@@ -1,48 +1,42 @@
 #include "cfr.hpp"
 #include "cfr/saved_policy/policy_file.hpp"
 #include "cfr/sequence_form/limits.hpp"
+#include "cfr/sequence_form/tree_solution.hpp"
 #include "common/number_words.hpp"
 
 namespace agon::solvers::cfr {
 
 Play::Play(Params& params)
-    : stop_(params), saved_(params.file("policy", "A saved policy, in place of solving")) {
-  if (saved_ && (stop_.target != StoppingRule::default_target() || stop_.max_iterations)) {
+    : solver_(params, Solver::Purpose::to_play),
+      saved_(params.file("policy", "A saved policy, in place of solving")) {
+  if (saved_ && !solver_.has_defaults()) {
     params.reject("policy",
-                  "a saved policy is played as it is; leave out target and max_iterations");
+                  "a saved policy is played as it is; leave out target and max_iterations, method "
+                  "and checkpoint");
   }
 }
 
 void Play::prepare(const AnyGame& game, Lab& lab) {
-  if (saved_) require_policy_of(game, *saved_);
-  require_duel(game, name);
-  require_small_tree(game);
-  tree_ = compile(game, lab);
   if (saved_) {
-    policy_ = read_policy(game, tree_, *saved_, lab);
-    saved_.reset();
-    tree_.leaves.clear();
-  } else {
-    Equilibrium found = minimise_regret(tree_, stop_, lab);
-    if (!found.reached_target) {
-      const Checkpoint& last = found.checkpoints.back();
-      throw Refusal(concat(
-          "cfr did not reach its target of ", in_two_digits(stop_.target.to_double()), " in ",
-          game.name(), ": exploitability is ", in_two_digits(last.exploitability), " after ",
-          counted(last.iterations, "iteration"), "; raise target or max_iterations"));
-    }
-    policy_ = std::move(found.policy);
+    require_policy_of(game, *saved_);
+    require_recall(game, name);
+    Tree tree = compile(game, lab, solver_.room_for_policy());
+    Policy policy = read_policy(game, tree, *std::exchange(saved_, {}), lab);
+    tree.leaves.clear();
+    solution_ = std::make_unique<TreeSolution>(game, std::move(tree), std::move(policy));
+    return;
   }
-}
-
-void Play::policy(const Decision<>& decision, Weights& weights) const {
-  const Seat seat = decision.seat();
-  const std::uint32_t index = tree_.logs.find_set(seat, decision.log());
-  if (index == none) throw Error("cfr was given a log that no match of its game can produce");
-  const SeatTree& own = tree_.seats[seat];
-  for (auto i = own.sets[index].first; i < own.sets[index].end; ++i) {
-    weights.add(own.moves[i], policy_[seat][i]);
+  solver_.prepare(game, lab);
+  Solved found = solver_.solve(game, lab);
+  if (found.course.last && !found.course.reached_target) {
+    throw Refusal(concat("cfr did not reach its target of ",
+                         in_two_digits(solver_.stop().target.to_double()), " in ", game.name(),
+                         ": exploitability is ", in_two_digits(found.course.last->exploitability()),
+                         " after ", counted(found.course.iterations, "iteration"),
+                         "; raise target or max_iterations"));
   }
+  solution_ = std::move(found.solution);
+  forgets_rounds = solution_->forgets_rounds();
 }
 
 }  // namespace agon::solvers::cfr

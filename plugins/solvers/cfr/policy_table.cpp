@@ -7,7 +7,6 @@
 namespace agon::solvers::cfr {
 namespace {
 
-constexpr std::size_t most_rows = 300;
 constexpr std::size_t most_move_columns = 8;
 constexpr std::size_t most_events_shown = 16;
 constexpr double negligible = 0.0005;
@@ -32,7 +31,7 @@ std::vector<std::string> columns_of(const AnyGame& game, const Tree& tree, bool&
   const std::vector<std::string> leading{"seat", "seen"};
   std::vector<std::string> columns = leading;
   by_move = true;
-  for (const Seat seat : {0, 1}) {
+  for (Seat seat = 0; seat < game.seats(); ++seat) {
     for (const Move move : std::span(tree.seats[seat].moves).subspan(1)) {
       const std::string name = game.move_name(seat, move);
       if (std::ranges::find(columns, name) == columns.end()) columns.push_back(name);
@@ -50,20 +49,16 @@ std::vector<std::string> columns_of(const AnyGame& game, const Tree& tree, bool&
 
 void show_policy(const AnyGame& game, const Tree& tree, const Policy& policy, Findings& findings) {
   if (tree.set_count() == 0) return;
-  if (tree.set_count() > most_rows) {
-    return findings.note(
-        "The policy is too long for a table; the parameter save writes it to a file.");
-  }
   bool by_move = false;
   Table& table =
       findings.table({.name = "policy",
                       .title = "The policy: the chance of each move, by what the seat has seen",
                       .columns = columns_of(game, tree, by_move)});
-  for (const Seat seat : {0, 1}) {
+  for (Seat seat = 0; seat < game.seats(); ++seat) {
     const SeatTree& own = tree.seats[seat];
     const std::vector<double> plan = plan_of<double>(own.sets, policy[seat]);
     for (const InformationSet& set : own.sets) {
-      std::vector<Value> row{seat, seen_in_words(game, tree.logs.log_of(set.log))};
+      std::vector<Value> row{seat, seen_in_words(game, own.logs.log_of(set.log))};
       row.resize(table.columns.size());
       const auto weights = policy[seat].begin();
       const double total = std::accumulate(weights + set.first, weights + set.end, 0.0);

@@ -4,7 +4,7 @@
 
 namespace agon::solvers::cfr {
 
-/// Adds the table `policy`, or for a large game a note on how to get at it.
+/// Adds the table `policy`.
 void show_policy(const AnyGame& game, const Tree& tree, const Policy& policy, Findings& findings);
 
 }  // namespace agon::solvers::cfr

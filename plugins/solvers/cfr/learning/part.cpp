@@ -4,6 +4,7 @@
 #include <limits>
 
 #include "cfr/sequence_form/response.hpp"
+#include "cfr/solving/solution.hpp"
 
 namespace agon::solvers::cfr {
 
@@ -20,7 +21,7 @@ Part::Part(std::vector<InformationSet> sets, std::uint32_t first_place, PartLeav
   follow_odds(0);
 }
 
-void Part::learn(std::span<const Part> others, std::int64_t iteration) {
+void Part::learn(const Others& others, std::int64_t iteration) {
   // Gains fade by t^1.5 / (t^1.5 + 1) and losses by half, and the average weighs t^2.
   const auto t = static_cast<double>(iteration);
   const double power = t * std::sqrt(t);
@@ -45,16 +46,33 @@ void Part::learn(std::span<const Part> others, std::int64_t iteration) {
 }
 
 /// Sets each sequence's value to the payoff from the matches that end right after it.
-void Part::add_up_leaves(std::span<const Part> others, Plan Part::* plan) {
+void Part::add_up_leaves(const Others& others, Plan Part::* plan) {
   std::ranges::fill(values_, 0);
-  const auto& [starts, sequences, weights] = leaves_;
-  for (const Part& other : others) {
+  const auto& [starts, sequences, weights, further] = leaves_;
+  const std::size_t further_seats = further.empty() ? 0 : further.size() / weights.size();
+  for (const Part& other : others.next) {
     for (const auto [place, chance] : other.*plan) {
       for (auto i = starts[place]; i < starts[place + 1]; ++i) {
-        values_[sequences[i]] += chance * weights[i];
+        double value = chance * weights[i];
+        for (std::size_t seat = 0; seat < further_seats; ++seat) {
+          value *= others.chances[further[i * further_seats + seat]];
+        }
+        values_[sequences[i]] += value;
       }
     }
   }
+}
+
+void Part::spread(bool average, std::span<double> chances) const {
+  std::ranges::fill(chances.subspan(first_place_, odds_.size()), 0);
+  for (const auto [place, chance] : average ? average_plan_ : plan_) chances[place] = chance;
+}
+
+void Part::keep(Archive& archive) {
+  for (std::vector<double>* numbers : {&regrets_, &odds_, &plan_sum_}) {
+    archive.items(std::span(*numbers));
+  }
+  follow_odds(0);
 }
 
 /// Turns the set's positive regrets, which are in `odds_` and add up to `gains`, into odds.
@@ -108,7 +126,7 @@ void Part::take_average() {
   }
 }
 
-Response Part::respond_to_average(std::span<const Part> others) {
+Response Part::respond_to_average(const Others& others) {
   add_up_leaves(others, &Part::average_plan_);
   Response found;
   for (const auto [place, chance] : average_plan_) {

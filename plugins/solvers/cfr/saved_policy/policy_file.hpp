@@ -1,11 +1,13 @@
 // Saved policies, in the format that docs/solvers.md describes.
 #pragma once
 
-#include "cfr/learning/regret.hpp"
+#include "cfr/sequence_form/tree.hpp"
+#include "cfr/solving/files.hpp"
 
 namespace agon::solvers::cfr {
 
 inline constexpr auto policy_type = "agon.policy";
+inline constexpr FileKind policy_kind{policy_type, "policy"};
 inline constexpr int policy_format = 1;
 // Limit (Solvers): a saved policy: bytes in a line
 inline constexpr std::size_t most_policy_line_bytes = 4'000'000;
@@ -13,10 +15,8 @@ inline constexpr std::size_t most_policy_line_bytes = 4'000'000;
 /// A game's spec in which each file stands by its content alone, so that it may be moved.
 Value identity_of(const Value& spec);
 
-/// Refuses a path at which saving would destroy something other than an earlier policy.
-void require_room_for_policy(const std::string& path);
 /// The file is replaced whole or not at all.
-void write_policy(const AnyGame& game, const Tree& tree, const Equilibrium& found,
+void write_policy(const AnyGame& game, const Tree& tree, const Policy& policy, double exploitability,
                   const std::string& path, const Lab& lab);
 
 /// Reads only the first line. Refuses a newer format, another game, or a parameter that has

@@ -1,6 +1,7 @@
 #include <cmath>
 #include <map>
 
+#include "cfr/solving/solution.hpp"
 #include "policy_file.hpp"
 #include "policy_header.hpp"
 
@@ -23,7 +24,7 @@ class SeatReader {
         weights_(own_.moves.size()) {
     for (std::uint32_t index = 0; index < own_.sets.size(); ++index) {
       lab.progress();
-      const LogIndex::Since since = tree.logs.since_last_decision(own_.sets[index].log);
+      const LogIndex::Since since = own_.logs.since_last_decision(own_.sets[index].log);
       Value events = Value::list();
       for (const Event& event : since.events) events.push(game.describe_event(event));
       unread_.emplace(Key{since.set, header.key_of(json_of(events))}, index);
@@ -108,19 +109,31 @@ Policy read_policy(const AnyGame& game, const Tree& tree, const InputFile& file,
   const PolicyHeader header(lines);
   header.require_game(game);
   header.require_defaults_for_the_rest(game, lab);
-  std::array seats{SeatReader(game, tree, 0, header, lines, lab),
-                   SeatReader(game, tree, 1, header, lines, lab)};
+  std::vector<SeatReader> seats;
+  for (Seat seat = 0; seat < tree.seat_count(); ++seat) {
+    seats.emplace_back(game, tree, seat, header, lines, lab);
+  }
   while (const std::optional<Json> line = lines.next("an information set")) {
     lab.progress();
     const Json& seat = member(*line, "seat");
-    if (seat != 0 && seat != 1) lines.fail("seat must be 0 or 1");
-    seats[seat == 0 ? 0 : 1].read(*line);
+    Seat found = 0;
+    while (found < tree.seat_count() && seat != found) ++found;
+    if (found == tree.seat_count()) {
+      lines.fail(concat("seat must be 0 ", found == 2 ? "or " : "to ", found - 1));
+    }
+    seats[found].read(*line);
   }
-  if (const std::size_t missing = seats[0].missing() + seats[1].missing(); missing > 0) {
+  Policy policy;
+  std::size_t missing = 0;
+  for (const SeatReader& seat : seats) {
+    missing += seat.missing();
+    policy.push_back(seat.weights());
+  }
+  if (missing > 0) {
     lines.fail(concat("the file ends with ", missing, " of the game's ", tree.set_count(),
                       " information sets missing"));
   }
-  return {seats[0].weights(), seats[1].weights()};
+  return policy;
 }
 
 }  // namespace agon::solvers::cfr

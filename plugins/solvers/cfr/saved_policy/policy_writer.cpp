@@ -1,17 +1,12 @@
-#include <unistd.h>
-
-#include <atomic>
-#include <filesystem>
-#include <fstream>
 #include <map>
+#include <ostream>
 #include <set>
 
+#include "cfr/solving/solution.hpp"
 #include "policy_file.hpp"
 
 namespace agon::solvers::cfr {
 namespace {
-
-namespace fs = std::filesystem;
 
 /// The most that the host reads back from a file.
 // Limit (Solvers): a saved policy: bytes
@@ -23,7 +18,7 @@ Value event_fields(const AnyGame& game, const Tree& tree, const Lab& lab) {
   for (const SeatTree& own : tree.seats) {
     for (const InformationSet& set : own.sets) {
       lab.progress();
-      for (const Event& event : tree.logs.since_last_decision(set.log).events) {
+      for (const Event& event : own.logs.since_last_decision(set.log).events) {
         if (event.is<Moved>()) continue;
         const Value record = game.describe_event(event);
         seen[record["event"].as_text()].insert(record.keys().begin(), record.keys().end());
@@ -43,7 +38,7 @@ Value line_of(const AnyGame& game, const Tree& tree, const Policy& policy, Seat 
               std::size_t index) {
   const SeatTree& own = tree.seats[seat];
   const InformationSet& set = own.sets[index];
-  const LogIndex::Since since = tree.logs.since_last_decision(set.log);
+  const LogIndex::Since since = own.logs.since_last_decision(set.log);
   Value events = Value::list();
   for (const Event& event : since.events) events.push(game.describe_event(event));
   Value moves = Value::map();
@@ -58,7 +53,7 @@ Value line_of(const AnyGame& game, const Tree& tree, const Policy& policy, Seat 
   return line;
 }
 
-void write_lines(const AnyGame& game, const Tree& tree, const Equilibrium& found, const Lab& lab,
+void write_lines(const AnyGame& game, const Tree& tree, const Policy& policy, double exploitability, const Lab& lab,
                  std::ostream& out) {
   std::int64_t bytes = 0;
   const auto write = [&](const Value& line) {
@@ -68,40 +63,21 @@ void write_lines(const AnyGame& game, const Tree& tree, const Equilibrium& found
     if (bytes <= most_policy_bytes && text.size() <= most_policy_line_bytes) return;
     throw Refusal(concat("the policy passes the limit of ", grouped(most_policy_bytes),
                          " bytes, or ", grouped(most_policy_line_bytes),
-                         " in one line; leave out save, and give the cfr strategy a target"));
+                         " in one line; keep it with checkpoint in place of save"));
   };
   write(Value::map({{"type", policy_type},
                     {"format", policy_format},
                     {"game", identity_of(game.spec())},
                     {"events", event_fields(game, tree, lab)},
                     {"information_sets", tree.set_count()},
-                    {"exploitability", found.checkpoints.back().exploitability}}));
-  for (const Seat seat : {0, 1}) {
+                    {"exploitability", exploitability}}));
+  for (Seat seat = 0; seat < game.seats(); ++seat) {
     for (std::size_t index = 0; index < tree.seats[seat].sets.size(); ++index) {
       lab.progress();
-      write(line_of(game, tree, found.policy, seat, index));
+      write(line_of(game, tree, policy, seat, index));
     }
   }
 }
-
-/// A file beside its target, which is removed unless it has taken the target's place.
-class Draft {
- public:
-  explicit Draft(const std::string& target) {
-    static std::atomic<int> drafts = 0;
-    path_ = concat(target, ".", ::getpid(), ".", drafts++, ".part");
-  }
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
-    std::error_code ignored;
-    fs::remove(path_, ignored);
-  }
-  const fs::path& path() const { return path_; }
-
- private:
-  fs::path path_;
-};
 
 }  // namespace
 
@@ -117,43 +93,11 @@ Value identity_of(const Value& spec) {
   return identity;
 }
 
-void require_room_for_policy(const std::string& path) {
-  std::error_code ignored;
-  fs::path folder = fs::path(path).parent_path();
-  while (folder.has_relative_path() && !fs::exists(folder, ignored)) folder = folder.parent_path();
-  if (!folder.empty() && !fs::is_directory(folder, ignored)) {
-    throw Refusal(concat("cannot save to ", path, ", since ", folder.string(), " is not a folder"));
-  }
-  if (fs::path(path).has_filename() && !fs::exists(path, ignored)) return;
-  if (!fs::is_regular_file(path, ignored)) {
-    throw Refusal(concat("cannot save to ", path, ", which is not a file; give a file's name"));
-  }
-  std::string start(64, ' ');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (fs::file_size(path, ignored) == 0 ||
-      start.find(concat("\"", policy_type, "\"")) != std::string::npos)
-    return;
-  throw Refusal(
-      concat("saving would overwrite ", path, ", which is not a policy; choose another name"));
-}
-
-void write_policy(const AnyGame& game, const Tree& tree, const Equilibrium& found,
-                  const std::string& path, const Lab& lab) {
-  require_room_for_policy(path);
-  std::error_code failure;
-  const auto require = [&](bool written) {
-    if (!written && !failure) failure.assign(errno, std::generic_category());
-    if (!written || failure) throw Error(concat("cannot write ", path, ": ", failure.message()));
-  };
-  fs::create_directories(fs::absolute(path).parent_path(), failure);
-  const Draft draft(path);
-  std::ofstream out(draft.path(), std::ios::binary);
-  require(out.good());
-  write_lines(game, tree, found, lab, out);
-  out.close();
-  require(out.good());
-  fs::rename(draft.path(), path, failure);
-  require(true);
+void write_policy(const AnyGame& game, const Tree& tree, const Policy& policy,
+                  double exploitability, const std::string& path, const Lab& lab) {
+  replace_file(path, policy_kind, [&](std::ostream& out) {
+    write_lines(game, tree, policy, exploitability, lab, out);
+  });
 }
 
 }  // namespace agon::solvers::cfr

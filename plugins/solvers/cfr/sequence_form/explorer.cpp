@@ -1,15 +1,20 @@
 #include "explorer.hpp"
 
 #include <agon/exact.hpp>
+#include <algorithm>
 
 namespace agon::solvers::cfr {
 
 Explorer::Explorer(const AnyGame& game, bool for_strategy)
     : game_(game),
+      seats_(seats_in_tree(game)),
+      paid_(paid_seats(game)),
       keeps_views_(for_strategy),
       is_exact_(for_strategy),
       walk_(game, everyone),
-      path_(1) {
+      path_(1),
+      pasts_(seats_) {
+  stretch_.trails.resize(seats_);
   walk_.start(game.start());
 }
 
@@ -34,7 +39,7 @@ void Explorer::explore(std::int64_t histories) {
   }
   stretch_.leaves.weights.shrink_to_fit();
   stretch_.leaves.exact_weights.shrink_to_fit();
-  for (auto& sequences : stretch_.leaves.sequences) sequences.resize(stretch_.leaves.size());
+  stretch_.leaves.sequences.assign(seats_, std::vector<std::uint32_t>(stretch_.leaves.count));
 }
 
 std::size_t Explorer::depth_to_split() const {
@@ -51,10 +56,14 @@ Explorer Explorer::split() {
   other.walk_ = walk_.split(depth);
   other.path_ = path_;
   other.path_.resize(depth + 1);
+  other.pasts_ = pasts_;
   return other;
 }
 
 void Explorer::descend() {
+  const std::size_t end = path_.size() * seats_;
+  if (pasts_.size() == end) pasts_.resize(end + seats_);
+  std::copy_n(&pasts_[end - seats_], seats_, &pasts_[end]);
   path_.push_back(path_.back());
   Step& step = path_.back();
   if (walk_.chooser() == no_seat) {
@@ -62,7 +71,7 @@ void Explorer::descend() {
     step.reach *= static_cast<double>(weight) / static_cast<double>(step.total_weight);
     if (is_exact_) step.exact_reach = exact_product(step.exact_reach, {weight, step.total_weight});
   } else {
-    step.seats[walk_.chooser()].last_choice = walk_.next_index();
+    past_of(walk_.chooser()).last_choice = walk_.next_index();
   }
   walk_.descend();
 }
@@ -81,25 +90,29 @@ void Explorer::enter() {
     walk_.offer_outcomes();
     step.total_weight = walk_.total_weight();
   } else {
-    note_decision(step);
+    note_decision();
     walk_.offer_listed_moves();
   }
 }
 
 void Explorer::note_leaf(const Step& step) {
-  const Ratio payoff = walk_.payoffs()[0];
-  if (payoff == 0) return;
-  for (const Seat seat : {0, 1}) {
-    const Past& past = step.seats[seat];
+  const std::span<const Ratio> payoffs = walk_.payoffs().first(paid_);
+  if (std::ranges::all_of(payoffs, [](Ratio payoff) { return payoff == 0; })) return;
+  for (Seat seat = 0; seat < seats_; ++seat) {
+    const Past& past = past_of(seat);
     stretch_.trails[seat].stops.push_back({past.decisions, past.last_choice});
   }
-  stretch_.leaves.weights.push_back(step.reach * payoff.to_double());
-  if (is_exact_) stretch_.leaves.exact_weights.push_back(exact_product(step.exact_reach, payoff));
+  Leaves& leaves = stretch_.leaves;
+  ++leaves.count;
+  for (const Ratio payoff : payoffs) {
+    leaves.weights.push_back(step.reach * payoff.to_double());
+    if (is_exact_) leaves.exact_weights.push_back(exact_product(step.exact_reach, payoff));
+  }
 }
 
-void Explorer::note_decision(Step& step) {
+void Explorer::note_decision() {
   const Situation situation = walk_.situation();
-  Past& past = step.seats[situation.seat];
+  Past& past = past_of(situation.seat);
   Trail& trail = stretch_.trails[situation.seat];
   const std::span<const Move> moves = situation.moves.view();
   const Log news = situation.log.view().subspan(past.log_length);

@@ -26,7 +26,7 @@ struct Trail {
 class alignas(cache_line) Explorer {
  public:
   struct Stretch {
-    std::array<Trail, 2> trails;
+    std::vector<Trail> trails;  ///< By seat.
     Leaves leaves;  ///< Their sequences are yet to be filled in.
     std::int64_t histories = 0;
   };
@@ -48,7 +48,7 @@ class alignas(cache_line) Explorer {
   /// An explorer that takes over some of this one's share.
   Explorer split();
 
-  std::size_t bytes() const { return walk_.bytes() + path_.size() * sizeof(Step); }
+  std::size_t bytes() const { return walk_.bytes() + path_.size() * (sizeof(Step) + seats_ * sizeof(Past)); }
   std::size_t words_per_view() const { return (game_.info().view_size + 7) / 8; }
 
  private:
@@ -58,24 +58,27 @@ class alignas(cache_line) Explorer {
     std::uint32_t log_length = 0;  ///< At the last decision.
   };
   struct Step {
-    std::array<Past, 2> seats{};
     double reach = 1;
     Ratio exact_reach = 1;
     std::int64_t total_weight = 0;  ///< Of chance's outcomes here.
   };
 
+  Past& past_of(Seat seat) { return pasts_[(path_.size() - 1) * seats_ + seat]; }
   void descend();
   void enter();
   void note_leaf(const Step& step);
-  void note_decision(Step& step);
+  void note_decision();
   Ratio exact_product(Ratio a, Ratio b);
 
   AnyGame game_;
+  int seats_;
+  int paid_;
   bool keeps_views_;
   bool is_exact_;
   bool has_begun_ = false;
   Walk walk_;
   std::vector<Step> path_;
+  std::vector<Past> pasts_;  ///< For each step of the path, and each seat.
   Stretch stretch_;
 };
 

@@ -5,11 +5,10 @@
 
 namespace agon::solvers::cfr {
 
-/// The quick checks: two seats, a constant sum and perfect recall.
-void require_duel(const AnyGame& game, std::string_view solver);
-/// Refuses a game that a few random matches show to be far past the limits.
-void require_small_tree(const AnyGame& game);
+void require_recall(const AnyGame& game, std::string_view solver);
+/// Refuses a game that a few random matches show to be far too large.
+void require_small_tree(Room room, const AnyGame& game);
 /// For a tree that is being compiled, which takes `other_bytes` besides.
-void require_within_limits(const AnyGame& game, const Tree& tree, std::size_t other_bytes);
+void require_within(Room room, const AnyGame& game, const Tree& tree, std::size_t other_bytes);
 
 }  // namespace agon::solvers::cfr

@@ -6,20 +6,19 @@
 
 namespace agon::solvers::cfr {
 
-/// The logs at which seats decide, and their beginnings, as a trie of events for each seat.
-/// Two threads may work at once on the nodes of different seats.
+/// The logs at which one seat decides, and their beginnings, as a trie of events.
 class LogIndex {
  public:
-  /// Its lowest bit is its seat. Node 0 is seat 0's empty log, and node 1 is seat 1's.
+  /// Node 0 is the empty log.
   using Node = std::uint32_t;
 
   LogIndex();
   Node extend(Node node, Log events);
   /// The information set whose log this is, or `none`.
-  std::uint32_t find_set(Seat seat, Log log) const;
-  std::uint32_t set_at(Node node) const { return tries_[node % 2].links.note(node / 2); }
+  std::uint32_t find_set(Log log) const;
+  std::uint32_t set_at(Node node) const { return links_.note(node); }
   void place_set(Node node, std::uint32_t set) {
-    tries_[node % 2].links.note(node / 2).store(set, std::memory_order_relaxed);
+    links_.note(node).store(set, std::memory_order_relaxed);
   }
 
   std::vector<Event> log_of(Node node) const;
@@ -28,21 +27,18 @@ class LogIndex {
     std::vector<Event> events;
   };
   Since since_last_decision(Node node) const;
-  std::size_t bytes() const;
+  std::size_t bytes() const { return links_.bytes_for(links_.size()); }
 
  private:
   struct Link {
     Node parent = none;
     Event event;
   };
-  struct Trie {
-    KeyTable links{sizeof(Link)};
-    std::uint32_t last_used = 0;
-  };
   Link link_of(Node node) const;
   bool leads_to(Node from, Log events, Node to) const;
 
-  std::array<Trie, 2> tries_;
+  KeyTable links_{sizeof(Link)};
+  Node last_used_ = 0;
 };
 
 }  // namespace agon::solvers::cfr

@@ -24,14 +24,14 @@ struct Decided {
 struct Share {
   Explorer explorer;
   /// By seat. Entry 0 stands for the time before its first decision.
-  std::array<std::vector<Decided>, 2> decided{{{{.log = 0}}, {{.log = 1}}}};
+  std::vector<std::vector<Decided>> decided;
 };
 
-/// Files one seat's trails in its half of the tree.
+/// Files one seat's trails in its part of the tree.
 class alignas(cache_line) SeatTreeBuilder {
  public:
   SeatTreeBuilder(const AnyGame& game, const AnyStrategy& strategy, Seat seat, Tree& tree)
-      : game_(game), strategy_(strategy), seat_(seat), tree_(tree), stated_odds_(game) {}
+      : game_(game), strategy_(strategy), seat_(seat), own_(tree.seats[seat]), stated_odds_(game) {}
 
   void file(Share& share) {
     const Trail& trail = share.explorer.stretch().trails[seat_];
@@ -48,9 +48,9 @@ class alignas(cache_line) SeatTreeBuilder {
         *leaf++ = sequence;
         continue;
       }
-      const LogIndex::Node log = tree_.logs.extend(before.log, {events, stop.event_count});
+      const LogIndex::Node log = own_.logs.extend(before.log, {events, stop.event_count});
       const Situation situation{seat_, view, {}, std::span(moves, stop.move_count)};
-      if (tree_.logs.set_at(log) == none) add_set(log, sequence, situation, stop.view_hash);
+      if (own_.logs.set_at(log) == none) add_set(log, sequence, situation, stop.view_hash);
       const InformationSet& set = matching_set(log, situation, stop.view_hash);
       if (decided.size() == stop.decisions_before + 1) decided.emplace_back();
       decided[stop.decisions_before + 1] = {log, set.first};
@@ -63,29 +63,27 @@ class alignas(cache_line) SeatTreeBuilder {
  private:
   void add_set(LogIndex::Node log, std::uint32_t parent, Situation situation,
                std::uint32_t view_hash) {
-    SeatTree& own = tree_.seats[seat_];
-    tree_.logs.place_set(log, own.sets.size());
-    const auto first = static_cast<std::uint32_t>(own.moves.size());
-    for (const Move move : situation.moves.view()) own.moves.push_back(move);
-    own.sets.push_back({parent, first, static_cast<std::uint32_t>(own.moves.size()), log});
+    own_.logs.place_set(log, own_.sets.size());
+    const auto first = static_cast<std::uint32_t>(own_.moves.size());
+    for (const Move move : situation.moves.view()) own_.moves.push_back(move);
+    own_.sets.push_back({parent, first, static_cast<std::uint32_t>(own_.moves.size()), log});
     view_hashes_.push_back(view_hash);
     if (!strategy_) return;
     std::vector<Event> events;
-    if (strategy_.info().reads_log) events = tree_.logs.log_of(log);
+    if (strategy_.info().reads_log) events = own_.logs.log_of(log);
     situation.log = Log(events);
     for (const WeightedMove& stated : stated_odds_.read(strategy_, situation)) {
-      own.stated.push_back(stated.weight);
+      own_.stated.push_back(stated.weight);
     }
   }
 
   const InformationSet& matching_set(LogIndex::Node log, const Situation& situation,
                                      std::uint32_t view_hash) const {
-    const SeatTree& own = tree_.seats[seat_];
-    const std::uint32_t index = tree_.logs.set_at(log);
-    const InformationSet& set = own.sets[index];
+    const std::uint32_t index = own_.logs.set_at(log);
+    const InformationSet& set = own_.sets[index];
     if (view_hash != view_hashes_[index] ||
         !std::ranges::equal(situation.moves.view(),
-                            std::span(own.moves).subspan(set.first, set.end - set.first))) {
+                            std::span(own_.moves).subspan(set.first, set.end - set.first))) {
       throw Refusal(concat(game_.name(), " shows seat ", seat_,
                            " different views or moves after the same log, so its information sets "
                            "are unknown; its rules must tell, as events, all that a seat learns"));
@@ -96,14 +94,14 @@ class alignas(cache_line) SeatTreeBuilder {
   const AnyGame& game_;
   const AnyStrategy& strategy_;
   Seat seat_;
-  Tree& tree_;
+  SeatTree& own_;
   StatedOdds stated_odds_;
   std::vector<std::uint32_t> view_hashes_;  ///< By information set.
 };
 
 void take_stretch(Explorer& explorer, Tree& tree) {
   tree.histories += explorer.stretch().histories;
-  tree.leaf_count += explorer.stretch().leaves.size();
+  tree.leaf_count += explorer.stretch().leaves.count;
   tree.leaves.push_back(std::move(explorer.stretch().leaves));
   if (tree.has_exact_weights && (!explorer.is_exact() || tree.leaf_count > most_exact_leaves)) {
     tree.has_exact_weights = false;
@@ -125,14 +123,33 @@ void share_out(std::vector<Share>& shares) {
 
 }  // namespace
 
-Tree compile(const AnyGame& game, const Lab& lab, const AnyStrategy& strategy) {
+std::size_t Tree::set_count() const {
+  std::size_t count = 0;
+  for (const SeatTree& own : seats) count += own.sets.size();
+  return count;
+}
+
+std::size_t Tree::sequence_count() const {
+  std::size_t count = 0;
+  for (const SeatTree& own : seats) count += own.moves.size();
+  return count;
+}
+
+Tree compile(const AnyGame& game, const Lab& lab, Room room, const AnyStrategy& strategy) {
+  require_small_tree(room, game);
   Tree tree;
+  tree.seats = std::vector<SeatTree>(seats_in_tree(game));
+  tree.paid = paid_seats(game);
   tree.has_exact_weights = static_cast<bool>(strategy);
-  std::array builders{SeatTreeBuilder(game, strategy, 0, tree),
-                      SeatTreeBuilder(game, strategy, 1, tree)};
+  std::vector<SeatTreeBuilder> builders;
+  for (Seat seat = 0; seat < tree.seat_count(); ++seat) {
+    builders.emplace_back(game, strategy, seat, tree);
+  }
   std::vector<Share> shares;
-  shares.push_back({Explorer(game, static_cast<bool>(strategy))});
+  shares.push_back({Explorer(game, static_cast<bool>(strategy)),
+                    std::vector(tree.seats.size(), std::vector<Decided>(1))});
   for (; !shares.empty(); share_out(shares)) {
+    lab.progress(0);
     in_parallel(lab, shares.size(),
                 [&](std::size_t index) { shares[index].explorer.explore(histories_per_stretch); });
     in_parallel(lab, builders.size(), [&](std::size_t seat) {
@@ -143,7 +160,7 @@ Tree compile(const AnyGame& game, const Lab& lab, const AnyStrategy& strategy) {
       take_stretch(share.explorer, tree);
       bytes += share.explorer.bytes();
     }
-    require_within_limits(game, tree, bytes);
+    require_within(room, game, tree, bytes);
   }
   return tree;
 }
