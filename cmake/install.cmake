@@ -2,7 +2,7 @@
 
 get_property(plugins GLOBAL PROPERTY AGON_PLUGINS)
 install(TARGETS agon DESTINATION bin)
-install(TARGETS agon_sdk agon_exact agon_expression agon_gambit DESTINATION lib)
+install(TARGETS agon_sdk agon_exact agon_expression agon_gambit agon_learning DESTINATION lib)
 install(TARGETS ${plugins} DESTINATION lib/agon/plugins)
 install(FILES ${version_file} DESTINATION lib/cmake/agon)
 install(FILES README.md DESTINATION share/doc/agon)

@@ -1,7 +1,7 @@
 # The build folder is laid out like an installation, so the program finds its plugins, headers and
 # data in one way: relative to itself.
 
-set_target_properties(agon_sdk agon_exact agon_expression agon_gambit
+set_target_properties(agon_sdk agon_exact agon_expression agon_gambit agon_learning
                       PROPERTIES ARCHIVE_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib)
 
 set(staged_files)

@@ -11,7 +11,12 @@ target_include_directories(agon_sdk PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOU
 target_compile_features(agon_sdk PUBLIC cxx_std_20)
 # Fused multiply-adds would make results differ between processors.
 target_compile_options(agon_sdk PUBLIC -ffp-contract=off)
-set(libraries sdk)
+
+add_library(agon_learning STATIC EXCLUDE_FROM_ALL src/learning/network.cpp src/learning/training.cpp)
+add_library(agon::learning ALIAS agon_learning)
+target_link_libraries(agon_learning PUBLIC agon_sdk)
+target_compile_options(agon_learning PRIVATE -fno-math-errno $<$<CONFIG:Release>:-O3>)
+set(libraries sdk learning)
 
 find_path(AGON_BOOST_INCLUDE_DIR boost/multiprecision/cpp_int.hpp)
 if(AGON_BOOST_INCLUDE_DIR)

@@ -6,7 +6,8 @@
 #include "odds.hpp"
 #include "sheet.hpp"
 #include "strategies.hpp"
+#include "trained.hpp"
 
 using namespace agon::bluff;
 
-AGON_PLUGIN(Bluff, agon::liars_dice::LiarsDice, Threshold, Weigh, Endgame, Odds, Sheet)
+AGON_PLUGIN(Bluff, agon::liars_dice::LiarsDice, Threshold, Weigh, Endgame, Trained, Odds, Sheet, Train)

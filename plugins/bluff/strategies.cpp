@@ -27,19 +27,6 @@ Option cheapest_raise(std::span<const Move> moves, Cost cost_of) {
   return best;
 }
 
-/// Lays open the dice that back its own bid, or else its lowest, and rolls the others again.
-Move reroll_for_bid(const View& view) {
-  const int face = track[view.bid].face;
-  Hand backing;
-  backing.add(star, view.hand.count(star));
-  if (face != star) backing.add(face, view.hand.count(face));
-  if (backing == view.hand) return keep;
-  for (int lowest = 1; backing.empty(); ++lowest) {
-    backing.add(lowest, std::min(view.hand.count(lowest), 1));
-  }
-  return show(backing);
-}
-
 // An expected loss is the sum of the chances of losing a first die, a second, and so on.
 
 double loss_by_doubting(const KnownDice& known, Bid bid, int own_dice) {
@@ -57,6 +44,18 @@ double loss_if_doubted(const KnownDice& known, Bid bid, int own_dice) {
 }
 
 }  // namespace
+
+Move reroll_for_bid(const View& view) {
+  const int face = track[view.bid].face;
+  Hand backing;
+  backing.add(star, view.hand.count(star));
+  if (face != star) backing.add(face, view.hand.count(face));
+  if (backing == view.hand) return keep;
+  for (int lowest = 1; backing.empty(); ++lowest) {
+    backing.add(lowest, std::min(view.hand.count(lowest), 1));
+  }
+  return show(backing);
+}
 
 Threshold::Threshold(Params& params)
     : doubt_below_(read_doubt_below(params).to_double()),

@@ -6,6 +6,9 @@
 
 namespace agon::bluff {
 
+/// Lays open the dice that back its own bid, or else its lowest, and rolls the others again.
+Move reroll_for_bid(const View& view);
+
 class Threshold {
  public:
   static constexpr auto name = "bluff.threshold";

@@ -51,7 +51,7 @@ Facts Coup::facts() const {
           .hidden_information = true,
           .most_choices = 4 + 3 * (most_players - 1),
           .most_turns = (max_turns_ + 1) * most_steps_in_a_turn,
-          .strongest = {"coup.counter"},
+          .strongest = {"coup.trained"},
           .rules = rules_in_words()};
 }
 

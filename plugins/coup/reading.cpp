@@ -27,7 +27,9 @@ void Reading::catch_up(const View& view, Log log) {
       record.lacks |= 1 << caught->card;
     } else if (event.is<Proved>() || event.is<Exchanged>()) {
       record.truths += event.is<Proved>() ? 1 : 0;
+      record.exchanges += event.is<Exchanged>() ? 1 : 0;
       record.forgone = record.lacks = 0;
+      record.times_claimed = {};
     } else if (event.is<WentOut>()) {
       alive_ &= ~only(event.seat);
     }
@@ -48,6 +50,7 @@ void Reading::note_move(const View& view, Seat seat, Move move) {
   if (is_action(verb) || verb == Verb::block) {
     claimant_ = seat;
     claim_ = verb == Verb::block ? card_of(move) : claim_of(verb);
+    if (claim_ != no_card) ++record.times_claimed[claim_];
     yet_to_answer_ = claim_ != no_card ? alive_ & ~only(seat) : nobody;
   } else if (verb == Verb::challenge) {
     ++record.challenges;

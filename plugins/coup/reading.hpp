@@ -7,6 +7,17 @@ namespace agon::coup {
 
 class Reading {
  public:
+  struct Record {
+    int lies = 0;
+    int truths = 0;
+    int challenges = 0;
+    int passes = 0;
+    int exchanges = 0;
+    std::array<int, all_cards.size()> times_claimed{};  ///< Since it last drew cards.
+    std::uint8_t forgone = 0;  ///< A bit for each card that it would have used if it held it.
+    std::uint8_t lacks = 0;    ///< A bit for each card that it was caught without.
+  };
+
   /// Takes in the events that are new since the last call.
   void catch_up(const View& view, Log log);
 
@@ -16,17 +27,9 @@ class Reading {
   double chance_of_challenge(Seats seats) const;
   /// Who has attacked, blocked or challenged us.
   Seats foes() const { return foes_; }
+  const Record& of(Seat seat) const { return records_[seat]; }
 
  private:
-  struct Record {
-    int lies = 0;
-    int truths = 0;
-    int challenges = 0;
-    int passes = 0;
-    std::uint8_t forgone = 0;  ///< A bit for each card that it would have used if it held it.
-    std::uint8_t lacks = 0;    ///< A bit for each card that it was caught without.
-  };
-
   void note_move(const View& view, Seat seat, Move move);
   double likelihood(const View& view, Seat seat, unsigned hand) const;
 

@@ -78,7 +78,7 @@ Facts Flip7::facts() const {
           .most_choices = card_kinds,
           .most_turns = 10'000'000,
           .measures = {{"round_score", "Mean points per player and round", 0, highest_score}},
-          .strongest = {"flip7.catch_up"},
+          .strongest = {"flip7.tactician"},
           .rules = rules_in_words()};
 }
 

@@ -17,26 +17,24 @@ int merit_of_gift(const View& view, Card card, Seat rival) {
   return next_card(hand, view.deck).busts * hand.score() + view.totals[rival];
 }
 
-/// Keeps the card only if nobody else can take it. Among equals, the next to the left gets it.
-Move best_gift(const Decision<View>& decision) {
-  const View& view = decision.view();
-  const auto rank = [&](Move gift) {
-    const int distance = (receiver_of(gift) + view.players - decision.seat()) % view.players;
-    return std::tuple(distance != 0, merit_of_gift(view, card_of(gift), receiver_of(gift)),
-                      -distance);
-  };
-  return std::ranges::max(decision.moves(), {}, rank);
-}
-
 template <class WantsCard>
 Move play(const Decision<View>& decision, WantsCard wants_card) {
   const View& view = decision.view();
-  if (view.phase == Phase::give) return best_gift(decision);
+  if (view.phase == Phase::give) return best_gift(view, decision.seat(), decision.moves());
   const Hand& hand = view.hands[decision.seat()];
   return hand.empty() || wants_card(hand) ? hit : stay;
 }
 
 }  // namespace
+
+Move best_gift(const View& view, Seat seat, std::span<const Move> gifts) {
+  const auto rank = [&](Move gift) {
+    const int distance = (receiver_of(gift) + view.players - seat) % view.players;
+    return std::tuple(distance != 0, merit_of_gift(view, card_of(gift), receiver_of(gift)),
+                      -distance);
+  };
+  return std::ranges::max(gifts, {}, rank);
+}
 
 Move StayAt::choose(const Decision<View>& decision) const {
   return play(decision, [&](const Hand& hand) { return hand.score() < points; });

@@ -8,6 +8,9 @@
 
 namespace agon::flip7 {
 
+/// Keeps the card only if nobody else can take it. Among equals, the next to the left gets it.
+Move best_gift(const View& view, Seat seat, std::span<const Move> gifts);
+
 struct StayAt {
   static constexpr auto name = "flip7.stay_at";
   static constexpr auto about = "Hits until its score in the round is high enough, then stays.";

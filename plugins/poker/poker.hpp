@@ -190,7 +190,8 @@ struct Kuhn : LimitPoker<Size{.copies = 1, .rounds = 1, .first_bet = 1, .most_be
   static constexpr auto about =
       "The smallest poker. Two players put in one chip each and get one of three cards: jack, "
       "queen, king. There is one round of betting, with at most one bet of one chip. Unless "
-      "someone folds, the higher card takes the pot. Payoffs are chips won.";
+      "someone folds, the higher card takes the pot. Payoffs are chips won. Three players "
+      "have an ace too.";
   static constexpr auto moves_about = "`check` or `bet`; against a bet, `fold` or `call`.";
 };
 

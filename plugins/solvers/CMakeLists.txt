@@ -7,4 +7,3 @@ file(GLOB_RECURSE cfr_sources cfr/*.cpp)
 set_source_files_properties(${all_sources} PROPERTIES UNITY_GROUP general)
 set_source_files_properties(${cfr_sources} PROPERTIES UNITY_GROUP cfr)
 set_target_properties(solvers_code PROPERTIES UNITY_BUILD_MODE GROUP)
-set_source_files_properties(cfr/public_tree/public_learner.cpp cfr/response/habits.cpp cfr/response/learnt_response.cpp PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON) # TEMP

@@ -62,7 +62,7 @@ Facts Werewolf::facts() const {
           .most_choices = std::max(pairs, 4 * players + static_cast<int>(role_names.size())),
           .most_turns = (players + 1) * (players + 8),
           .measures = {{"wolves_win", "The share of matches that the wolves win", 0, 1}},
-          .strongest = {"werewolf.sleuth"},
+          .strongest = {"werewolf.juror"},
           .rules = rules_in_words()};
 }
 

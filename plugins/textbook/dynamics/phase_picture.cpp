@@ -10,7 +10,7 @@
 namespace agon::textbook {
 namespace {
 
-using Shares = std::array<double, 3>;
+using Triple = std::array<double, 3>;
 
 Exact share_of(const Mixture& mix, std::size_t move) {
   return mix.contains(move) ? mix.at(move) : 0;
@@ -100,7 +100,7 @@ Figure phase_line(const std::vector<std::string>& moves, const Earnings& earning
   return figure;
 }
 
-Figure::Point point_of(const Shares& shares) {
+Figure::Point point_of(const Triple& shares) {
   return Figure::shares(shares[0], shares[1], shares[2]);
 }
 
@@ -125,7 +125,7 @@ class Orbits {
   void draw(Figure& figure) {
     constexpr int parts = 16;
     constexpr double least_gap = 0.055;
-    std::vector<Shares> starts;
+    std::vector<Triple> starts;
     for (int a = 1; a < parts; ++a) {
       for (int b = 1; a + b < parts; ++b) {
         starts.push_back({1.0 * a / parts, 1.0 * b / parts, 1.0 * (parts - a - b) / parts});
@@ -147,8 +147,8 @@ class Orbits {
   static constexpr double stride = 0.008;
 
   /// Of length 1, or 0 at rest.
-  Shares heading(const Shares& shares) const {
-    Shares earned{};
+  Triple heading(const Triple& shares) const {
+    Triple earned{};
     double mean = 0;
     for (std::size_t move = 0; move < 3; ++move) {
       for (std::size_t other = 0; other < 3; ++other) {
@@ -163,18 +163,18 @@ class Orbits {
   }
 
   /// By Runge and Kutta's method, until it comes to rest or round to its start.
-  std::vector<Figure::Point> follow(Shares shares, double step, bool& is_closed) const {
+  std::vector<Figure::Point> follow(Triple shares, double step, bool& is_closed) const {
     constexpr std::size_t most_steps = 450;
-    const auto moved = [](Shares from, const Shares& way, double length) {
+    const auto moved = [](Triple from, const Triple& way, double length) {
       for (std::size_t move = 0; move < 3; ++move) from[move] += length * way[move];
       return from;
     };
     std::vector<Figure::Point> path{point_of(shares)};
     while (path.size() < most_steps && !is_closed) {
-      const Shares a = heading(shares);
-      const Shares b = heading(moved(shares, a, step / 2));
-      const Shares c = heading(moved(shares, b, step / 2));
-      const Shares d = heading(moved(shares, c, step));
+      const Triple a = heading(shares);
+      const Triple b = heading(moved(shares, a, step / 2));
+      const Triple c = heading(moved(shares, b, step / 2));
+      const Triple d = heading(moved(shares, c, step));
       const bool turns_back = a[0] * d[0] + a[1] * d[1] + a[2] * d[2] < 0.5;
       shares = moved(moved(moved(moved(shares, a, step / 6), b, step / 3), c, step / 3), d, step / 6);
       if (turns_back || std::ranges::min(shares) < 0.004) break;
@@ -184,7 +184,7 @@ class Orbits {
     return path;
   }
 
-  std::vector<Figure::Point> draw_through(Figure& figure, const Shares& start) const {
+  std::vector<Figure::Point> draw_through(Figure& figure, const Triple& start) const {
     bool is_closed = false;
     const std::vector<Figure::Point> ahead = follow(start, stride, is_closed);
     std::vector<Figure::Point> path = follow(start, -stride, is_closed);
@@ -195,7 +195,7 @@ class Orbits {
     return path;
   }
 
-  std::array<Shares, 3> leads_{};
+  std::array<Triple, 3> leads_{};
 };
 
 Figure phase_triangle(const std::vector<std::string>& moves, const Earnings& earnings,

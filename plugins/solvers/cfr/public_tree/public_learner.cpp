@@ -5,10 +5,6 @@
 namespace agon::solvers::cfr {
 namespace {
 
-double knob(const char* name, double fallback) { const char* t = getenv(name); return t ? atof(t) : fallback; }
-const double k_alpha = knob("ALPHA", 1.5), k_gamma = knob("GAMMA", 2), k_loss = knob("LOSS", 0.5);
-const float k_eps = knob("EPS", 0.05), k_cut = knob("CUT", 1), k_pred=knob("PRED",0); const int k_skip=knob("SKIP",2); const float k_margin=knob("MARGIN",0);
-
 /// A sum of regrets or plans under this counts as none.
 constexpr float faint = 1e-30F;
 
@@ -58,12 +54,12 @@ class PublicLearner::Pass {
         stakes_(learner.stakes_[seat]),
         seat_(seat),
         widths_{width_of(round, seat), width_of(round, 1 - seat)},
-        tries_all_(iteration % k_skip == 0) {
+        tries_all_(iteration % 2 == 0) {
     // Gains fade by t^1.5 / (t^1.5 + 1) and losses by half, and the average weighs t^2.
     const auto t = static_cast<double>(iteration);
-    gain_kept_ = static_cast<float>(1 - 1 / (std::pow(t, k_alpha) + 1));
-    weight_in_average_ = static_cast<float>(std::pow(t, k_gamma));
-    rare_ = static_cast<float>(k_eps / t);
+    gain_kept_ = static_cast<float>(1 - 1 / (t * std::sqrt(t) + 1));
+    weight_in_average_ = static_cast<float>(t * t);
+    rare_ = static_cast<float>(0.05 / t);
   }
 
   void run(Node& root) const {
@@ -211,7 +207,7 @@ PublicLearner::PublicLearner(const AnyGame& game, Graph graph, Ratio target, Roo
       roots_(graph_.size()),
       worths_(graph_) {
   const double range = (game.info().highest_payoff - game.info().lowest_payoff).to_double();
-  negligible_ = static_cast<float>(k_cut * std::min(0.001, target.to_double() / range));
+  negligible_ = static_cast<float>(std::min(0.001, target.to_double() / range));
 }
 
 /// The earlier a round is solved the smaller it is, and the cheaper to solve closely.
@@ -250,7 +246,6 @@ void PublicLearner::iterate(int stage, std::int64_t iteration) {
 
 std::optional<Assessment<double>> PublicLearner::measure(int stage) {
   const Place start{graph_[stage], &roots_[stage], negligible_};
-  if (getenv("SAY")) { double t=clock()*1e-6; auto r = assess_round(game_, graph_, stage, start, worths_, lab_); fprintf(stderr,"stage %d t=%.4f check=%.4f MB=%zu e=%g\n",stage,t,clock()*1e-6-t,bytes_>>20,r.exploitability()); return r; }
   return assess_round(game_, graph_, stage, start, worths_, lab_);
 }
 

@@ -8,8 +8,10 @@
 namespace agon::solvers::cfr {
 namespace {
 
-double knob2(const char* name, double fallback) { const char* t = getenv(name); return t ? atof(t) : fallback; }
-const float k_rate = knob2("RATE", 1), k_lambda = knob2("LAMBDA", 0.7), k_stray = knob2("STRAY", 0.1), k_crit = knob2("CRIT", 0.5), k_g0 = knob2("G0", 4);
+/// How far a move is judged by the match's end, and not by what later decisions expected.
+constexpr float farsight = 0.7F;
+/// How often it tries a move that its adviser would not make.
+constexpr double straying = 0.1;
 
 /// Half of the rows are for features that seldom come again, so that they crowd out no others.
 constexpr std::uint32_t row_count = 1 << 20;
@@ -55,9 +57,9 @@ void Habits::learn(Diary& diary) {
     for (const std::uint32_t index : std::span(rows, decision.rows)) error -= rows_[index].expected;
     for (const std::uint32_t index : std::span(rows, decision.rows)) {
       Row& row = rows_[index];
-      row.expected += k_crit * error / (features * std::sqrt(std::sqrt(++row.visits)));
+      row.expected += 0.5F * error / (features * std::sqrt(std::sqrt(++row.visits)));
       row.squares += square;
-      const float step = k_rate / std::sqrt(features * (k_g0 + row.squares));
+      const float step = 1 / std::sqrt(features * (4 + row.squares));
       float* const likings = &likings_[index * likings_per_row];
       for (std::size_t i = 0; i < decision.moves; ++i) likings[slots[i]] += step * pull[i];
     }
@@ -131,7 +133,7 @@ void Habits::Pupil::weigh_moves(const Situation& situation) {
   const auto advice = advice_.read(habits_.adviser_, situation);
   double total = 0;
   for (const WeightedMove& move : advice) total += static_cast<double>(move.weight);
-  const double stray = manner == Manner::as_advised ? 0 : k_stray / static_cast<double>(moves);
+  const double stray = manner == Manner::as_advised ? 0 : straying / static_cast<double>(moves);
   for (std::size_t i = 0; i < moves; ++i) {
     odds_[i] *= static_cast<float>(static_cast<double>(advice[i].weight) / total + stray);
   }
@@ -170,7 +172,7 @@ void Habits::Pupil::note_payoff(Ratio payoff) {
   auto got = static_cast<float>(range > 0 ? (payoff.to_double() - lowest) / range - 0.5 : 0);
   for (std::size_t i = diary.decisions.size(); i-- > first_decision_;) {
     diary.decisions[i].got = got;
-    got = k_lambda * got + (1 - k_lambda) * diary.decisions[i].expected;
+    got = farsight * got + (1 - farsight) * diary.decisions[i].expected;
   }
 }
 

@@ -67,7 +67,6 @@ std::vector<int> telling_bytes(const AnyGame& game, const Lab& lab) {
 
 /// The first of the game's strongest that states its odds.
 AnyStrategy adviser_for(const AnyGame& game, const Lab& lab) {
-  if (getenv("NOADV")) return {};
   for (const Value& spec : game.info().strongest) {
     try {
       if (AnyStrategy made = lab.strategy(spec, game); made.info().states_policy) return made;
@@ -207,7 +206,6 @@ LearntResponse learn_response(const AnyGame& game, const AnyStrategy& strategy,
   std::vector<double> tried;
   for (const Manner manner : manners) {
     tried.push_back(school.score(manner, "choose", trials).back().mean());
-    if (getenv("SAY")) fprintf(stderr, "tried %g\n", tried.back());
   }
   const Manner best = manners[std::ranges::max_element(tried) - tried.begin()];
   const std::vector<Tally> scores = school.score(best, "score", found.deals);

@@ -26,7 +26,9 @@ TrueResponse by_positions(const AnyGame& game, const AnyStrategy& strategy, cons
     std::vector<AnyStrategy> seating(seats, strategy);
     if (responder < seats) seating[responder] = {};
     Induction induction(game, lab, {.strategies = seating, .advice = "a response can be learnt"});
-    const std::vector<Exact> payoffs = induction.payoffs(induction.work_out(game.start()));
+    const Worth worth = induction.work_out(game.start());
+    std::vector<Exact> payoffs;
+    for (Seat seat = 0; seat < game.seats(); ++seat) payoffs.push_back(induction.payoff(worth, seat));
     if (responder < seats) {
       found.responses[responder] = payoffs[responder];
     } else {
