@@ -1,6 +1,6 @@
 # Every example runs, and meets all that it expects.
 file(GLOB scenarios CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/scenarios/*.yaml
-     ${PROJECT_SOURCE_DIR}/scenarios/course/*.yaml)
+     ${PROJECT_SOURCE_DIR}/scenarios/course/*.yaml ${PROJECT_SOURCE_DIR}/scenarios/textbook/*.yaml)
 foreach(scenario IN LISTS scenarios)
   cmake_path(GET scenario STEM name)
   add_test(NAME scenario.${name} COMMAND agon run ${scenario} --quiet --fresh --out

@@ -15,7 +15,7 @@ const squeezed = ({ yaml }) => yaml.replace(/\s+/g, " ");
 function analysisFrom(yaml) {
   const file = written(yaml);
   execFileSync(agon, ["run", file, "--out", join(dirname(file), "out")], { stdio: "pipe" });
-  return JSON.parse(readFileSync(join(dirname(file), "out/results.json"))).analyses[0];
+  return Object.values(JSON.parse(readFileSync(join(dirname(file), "out/results.json"))).analyses)[0];
 }
 
 test("a table reads alike from a spreadsheet, a problem sheet, Markdown and LaTeX", async () => {

@@ -52,7 +52,7 @@ test("a visitor asks about a table, mends a slip, and asks about another game", 
   await page.getByLabel("Payoffs").fill("L R\nUp 2,1 0,0\nDown 0,0 1,2");
   await page.reload();
   await press(page, "Ask");
-  assert.match(await report.innerText(), /Up 2\/3/);
+  assert.match(await report.innerText(), /Up \(2\/3\)/);
   assert.match(await saved(page, "Save the YAML"), /moves: \[\[Up, Down\], \[L, R\]\]/);
   assert.ok(await fitsWidth(page));
 

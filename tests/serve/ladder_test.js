@@ -69,7 +69,7 @@ test("submissions takes the latest entries as they are downloaded, with the very
   const { status, stderr } = run("run", written(final, folder), "--out", join(folder, "out"));
   assert.equal(status, 0, stderr);
   const { tournaments, grades } = JSON.parse(readFileSync(join(folder, "out/results.json")));
-  assert.deepEqual(Object.fromEntries(tournaments[0].standings.map((one) => [one.entrant, one.mean_payoff])), { Ada: 50, Lin: 30, [odd]: 50 });
+  assert.deepEqual(Object.fromEntries(tournaments.marks.standings.map((one) => [one.entrant, one.mean_payoff])), { Ada: 50, Lin: 30, [odd]: 50 });
   assert.equal(grades.find(({ entrant }) => entrant === "Ada").id, "101");
 });
 

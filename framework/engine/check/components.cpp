@@ -166,6 +166,7 @@ bool check_strategy(const Listing& listing, const Request& request,
   constexpr int most_games = 4;
   int tried = 0;
   bool passed = true;
+  bool lacks_parameters = false;
   std::string last_refusal = "no game with its view is loaded; add --plugins";
   for (const Listing* played : games_to_try(listing, environment.catalogue)) {
     if (tried == most_games) break;
@@ -177,6 +178,7 @@ bool check_strategy(const Listing& listing, const Request& request,
         game ? factory.make_strategy(spec_of(listing.name), game->game, problems) : std::nullopt;
     if (!made) {
       last_refusal = problems.all().front().message;
+      lacks_parameters = !game;
       continue;
     }
     const AnyStrategy& strategy = made->strategy;
@@ -194,6 +196,10 @@ bool check_strategy(const Listing& listing, const Request& request,
                           concat("plays ", played->name, " legally and repeatably (",
                                  counted(matches, "match", "matches"), ")"),
                           problem);
+  }
+  if (tried == 0 && lacks_parameters) {
+    reporter.say(concat("  skip  ", last_refusal, "\n"));
+    return true;
   }
   return tried != 0 ? passed
                     : say_verdict(reporter, false, "plays some game with its default parameters",

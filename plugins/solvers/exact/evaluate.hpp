@@ -13,6 +13,7 @@ class Evaluate {
 
   explicit Evaluate(Params& params);
   void prepare(Lab& lab) const;
+  std::vector<std::string> gives() const { return {"payoffs.*", "positions"}; }
   void run(Lab& lab, Findings& findings) const;
 
  private:

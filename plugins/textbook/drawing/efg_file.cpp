@@ -1,15 +1,13 @@
 #include "efg_file.hpp"
 
-#include <filesystem>
-#include <fstream>
+#include <agon/saving.hpp>
+#include <ostream>
 
 namespace agon::textbook {
 namespace {
 
-namespace fs = std::filesystem;
-
 /// The file's comment, on its second line.
-constexpr std::string_view saved_by_agon = "\"Saved by agon, which may save over it.\"";
+constexpr FileKind tree_kind{"Saved by agon", "tree that agon saved"};
 
 std::string efg_text(std::string_view text) {
   std::string written = "\"";
@@ -49,35 +47,18 @@ void write_nodes(const ExtensiveForm& tree, std::ostream& out) {
 
 }  // namespace
 
-void require_room_for_tree(const std::string& path) {
-  std::error_code ignored;
-  if (fs::path(path).has_filename() && !fs::exists(path, ignored)) return;
-  if (!fs::is_regular_file(path, ignored)) {
-    throw Refusal(concat("cannot save to ", path, ", which is not a file; give a name like a.efg"));
-  }
-  std::string start(4096, ' ');
-  std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
-  if (fs::file_size(path, ignored) == 0 || start.find(saved_by_agon) != std::string::npos) return;
-  throw Refusal(concat("saving would overwrite ", path,
-                       ", which is not a tree that agon saved; choose another name"));
-}
+void require_room_for_tree(const std::string& path) { require_place_for(path, tree_kind); }
 
 void save_tree(const ExtensiveForm& tree, std::string_view title, const std::string& path) {
-  require_room_for_tree(path);
-  std::error_code ignored;
-  fs::create_directories(fs::absolute(path).parent_path(), ignored);
-  std::ofstream out(path, std::ios::binary);
   std::vector<std::string> players;
   for (std::size_t seat = 0; seat < tree.seats; ++seat) {
     players.push_back(efg_text(concat("seat ", seat)));
   }
-  out << concat("EFG 2 R ", efg_text(title), " { ", joined(players, " "), " }\n", saved_by_agon,
-                "\n\n");
-  write_nodes(tree, out);
-  out.close();
-  if (out.good()) return;
-  throw Refusal(concat("cannot write ", path, ": ", std::generic_category().message(errno),
-                       "; save it somewhere else"));
+  replace_file(path, tree_kind, [&](std::ostream& out) {
+    out << concat("EFG 2 R ", efg_text(title), " { ", joined(players, " "), " }\n",
+                  efg_text(tree_kind.type), "\n\n");
+    write_nodes(tree, out);
+  });
 }
 
 }  // namespace agon::textbook

@@ -181,8 +181,7 @@ Equilibria find_equilibria(const Role& role, const Lab& lab) {
 }
 
 Equilibria find_equilibria(OneShot& game, const Lab& lab) {
-  // Limit (Textbook): `nash` on a game too large for a table: payoffs that each of two searches
-  // asks
+  // Limit (Textbook): `nash` on a game past a table's size: payoffs that each search asks
   constexpr double most_asked_payoffs = 6e6;
   constexpr int random_starts = 20;
   const std::vector<std::size_t> sizes = sizes_of(game.moves());

@@ -5,7 +5,7 @@
 namespace agon::textbook {
 
 std::string readable(const Exact& number, bool is_exact) {
-  const std::size_t longest = is_exact ? 24 : 7;
+  const std::size_t longest = is_exact ? 24 : 4;
   const std::string fraction = number.to_string();
   return fraction.size() > longest ? "about " + decimal(number.to_double(), 4) : fraction;
 }

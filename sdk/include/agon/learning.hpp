@@ -82,6 +82,7 @@ class Network {
 class Training {
  public:
   Training(Params& params, Senses senses, const Value& default_game);
+  std::vector<std::string> gives() const { return {"weights", "sparring.*.matches|payoff"}; }
   void run(Lab& lab, Findings& findings) const;
 
  private:

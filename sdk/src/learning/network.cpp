@@ -10,6 +10,7 @@ namespace {
 
 constexpr std::size_t wide = Network::wide;
 constexpr std::size_t narrow = Network::narrow;
+constexpr auto first_word = "\"agon.network\"";
 /// A file holds whole numbers, in this many to the unit.
 constexpr float steps_per_unit = 256;
 
@@ -85,7 +86,7 @@ Network::Network(std::string_view text) {
   in >> word >> version >> of_situation_ >> of_each_move_;
   for (int steps = 0; in >> steps;) weights.push_back(static_cast<float>(steps) / steps_per_unit);
   const bool fits = std::max(of_situation_, of_each_move_) < weights.size();
-  if (word != "agon-network" || version != 1 || !in.eof() || !fits || weights.size() != size()) {
+  if (word != first_word || version != 1 || !in.eof() || !fits || weights.size() != size()) {
     throw Refusal("this is not a whole network, as training saves one; train it again");
   }
 }
@@ -104,7 +105,7 @@ std::size_t Network::size() const {
 }
 
 std::string Network::text() const {
-  std::string text = concat("agon-network 1 ", of_situation_, " ", of_each_move_);
+  std::string text = concat(first_word, " 1 ", of_situation_, " ", of_each_move_);
   for (std::size_t i = 0; i < weights.size(); ++i) {
     text += concat(i % narrow == 0 ? "\n" : " ", std::lround(weights[i] * steps_per_unit));
   }

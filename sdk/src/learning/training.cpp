@@ -1,12 +1,14 @@
 #include <agon/learning.hpp>
+#include <agon/saving.hpp>
 #include <deque>
-#include <fstream>
+#include <ostream>
 
 #include "odds.hpp"
 
 namespace agon {
 namespace {
 
+constexpr FileKind network_kind{"agon.network", "network"};
 /// A fixed number, each with gradients of its own, so that the threads cannot change a result.
 constexpr std::int64_t table_count = 4;
 constexpr std::int64_t matches_per_table = 32;
@@ -227,6 +229,7 @@ Training::Training(Params& params, Senses senses, const Value& default_game)
                           "The reward for mixed play at first; it fades to an eighth")
                   .to_double()),
       save_(params.output_path("save", "A file for the network")) {
+  if (save_) params.attempt("save", [&] { require_place_for(*save_, network_kind); });
   for (const Value& game : games_.items()) {
     if ((game.is_map() ? game["type"] : game) == default_game) continue;
     params.reject("games", concat("each must be a form of ", default_game.as_text()));
@@ -280,9 +283,7 @@ void Training::run(Lab& lab, Findings& findings) const {
   }
 
   const Network& trained = lesson.actor.settled;
-  if (save_ && !(std::ofstream(*save_) << trained.text() << std::flush)) {
-    throw Refusal(concat("cannot write ", *save_));
-  }
+  if (save_) replace_file(*save_, network_kind, [&](std::ostream& out) { out << trained.text(); });
   findings.value("weights", trained.weights.size(), "The size of the network");
   findings.conclude(concat("It learnt from ", counted(steps * batch, "match", "matches"), ". ",
                            save_ ? "Give the saved network to the trained strategy as its `file`."

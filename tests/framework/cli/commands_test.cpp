@@ -196,11 +196,11 @@ TEST(Play, AHintWinsAndTheOthersSecretsAreNotShown) {
 TEST(Play, OpponentAndHintsAreTheStrongestThatFitsTheParameters) {
   const Desk desk;
   for (const auto& [game, strongest] : std::vector<std::pair<std::string, std::string>>{
-           {"bluff", "bluff.endgame"},
-           {"bluff players=2 dice=1 reroll=true", "bluff.endgame"},
-           {"coup", "coup.counter"},
-           {"werewolf", "werewolf.sleuth"},
-           {"flip7", "flip7.catch_up"},
+           {"bluff", "bluff.trained"},
+           {"bluff players=2 dice=1 reroll=true", "bluff.trained"},
+           {"coup", "coup.trained"},
+           {"werewolf", "werewolf.juror"},
+           {"flip7", "flip7.tactician"},
            {"kuhn_poker", "cfr"},
            {"liars_dice dice=5", "mcts"},
            {"guess_who", "guess_who.bold"},

@@ -32,7 +32,9 @@ TEST(Faults, EachHasItsKindAndSaysWhy) {
            {"return '\\x1b\\ud800' * 50_000", FaultKind::illegal_move, "not one of the moves"},
            {"hoard = []\nwhile True: hoard.append(bytes(1 << 16))", FaultKind::memory, "bot.py"},
            {"b'x' * (2 << 30)", FaultKind::memory, "more than 512 MB"}}) {
-    const results::Fault fault = fault_of(python_doing(each.body));
+    // On a busy machine, filling the memory can take longer than a move may.
+    const Conditions patient{.limits = {.move_seconds = 30, .match_seconds = 30}};
+    const results::Fault fault = fault_of(python_doing(each.body), patient);
     EXPECT_EQ(fault.kind, each.kind) << each.body;
     EXPECT_TRUE(mentions(fault.message, each.words));
     EXPECT_LT(fault.message.size(), 10'000U);

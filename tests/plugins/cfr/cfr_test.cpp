@@ -80,7 +80,7 @@ TEST_F(Cfr, AgreesWithSolveWhereNothingIsHidden) {
 TEST_F(Cfr, TheStrategyPlaysWhatTheAnalyzerFound) {
   EXPECT_NEAR(values("{type: exploitability, game: leduc_poker, strategy: cfr}")["exploitability"]
                   .as_double(),
-              values("{type: cfr, game: leduc_poker}")["exploitability"].as_double(), 1e-12);
+              values("{type: cfr, game: leduc_poker, method: histories}")["exploitability"].as_double(), 1e-12);
   const AnyGame kuhn = game("kuhn_poker");
   const Estimate played = lab().simulate(kuhn, {strategy("cfr", kuhn)}, 100'000).payoffs[0];
   EXPECT_NEAR(played.mean, -1.0 / 18, 0.002 + 4 * played.standard_error);
@@ -97,10 +97,7 @@ TEST_F(Cfr, AnUnreachedTargetEndsAndSaysSo) {
                "did not reach"));
 }
 
-TEST_F(Cfr, RefusesGamesOutsideItsGuarantee) {
-  EXPECT_TRUE(mentions(refusal("{type: cfr, game: {type: maze, players: 3}}"), "two seats"));
-  EXPECT_TRUE(
-      mentions(refusal("{type: cfr, game: {type: maze, zero_sum: false}}"), "constant sum"));
+TEST_F(Cfr, RefusesAGameWhoseSeatsForget) {
   EXPECT_TRUE(mentions(refusal("{type: cfr, game: {type: fingers, forgetful: true}}"), "recall"));
 }
 
@@ -157,9 +154,12 @@ TEST_F(Exploitability, ByPositionsAndByHistoriesAgree) {
   }
 }
 
-TEST_F(Exploitability, RefusesAStrategyThatStatesNoOdds) {
-  EXPECT_TRUE(mentions(refusal("{type: exploitability, game: kuhn_poker, strategy: whim}"),
-                       "probabilities"));
+TEST_F(Exploitability, OfAStrategyThatStatesNoOddsIsBoundedFromBelow) {
+  const Value found = values("{type: exploitability, game: kuhn_poker, strategy: whim}");
+  EXPECT_FALSE(found.has("exploitability"));
+  // It moves at random, which a best response beats by 11/24.
+  EXPECT_LT(found["at_least_low"].as_double(), 11.0 / 24);
+  EXPECT_GT(found["at_least"].as_double(), 0.3);
 }
 
 }  // namespace

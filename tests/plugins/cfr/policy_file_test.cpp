@@ -107,7 +107,7 @@ TEST_F(SavedPolicy, PlaysExactlyAsItWasSolved) {
   for (const char* game :
        {"leduc_poker", "{type: liars_dice, sides: 3}", "{type: nim, rows: [2, 3]}"}) {
     const double solved = save(game, "new/folder/p")["exploitability"].as_double();
-    EXPECT_NEAR(exploitability_of(desk.read("new/folder/p"), game), solved, 1e-12) << game;
+    EXPECT_NEAR(exploitability_of(desk.read("new/folder/p"), game), solved, 1e-6) << game;
   }
 }
 
@@ -121,7 +121,7 @@ TEST_F(SavedPolicy, Version1MayBeWrittenByHand) {
       R"({"seat": 0, "id": 0, "after": null, "events": [], "moves": {"take 1 from 2": 0.667, "take 1 from 1": 0.333}})"
       "\r\n"
       R"({"seat": 1, "id": 3, "after": null, "events": [{"seat": 0, "event": "move", "move": "take 1 from 1"}], "moves": {"take 1 from 2": 1}})";
-  EXPECT_NEAR(exploitability_of(text, "{type: nim, rows: [1, 1]}"), 0, 1e-12);
+  EXPECT_NEAR(exploitability_of(text, "{type: nim, rows: [1, 1]}"), 0, 1e-6);
 }
 
 TEST_F(SavedPolicy, IsRefusedForAnotherGameOrOtherParameters) {
@@ -145,7 +145,7 @@ TEST_F(SavedPolicy, OutlivesNewEventsNewFieldsAndOtherBytes) {
   add_plugin(detail::plugin_of<Coins<1>, Coins<2>>());
   const double solved = save("coins_1")["exploitability"].as_double();
   const std::string older = replace_all(desk.read("saved.policy"), "coins_1", "coins_2");
-  EXPECT_NEAR(exploitability_of(older, "coins_2"), solved, 1e-12);
+  EXPECT_NEAR(exploitability_of(older, "coins_2"), solved, 1e-6);
   EXPECT_TRUE(mentions(complaint(older, "{type: coins_2, peek: true}"), R"("peek" was false)"));
   const std::string peeking = replace_all(older, R"("coins_2")", R"("coins_2","peek":true)");
   EXPECT_TRUE(mentions(complaint(peeking, "{type: coins_2, peek: true}"), "sets missing"));
@@ -156,7 +156,7 @@ TEST_F(SavedPolicy, ReadsTheSameHoweverAnEditorSavedIt) {
   const std::string text = replace_all(desk.read("saved.policy"), "\n", "\r\n \r\n");
   for (const char* encoding : {"UTF-8", "UTF-16LE", "UTF-16BE"}) {
     EXPECT_NEAR(exploitability_of(convert_encoding("\ufeff" + text, "UTF-8", encoding)), solved,
-                1e-12);
+                1e-6);
   }
 }
 

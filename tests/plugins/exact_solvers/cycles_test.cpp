@@ -189,8 +189,8 @@ TEST_F(Cycles, OptimalHeadsForTheWinThatItKeeps) {
   EXPECT_EQ(lab().simulate(slide, {strategy("optimal", slide)}, 20).moves.mean, 40);
 }
 
-TEST_F(Cycles, APayoffThatRestsOnEndlessMatchesIsRefused) {
-  EXPECT_TRUE(mentions(refusal("{type: solve, game: waiting}"), "from 0.2500 to 1.0000"));
+TEST_F(Cycles, AnEndlessMatchIsADrawByChoiceAndIsNotEvaluated) {
+  EXPECT_EQ(values("{type: solve, game: waiting}")["value"].as_double(), 0.5);
   EXPECT_TRUE(mentions(refusal("{type: evaluate, game: waiting, strategies: first_move}"),
                        "can go on for ever"));
 }

@@ -4,7 +4,8 @@ target_include_directories(python_bridge PUBLIC .. PRIVATE ${PROJECT_SOURCE_DIR}
 target_link_libraries(python_bridge PUBLIC agon::sdk pybind11::headers Python::Module)
 
 file(GLOB scripts CONFIGURE_DEPENDS scripts/*.py)
-foreach(script IN LISTS scripts ITEMS ${CMAKE_CURRENT_SOURCE_DIR}/../agon/games.py)
+foreach(script IN LISTS scripts ITEMS ${CMAKE_CURRENT_SOURCE_DIR}/../agon/games.py
+                                      ${CMAKE_CURRENT_SOURCE_DIR}/../agon/pictures.py)
   cmake_path(GET script STEM name)
   agon_embed(python_bridge ${script} ${name}.inc)
 endforeach()

@@ -93,8 +93,7 @@ py::object script(const char* name) {
 }
 
 void stand_in_for_package() {
-  const py::object games = run_as_module("agon.games", games_source());
-  run_as_module("agon", stand_in_source()).attr("games") = games;
+  for (const Script& one : stand_in_scripts()) run_as_module(one.name, one.source);
 }
 
 void throw_as_own(const py::error_already_set& error, const void* origin) {

@@ -36,16 +36,22 @@ std::span<const Script> scripts() {
   return all;
 }
 
-const char* games_source() {
-  return
+std::span<const Script> stand_in_scripts() {
+  static constexpr Script all[]{
+      {
+          "agon.pictures",
+#include "pictures.inc"
+      },
+      {
+          "agon.games",
 #include "games.inc"
-      ;
-}
-
-const char* stand_in_source() {
-  return
+      },
+      {
+          "agon",
 #include "agon_stand_in.inc"
-      ;
+      },
+  };
+  return all;
 }
 
 }  // namespace agon::python

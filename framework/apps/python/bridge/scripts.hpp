@@ -12,7 +12,7 @@ struct Script {
 
 /// Each comes after those that it imports.
 std::span<const Script> scripts();
-const char* games_source();
-const char* stand_in_source();
+/// What a game may import of the package, where that is not installed.
+std::span<const Script> stand_in_scripts();
 
 }  // namespace agon::python

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cfr/sequence_form/tree.hpp"
-#include "cfr/solving/files.hpp"
+#include <agon/saving.hpp>
 
 namespace agon::solvers::cfr {
 

@@ -3,7 +3,7 @@
 #include <agon/agon.hpp>
 #include <iosfwd>
 
-#include "files.hpp"
+#include <agon/saving.hpp>
 
 namespace agon::solvers::cfr {
 

@@ -1,8 +1,11 @@
 """The package `agon` as a game sees it in the agon program, which has an engine of its own."""
 
+import sys
+
 from agon.games import CHANCE, OVER, Game, Turn
 
-__all__ = ["CHANCE", "OVER", "Game", "InputError", "Turn"]
+__all__ = ["CHANCE", "OVER", "Game", "InputError", "Turn", "pictures"]
+games, pictures = sys.modules["agon.games"], sys.modules["agon.pictures"]
 __path__: list[str] = []
 
 

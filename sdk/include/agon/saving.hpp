@@ -5,7 +5,7 @@
 #include <iosfwd>
 #include <string>
 
-namespace agon::solvers::cfr {
+namespace agon {
 
 struct FileKind {
   const char* type;  ///< It stands in quotes near the start of such a file.
@@ -18,4 +18,4 @@ void require_place_for(const std::string& path, FileKind kind);
 void replace_file(const std::string& path, FileKind kind,
                   const std::function<void(std::ostream&)>& write);
 
-}  // namespace agon::solvers::cfr
+}  // namespace agon

@@ -1,14 +1,13 @@
-#include "files.hpp"
-
 #include <unistd.h>
 
 #include <agon/error.hpp>
+#include <agon/saving.hpp>
 #include <agon/words.hpp>
 #include <atomic>
 #include <filesystem>
 #include <fstream>
 
-namespace agon::solvers::cfr {
+namespace agon {
 namespace {
 
 namespace fs = std::filesystem;
@@ -45,7 +44,7 @@ void require_place_for(const std::string& path, FileKind kind) {
   if (!fs::is_regular_file(path, ignored)) {
     throw Refusal(concat("cannot save to ", path, ", which is not a file; give a file's name"));
   }
-  std::string start(64, ' ');
+  std::string start(1024, ' ');
   std::ifstream(path, std::ios::binary).read(start.data(), std::ssize(start));
   if (fs::file_size(path, ignored) == 0 ||
       start.find(concat("\"", kind.type, "\"")) != std::string::npos)
@@ -72,4 +71,4 @@ void replace_file(const std::string& path, FileKind kind, const std::function<vo
   require(true);
 }
 
-}  // namespace agon::solvers::cfr
+}  // namespace agon

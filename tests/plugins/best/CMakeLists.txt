@@ -1,0 +1,1 @@
+agon_test(best agon::learning werewolf_code)
