@@ -149,7 +149,8 @@ Markup quality_section(const EntryRecord::MoveQuality& quality) {
   return section;
 }
 
-Markup tournament_section(const results::Tournament& tournament, const EntryRecord& record, int& matches_shown) {
+Markup tournament_section(const results::Tournament& tournament, const EntryRecord& record,
+                          int& matches_shown) {
   Markup section =
       tag("h2", concat("The tournament “", tournament.name, "”")) +
       tag("p", concat(report::spec_text(tournament.game), ", ", counted(tournament.deals, "deal"),

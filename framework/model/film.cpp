@@ -6,9 +6,11 @@
 namespace agon::results {
 
 std::uint64_t fingerprint_of_shell(const Picture& item) {
-  std::uint64_t hash = derive_seed(derive_seed(derive_seed(0, item.text), item.note), item.move_name);
-  for (const int part : {int(item.kind), int(item.colour), int(item.icon), item.number,
-                         int{item.is_hidden}, int{item.is_faded}, int{item.is_marked}, int{item.is_small}}) {
+  std::uint64_t hash =
+      derive_seed(derive_seed(derive_seed(0, item.text), item.note), item.move_name);
+  for (const int part :
+       {int(item.kind), int(item.colour), int(item.icon), item.number, int{item.is_hidden},
+        int{item.is_faded}, int{item.is_marked}, int{item.is_small}}) {
     hash = derive_seed(hash, part);
   }
   return hash;

@@ -11,7 +11,8 @@ class FaultlessPlayer final : public Player {
  public:
   explicit FaultlessPlayer(const tournament::Entrant& entrant)
       : name_(entrant.name), entry_(entrant.prepare_entry()) {
-    if (!entry_->problem().empty()) throw Refusal(concat(name_, " cannot start: ", entry_->problem()));
+    if (!entry_->problem().empty())
+      throw Refusal(concat(name_, " cannot start: ", entry_->problem()));
     process_ = entry_->start();
   }
 
@@ -25,7 +26,8 @@ class FaultlessPlayer final : public Player {
  private:
   Status unless_at_fault(Status status) const noexcept {
     if (status != nullptr || !process_->fault()) return status;
-    return guard([&] { throw Refusal(concat(name_, " is at fault: ", process_->fault()->message)); });
+    return guard(
+        [&] { throw Refusal(concat(name_, " is at fault: ", process_->fault()->message)); });
   }
 
   std::string name_;

@@ -71,7 +71,8 @@ Session reenact(const Plan& plan, std::int64_t deal, const PlayedMatch& played,
 }
 
 results::MatchRecord narrate(const Plan& plan, const Field& field, const Unit& unit,
-                             const PlayedMatch* played, std::size_t most_lines, std::size_t most_frames) {
+                             const PlayedMatch* played, std::size_t most_lines,
+                             std::size_t most_frames) {
   results::MatchRecord record;
   record.deal = unit.first_deal + 1;
   Lineup lineup(unit.table, plan.game.info(), unit.rotation, plan.seed);

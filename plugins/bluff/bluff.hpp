@@ -36,7 +36,7 @@ class Bluff : public Wording {
             .constant_sum = 1,
             .hidden_information = true,
             .most_choices = settings_.reroll ? most_ways_to_show : highest_bid,
-            .strongest = {"bluff.trained"},
+            .strongest = {settings_.reroll ? "bluff.endgame" : "bluff.trained"},
             .round_event = RoundBegan::name,
             .rules = rules_in_words(settings_)};
   }

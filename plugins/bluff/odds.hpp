@@ -16,7 +16,9 @@ class Odds {
       "to doubt it.";
 
   explicit Odds(Params& params);
-  std::vector<std::string> gives() const { return {"probability|doubt", "counts.*.matching|bid_true|bid_false"}; }
+  std::vector<std::string> gives() const {
+    return {"probability|doubt", "counts.*.matching|bid_true|bid_false"};
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:

@@ -10,4 +10,5 @@
 
 using namespace agon::bluff;
 
-AGON_PLUGIN(Bluff, agon::liars_dice::LiarsDice, Threshold, Weigh, Endgame, Trained, Odds, Sheet, Train)
+AGON_PLUGIN(Bluff, agon::liars_dice::LiarsDice, Threshold, Weigh, Endgame, Trained, Odds, Sheet,
+            Train)

@@ -50,8 +50,9 @@ class Lookout {
   }
 
   void note_table(Features& out) const {
-    const int left = view_.players - static_cast<int>(std::count(
-                                         view_.dice.begin(), view_.dice.begin() + view_.players, 0));
+    const int left =
+        view_.players -
+        static_cast<int>(std::count(view_.dice.begin(), view_.dice.begin() + view_.players, 0));
     const int others = in_play_ - view_.dice[seat_];
     const Seat bidder = view_.bid == no_bid ? next_ : view_.bidder;
     for (const Seat seat : {seat_, next_, bidder}) {
@@ -62,9 +63,9 @@ class Lookout {
     out.note(std::min(others, 30) / 10.0, 1.0 * view_.dice[seat_] / in_play_);
     out.note_one_of(std::min(bids_, 4), 5);
     std::array<int, star - 1> held{};
-    for (int face = 1; face < star; ++face) held[face - 1] = view_.hand.count(face);
+    for (int face = 1; face < star; ++face) held[face - 1] = own_.count(face);
     std::ranges::sort(held, std::greater());
-    out.note(view_.hand.count(star) / 2.0, held[0] / 2.0, held[1] / 2.0);
+    out.note(own_.count(star) / 2.0, held[0] / 2.0, held[1] / 2.0);
 
     const Bid standing = view_.bid == no_bid ? Bid{1, 1} : track[view_.bid];
     const std::size_t start = out.numbers.size();
@@ -74,8 +75,10 @@ class Lookout {
     for (int face = 1; face < star; ++face) {
       room = std::max(room, known_.chance(lowest_raise(face), face));
     }
-    out.note(room, known_.chance(lowest_raise(star), star), view_.dice[seat_] - view_.dice[bidder] > 0);
-    if (view_.bid == no_bid) std::fill(out.numbers.begin() + std::ptrdiff_t(start), out.numbers.end(), 0);
+    out.note(room, known_.chance(lowest_raise(star), star),
+             view_.dice[seat_] - view_.dice[bidder] > 0);
+    if (view_.bid == no_bid)
+      std::fill(out.numbers.begin() + std::ptrdiff_t(start), out.numbers.end(), 0);
   }
 
   /// The lowest raise on each face, and the jumps up to what the hand or the odds would bear.
@@ -83,7 +86,7 @@ class Lookout {
     const int unseen = in_play_ - view_.dice[seat_];
     for (int face = 1; face <= star; ++face) {
       const int usual = in_play_ * matching_faces(face) / star;
-      const int borne = view_.hand.count(face, star) + unseen * matching_faces(face) / star;
+      const int borne = own_.count(face, star) + unseen * matching_faces(face) / star;
       const int most = std::min(in_play_, face == star ? most_stars : highest_quantity);
       const int lowest = std::max(lowest_raise(face), std::min(most, usual - 1 - usual / 6));
       const int highest = std::min(most, std::max({lowest, usual + (face != star), borne}));
@@ -111,7 +114,7 @@ class Lookout {
   /// `rival` made the bid, or must answer it.
   void note_bid(Bid bid, Move before, Seat rival, Features& out) const {
     const auto [quantity, face] = bid;
-    const int held = view_.hand.count(face, star);
+    const int held = own_.count(face, star);
     const double share = 1.0 * matching_faces(face) / star;
     const Bidding& theirs = by_seat_[rival];
     const Bidding& mine = by_seat_[seat_];
@@ -133,6 +136,7 @@ class Lookout {
   const View& view_;
   Seat seat_;
   Seat next_ = seat_;
+  Hand own_ = view_.hand + view_.open[seat_];
   KnownDice known_;
   int in_play_;
   std::array<Bidding, most_players> by_seat_{};
@@ -154,6 +158,7 @@ void look_at_round(const Situation& situation, Features& out) {
 Trained::Trained(Params& params) : network_(params, bundled_network) {}
 
 void Trained::policy(const Decision<View>& decision, Weights& weights) const {
+  if (decision.view().dice_in_play() == 2) return ending_.policy(decision.situation(), weights);
   network_.policy(look_at_round, decision.situation(), weights);
 }
 

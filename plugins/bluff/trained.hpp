@@ -4,6 +4,8 @@
 #include <agon/games/bluff.hpp>
 #include <agon/learning.hpp>
 
+#include "endgame.hpp"
+
 namespace agon::bluff {
 
 class Trained {
@@ -11,16 +13,19 @@ class Trained {
   static constexpr auto name = "bluff.trained";
   static constexpr auto about =
       "A small network that learnt by playing, mostly against itself. It takes the round's bids as "
-      "signs of the bidders' dice, and bluffs so that its own give little away.";
+      "signs of the bidders' dice, and bluffs so that its own give little away. With one die "
+      "each it plays as `bluff.endgame`.";
   static constexpr bool reads_log = true;
   static constexpr bool forgets_rounds = true;
   using View = bluff::View;
 
   explicit Trained(Params& params);
+  void prepare(const AnyGame& game, Lab& lab) { ending_ = lab.strategy(Endgame::name, game); }
   void policy(const Decision<View>& decision, Weights& weights) const;
 
  private:
   Network network_;
+  AnyStrategy ending_;
 };
 
 struct Train : Training {

@@ -13,7 +13,11 @@ class Coalition {
       "number of players left.";
 
   explicit Coalition(Params& params);
-  std::vector<std::string> gives() const { return {"alone|together|gain|outsider", "alone_low|together_low|gain_low|outsider_low", "alone_high|together_high|gain_high|outsider_high", "betrayal.*.players_left|deals|loyal|breaking|gain|gain_low|gain_high"}; }
+  std::vector<std::string> gives() const {
+    return {"alone|together|gain|outsider", "alone_low|together_low|gain_low|outsider_low",
+            "alone_high|together_high|gain_high|outsider_high",
+            "betrayal.*.players_left|deals|loyal|breaking|gain|gain_low|gain_high"};
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:

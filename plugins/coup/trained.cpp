@@ -71,10 +71,10 @@ class Watcher {
     }
     const bool aims = target != no_seat;
     const int coins = aims ? view_.coins[target] : 0;
-    out.note(shield, coins / 7.0, coins >= 2, coins >= coup_fee, aims && view_.influence[target] == 1,
-             aims && undefended(view_, only(target), verb) == nobody,
-             aims && target == view_.left_of(view_.seat),
-             aims && target == strongest(view_, rivals_));
+    out.note(
+        shield, coins / 7.0, coins >= 2, coins >= coup_fee, aims && view_.influence[target] == 1,
+        aims && undefended(view_, only(target), verb) == nobody,
+        aims && target == view_.left_of(view_.seat), aims && target == strongest(view_, rivals_));
 
     Cards kept{};
     if (verb == Verb::lose || verb == Verb::put_back) {

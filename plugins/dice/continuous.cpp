@@ -79,12 +79,15 @@ Intervals::Intervals(const Value& classes, Between between) : between_(std::move
     for (Class& one : classes_) one.chance /= sum;
     sum = 1;
   }
-  if (sum > 1) throw Refusal(concat("the chances p add up to ", in_full(sum), ", more than 1; lower them, and write 1/6 rather than 0.17"));
+  if (sum > 1)
+    throw Refusal(concat("the chances p add up to ", in_full(sum),
+                         ", more than 1; lower them, and write 1/6 rather than 0.17"));
   std::ranges::sort(classes_, {}, &Class::from);
   for (std::size_t i = 1; i < classes_.size(); ++i) {
     if (classes_[i].from >= classes_[i - 1].to) continue;
     throw Refusal(concat("the classes from ", plain(classes_[i - 1].from), " and from ",
-                         plain(classes_[i].from), " overlap, so a value would count twice; end each where the next begins"));
+                         plain(classes_[i].from),
+                         " overlap, so a value would count twice; end each where the next begins"));
   }
   if (sum < 1 && !covers_the_range()) {
     throw Objection("between",

@@ -37,9 +37,9 @@ class Counter {
       if (weight.sign() != 0) add(values, weight);
     });
     if (count_.given.sign() == 0) {
-      throw Objection("given",
-                      concat("the condition ", questions_.given->text(),
-                             " is impossible: its chance is 0, so nothing follows from it; give one that can hold, or leave given out"));
+      throw Objection("given", concat("the condition ", questions_.given->text(),
+                                      " is impossible: its chance is 0, so nothing follows from "
+                                      "it; give one that can hold, or leave given out"));
     }
     for (const auto& [value, weight] : count_.by_value) {
       count_.sum += value * weight;
@@ -47,7 +47,8 @@ class Counter {
       if (!value.is_whole() &&
           count_.sum_of_squares.denominator().bit_size() > most_denominator_bits) {
         throw Objection("variable",
-                        "its values have too many different denominators to add up exactly; round them with floor");
+                        "its values have too many different denominators to add up exactly; round "
+                        "them with floor");
       }
     }
     return std::move(count_);
@@ -64,11 +65,15 @@ class Counter {
     if (given && questions_.variable) {
       count_.by_value[ask("variable", *questions_.variable, values)] += weight;
       if (count_.by_value.size() > most_values) {
-        throw Objection("variable", concat("it takes more than ", grouped(most_values), " values; group them with floor, or ask about an event"));
+        throw Objection("variable",
+                        concat("it takes more than ", grouped(most_values),
+                               " values; group them with floor, or ask about an event"));
       }
     }
     if (static_cast<double>(effort_) > most_effort) {
-      throw Refusal("the numbers in these questions grow too long to work through so many cases; use smaller powers and products, or a smaller space");
+      throw Refusal(
+          "the numbers in these questions grow too long to work through so many cases; use smaller "
+          "powers and products, or a smaller space");
     }
   }
 

@@ -121,7 +121,9 @@ class TableSpace final : public ListedSpace {
       sum += chance;
       scale_ *= (scale_ * chance).denominator();
       if (scale_.bit_size() > most_total_bits / 10) {
-        throw Refusal("the chances have too many different denominators to add up exactly; write them as decimals, or over one denominator");
+        throw Refusal(
+            "the chances have too many different denominators to add up exactly; write them as "
+            "decimals, or over one denominator");
       }
       for (const Value& item : row.items()) learn_word(item);
     }
@@ -172,7 +174,8 @@ class TableSpace final : public ListedSpace {
     const auto index = static_cast<int>(words_.size());
     if (!item.is_text() || !words_.emplace(item.as_text(), index).second) return;
     if (words_.size() > most_words) {
-      throw Refusal(concat("a table may have at most ", grouped(most_words), " different words; give numbers in their place"));
+      throw Refusal(concat("a table may have at most ", grouped(most_words),
+                           " different words; give numbers in their place"));
     }
     if (std::count(names.begin(), names.begin() + columns, item.as_text()) > 0) {
       throw Refusal(concat("\"", item,

@@ -13,7 +13,9 @@ class Odds {
       "How likely the next card is to bust a hand, and how many points it gains on average.";
 
   explicit Odds(Params& params);
-  std::vector<std::string> gives() const { return {"score|bust|gain", "cards.*.card|copies|score"}; }
+  std::vector<std::string> gives() const {
+    return {"score|bust|gain", "cards.*.card|copies|score"};
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:
@@ -31,7 +33,9 @@ class Round {
       "each rule of staying at a fixed score.";
 
   explicit Round(Params& params);
-  std::vector<std::string> gives() const { return {"best|stay_at|stay_at_score", "rules.*.stay_at|score|bust|best"}; }
+  std::vector<std::string> gives() const {
+    return {"best|stay_at|stay_at_score", "rules.*.stay_at|score|bust|best"};
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:
@@ -46,7 +50,11 @@ class Comeback {
       "play on to, and what minding the totals adds to the chance of winning.";
 
   explicit Comeback(Params& params);
-  std::vector<std::string> gives() const { return {"level_stay_at|largest_gain|largest_gain_deficit", "risk.*.deficit|stay_at|for_points|bust|steady|best|gain", "played.*.deficit|expectation|catch_up|gain|gain_low|gain_high"}; }
+  std::vector<std::string> gives() const {
+    return {"level_stay_at|largest_gain|largest_gain_deficit",
+            "risk.*.deficit|stay_at|for_points|bust|steady|best|gain",
+            "played.*.deficit|expectation|catch_up|gain|gain_low|gain_high"};
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:

@@ -102,7 +102,8 @@ class TreeTyper {
     if (payoffs.size() == 0 || !std::ranges::all_of(payoffs.items(), &Value::is_number))
       throw Flaw{path, forms_of_a_node};
     if (payoffs.size() > max_seats)
-      throw Flaw{path, concat("this is past the limit of ", max_seats, " seats; leave out those that never move")};
+      throw Flaw{path, concat("this is past the limit of ", max_seats,
+                              " seats; leave out those that never move")};
     if (tree.seats == 0) tree.seats = static_cast<int>(payoffs.size());
     if (std::ssize(payoffs.items()) != tree.seats) {
       throw Flaw{path, concat("give ", counted(tree.seats, "payoff"),

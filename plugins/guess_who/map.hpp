@@ -14,7 +14,10 @@ class Map {
 
   explicit Map(Params& params);
   void prepare(Lab& lab);
-  std::vector<std::string> gives() const { return {"value", "best_moves.*", "map.*.n|m|value|region|best_moves|boldest_question", "path.*.step|seat|move|answer|n|m|seat_0_value"}; }
+  std::vector<std::string> gives() const {
+    return {"value", "best_moves.*", "map.*.n|m|value|region|best_moves|boldest_question",
+            "path.*.step|seat|move|answer|n|m|seat_0_value"};
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:

@@ -143,7 +143,8 @@ class CsvTable {
     }
     if (has_row_names_) ++left_;
     if (header_ != nullptr) right_ = std::max(right_, header_->cells.size() + header_shift_);
-    if (left_ >= right_) refuse(first, "no payoffs follow the name of this row; fill it in, or remove it");
+    if (left_ >= right_)
+      refuse(first, "no payoffs follow the name of this row; fill it in, or remove it");
     refuse_doubtful_names();
   }
 
@@ -205,7 +206,8 @@ class CsvTable {
     }
     const auto [least, most] = std::minmax(cell.payoffs->first, cell.payoffs->second);
     if (least < -payoff_limit || most > payoff_limit)
-      refuse(line, concat(cell.text, " is past the limit of ", grouped(payoff_limit), "; use a larger unit"));
+      refuse(line, concat(cell.text, " is past the limit of ", grouped(payoff_limit),
+                          "; use a larger unit"));
     return *cell.payoffs;
   }
 

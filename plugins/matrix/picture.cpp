@@ -133,9 +133,8 @@ void add_round(const Length& length, int rounds_played, bool is_asked, Picture& 
   if (length.rounds == 1) return;
   const std::string round = is_asked || rounds_played == 0 ? concat("Round ", rounds_played + 1)
                                                            : concat("After round ", rounds_played);
-  table.add(
-      Picture::heading(length.end_chance > 0 ? round : concat(round, " of ", length.rounds))
-          .small());
+  table.add(Picture::heading(length.end_chance > 0 ? round : concat(round, " of ", length.rounds))
+                .small());
 }
 
 std::string rounds_in_words(const Length& length) {
@@ -184,14 +183,15 @@ void draw_picture(const PayoffTable& payoffs, const Length& length, std::span<co
 std::string rules_in_words(const PayoffTable& payoffs, const Length& length, Ratio noise) {
   const std::size_t seats = payoffs.moves.size();
   std::string text = concat(seats == 1 ? "You choose a move"
-                                       : concat(seats, " players each choose a move at once, "
-                                                       "without seeing the others' choices"),
+                                       : concat(seats,
+                                                " players each choose a move at once, "
+                                                "without seeing the others' choices"),
                             ". ");
   if (count_cells(payoffs) <= most_cells_listed) {
     text += "The moves and what they pay, both in the order of the seats:\n";
     for (std::size_t cell = 0; cell < count_cells(payoffs); ++cell) {
-      text += concat("\n", listed(moves_in(payoffs, cell)), ": ",
-                     listed(amounts_in(payoffs, cell)), ".");
+      text += concat("\n", listed(moves_in(payoffs, cell)), ": ", listed(amounts_in(payoffs, cell)),
+                     ".");
     }
   } else {
     text += concat("A table of ", grouped(static_cast<std::int64_t>(count_cells(payoffs))),

@@ -127,9 +127,12 @@ void name_moves(const Value& names, PayoffTable& table) {
     std::set<std::string> taken;
     for (std::size_t i = 0; i < moves.size(); ++i) {
       moves[i] = own.at(i).as_text();
-      if (moves[i].empty()) throw Refusal(concat("seat ", seat, " has a move with an empty name; name it, or leave moves out"));
+      if (moves[i].empty())
+        throw Refusal(
+            concat("seat ", seat, " has a move with an empty name; name it, or leave moves out"));
       if (!taken.insert(moves[i]).second) {
-        throw Refusal(concat("seat ", seat, " has two moves called \"", moves[i], "\"; rename one"));
+        throw Refusal(
+            concat("seat ", seat, " has two moves called \"", moves[i], "\"; rename one"));
       }
     }
   }

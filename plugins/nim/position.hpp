@@ -13,7 +13,9 @@ class PositionAnalyzer {
       "positions that can follow.";
 
   explicit PositionAnalyzer(Params& params);
-  std::vector<std::string> gives() const { return {"nim_sum|mover_wins", "winning_moves.*", "safe.*.position|coins"}; }
+  std::vector<std::string> gives() const {
+    return {"nim_sum|mover_wins", "winning_moves.*", "safe.*.position|coins"};
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:

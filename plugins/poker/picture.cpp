@@ -49,7 +49,8 @@ struct Hand {
     if (move == bet || move == raise) highest_stake += bet_size;
     if (move != fold) places[seat].stake = highest_stake;
     places[seat].last_move = move;
-    const bool is_won = std::ranges::count(places, fold, &Place::last_move) + 1 == std::ssize(places);
+    const bool is_won =
+        std::ranges::count(places, fold, &Place::last_move) + 1 == std::ssize(places);
     mover = is_won ? no_seat : (seat + 1) % static_cast<int>(places.size());
   }
 };
@@ -93,7 +94,8 @@ std::string rules_in_words(Size size, int players) {
       has_board     ? "two jacks, two queens and two kings"
       : players > 2 ? "a jack, a queen, a king and an ace"
                     : "a jack, a queen and a king",
-      ". ", players, " players each put one chip in the pot, and get one hidden card.\n\n"
+      ". ", players,
+      " players each put one chip in the pot, and get one hidden card.\n\n"
       "In turn, you check or bet ",
       counted(size.first_bet, "chip"), ". Against a bet you fold, ",
       has_board

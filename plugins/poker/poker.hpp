@@ -188,7 +188,8 @@ struct LimitPoker {
 struct Kuhn : LimitPoker<Size{.copies = 1, .rounds = 1, .first_bet = 1, .most_bets = 1}> {
   static constexpr auto name = "kuhn_poker";
   static constexpr auto about =
-      "The smallest poker. Two players put in one chip each and get one of three cards: jack, "
+      "The smallest poker has three cards and one bet. Two players put in one chip each and get "
+      "one of three cards: jack, "
       "queen, king. There is one round of betting, with at most one bet of one chip. Unless "
       "someone folds, the higher card takes the pot. Payoffs are chips won. Three players "
       "have an ace too.";

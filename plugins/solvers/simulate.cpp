@@ -37,7 +37,8 @@ Simulate::Simulate(Params& params)
 std::vector<std::string> Simulate::gives() const {
   std::vector<std::string> paths;
   for (const char* end : {"", "_low", "_high"}) {
-    paths.insert(paths.end(), {concat("payoffs", end, ".#", game_.seats()), concat("mean_moves", end)});
+    paths.insert(paths.end(),
+                 {concat("payoffs", end, ".#", game_.seats()), concat("mean_moves", end)});
     for (const Measure& measure : game_.info().measures) {
       if (measure.name != forfeit_measure) paths.push_back(measure.name + end);
     }

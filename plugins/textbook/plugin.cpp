@@ -12,4 +12,5 @@
 
 using namespace agon::textbook;
 
-AGON_PLUGIN(Nash, Dominance, Correlated, Qre, Coalition, MeasuredCoalition, TreeDrawing, Dynamics, Grundy)
+AGON_PLUGIN(Nash, Dominance, Correlated, Qre, Coalition, MeasuredCoalition, TreeDrawing, Dynamics,
+            Grundy)

@@ -3,13 +3,9 @@
 #include <algorithm>
 #include <cmath>
 
-#include "pack.hpp"
-
 namespace agon::werewolf {
 namespace {
 
-/// What an accusation of today adds to a suspect's chance, so that the village's votes gather.
-constexpr double gathering = 0.02;
 constexpr double likely = 0.6;
 
 /// What one decision rests on.
@@ -24,13 +20,16 @@ struct Deliberation {
   Seats others() const { return without(view.alive, seat) & ~beloved_of(seat, view.lovers); }
   const Minutes::Speaker& own() const { return minutes.speakers[seat]; }
 
-  /// Chances that differ by less than their sampling error count as equal.
+  /// Chances that differ by less than their sampling error count as equal, and the lot ranks them.
   template <class Score>
   Seat top(Seats seats, Score score) const {
-    return any_of(highest(seats, [&](Seat s) { return int(std::lround(50 * score(s))); }), rng);
+    const std::uint64_t luck = rng.next();
+    return lowest(highest(seats, [&](Seat s) {
+      return static_cast<int>(std::lround(50 * score(s)) * 1024 + derive_seed(luck, s) % 1024);
+    }));
   }
   Seat suspect(Seats seats) const {
-    return top(seats, [&](Seat s) { return chances[s] + gathering * minutes.accusations_today[s]; });
+    return top(seats, [&](Seat s) { return chances[s]; });
   }
   /// Whom the village can least spare.
   Seat pillar(Seats seats) const {
@@ -51,9 +50,8 @@ Act plain_speech(const Deliberation& my) {
   if (my.is_most_accused() && index_of(role) < special_roles && !my.own().claim) {
     return {Act::claim, index_of(role)};
   }
-  const Seat suspect = my.suspect(my.others());
-  const bool opens = std::ranges::max(my.minutes.accusations_today) == 0;
-  return opens || my.chances[suspect] > 1.1 * my.average ? Act{Act::accuse, suspect} : Act{};
+  // Even a hunch tells something, as a wolf seldom names its own pack.
+  return {Act::accuse, my.suspect(my.others())};
 }
 
 Act vision_or_speech(const Deliberation& my) {
@@ -77,7 +75,8 @@ Act brew(const Deliberation& my) {
   return {cures ? Act::cure : Act::pass};
 }
 
-Act for_the_village(const Deliberation& my) {
+/// `all` goes by what the whole table knows, so that the village's votes gather.
+Act for_the_village(const Deliberation& my, const Deliberation& all) {
   switch (my.view.phase) {
     case Phase::hunt: {
       if (my.view.role == Role::healer) {
@@ -89,32 +88,45 @@ Act for_the_village(const Deliberation& my) {
     case Phase::potions: return brew(my);
     case Phase::talk: return my.view.role == Role::seer ? vision_or_speech(my) : plain_speech(my);
     case Phase::shot: return {Act::shoot, my.suspect(my.others())};
-    default: return {Act::vote, my.suspect(my.others())};
+    default: {
+      const Seats wolves = my.view.cast.wolves & my.others();
+      const Seats open = my.others() & ~my.view.harmless;
+      return {Act::vote, all.suspect(wolves != nobody ? wolves
+                                     : open != nobody ? open
+                                                      : my.others())};
+    }
   }
 }
 
-Act for_the_pack(const Deliberation& my, const Deliberation& ours) {
+Act for_the_pack(const Deliberation& my, const Deliberation& all) {
   const Seats pack = my.view.cast.wolves & my.view.alive;
   const Seats prey = my.others() & ~pack;
   if (prey == nobody) {  // The last villager is its lover.
     return my.view.phase == Phase::vote ? Act{Act::vote, my.suspect(my.others())} : Act{};
   }
-  if (my.view.phase == Phase::hunt) return {Act::attack, ours.pillar(prey)};
+  if (my.view.phase == Phase::hunt) return {Act::attack, all.pillar(prey)};
   // One more wrong verdict wins the match, so nothing is gained by hiding any longer.
   const bool can_finish = count(my.view.alive) <= 2 * count(pack) + 2;
   if (my.view.phase == Phase::vote) {
-    return {Act::vote, can_finish ? ours.suspect(prey) : my.suspect(my.others())};
+    // It votes with the likely majority, even against a packmate, so as not to stand out.
+    Seat named = all.suspect(my.others());
+    for (const Seat accused : EachSeat(my.others())) {
+      if (2 * my.minutes.accusations_today[accused] >= count(my.view.alive) - 1) named = accused;
+    }
+    return {Act::vote, can_finish && !contains(prey, named) ? all.suspect(prey) : named};
   }
   const Seats unnamed = prey & ~my.own().accused_as_seer & ~my.own().cleared_as_seer;
-  if (my.own().claim == Role::seer && unnamed != nobody && my.view.cast.holder(Role::seer) == no_seat) {
+  if (my.own().claim == Role::seer && unnamed != nobody &&
+      my.view.cast.holder(Role::seer) == no_seat) {
     return {Act::clear_as_seer, my.pillar(unnamed)};
   }
-  const bool is_posing = std::ranges::any_of(my.minutes.seers, [&](Seat s) { return contains(pack, s); });
+  const bool is_posing =
+      std::ranges::any_of(my.minutes.seers, [&](Seat s) { return contains(pack, s); });
   for (const Seat seer : my.minutes.seers) {
     const bool is_named = contains(my.minutes.speakers[seer].accused_as_seer, my.seat);
     if (is_named && !is_posing && contains(prey, seer)) return {Act::accuse_as_seer, seer};
   }
-  return can_finish ? Act{Act::accuse, ours.suspect(prey)} : plain_speech(my);
+  return plain_speech(my);
 }
 
 }  // namespace
@@ -138,11 +150,12 @@ Move Juror::choose(const Decision<View>& decision, Minutes& minutes, Rng& rng) c
     for (const Seat other : EachSeat(without(view.alive, seat))) sum += chances[other];
     return Deliberation{view, minutes, seat, chances, sum / (count(view.alive) - 1), luck};
   };
-  if (view.role != Role::wolf) {
-    return for_the_village(deliberate({view.cast, view.harmless}, rng)).move();
-  }
   const Knowledge open{limited_to(view.cast, ~view.alive), view.harmless & ~view.alive};
-  Rng shared = luck_of_the_pack(view);
+  Rng shared(view.alive ^ mix(minutes.moves_in_the_open));
+  if (view.role != Role::wolf) {
+    return for_the_village(deliberate({view.cast, view.harmless}, rng), deliberate(open, shared))
+        .move();
+  }
   return for_the_pack(deliberate({open.cast, open.harmless | only(seat)}, rng),
                       deliberate(open, shared))
       .move();

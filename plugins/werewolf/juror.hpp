@@ -11,8 +11,9 @@ class Juror {
   static constexpr auto name = "werewolf.juror";
   static constexpr auto about =
       "Works out who is likely to be a wolf from who has accused and voted for whom, and from the "
-      "seers' claims. It names a suspect only with a reason or to open the day, and votes with the "
-      "village. As a wolf it acts as a villager would, until its pack can carry the vote.";
+      "seers' claims. It names its own suspect, and votes for the one whom the open "
+      "evidence points to. As a wolf it acts as a villager would, until its pack can carry the "
+      "vote.";
   using View = werewolf::View;
   using Memory = Minutes;
   static constexpr bool reads_log = true;

@@ -17,8 +17,9 @@ struct Model {
 
   explicit Model(Params& params);
   std::vector<std::string> gives() const {
- if (matches == 0) return {"wolves_win|village_wins"};
- return {"wolves_win|village_wins", "simulated|simulated_low|simulated_high|village_simulated"}; }
+    if (matches == 0) return {"wolves_win|village_wins"};
+    return {"wolves_win|village_wins", "simulated|simulated_low|simulated_high|village_simulated"};
+  }
   void run(Lab& lab, Findings& findings) const;
 };
 

@@ -45,8 +45,8 @@ class Hearing {
       const Minutes::Speaker& said = minutes_.speakers[claimant];
       const Seat seer = cast_.holder(Role::seer);
       const bool may_be = seer == claimant || (seer == no_seat && !contains(cast_.known, claimant));
-      const bool is_true = (said.accused_as_seer & ~pack) == nobody &&
-                           (said.cleared_as_seer & pack) == nobody;
+      const bool is_true =
+          (said.accused_as_seer & ~pack) == nobody && (said.cleared_as_seer & pack) == nobody;
       if (!may_be || !is_true || std::exchange(is_taken, true)) fit *= lying;
     }
     return fit;
@@ -73,7 +73,10 @@ void Minutes::catch_up(Log log) {
     }
     const bool accuses = act.kind == Act::accuse || act.kind == Act::accuse_as_seer;
     if (accuses) ++accusations_today[act.target];
-    if (accuses || act.kind == Act::vote) ++speaker.attacks[act.target];
+    if (accuses || act.kind == Act::vote) {
+      ++speaker.attacks[act.target];
+      moves_in_the_open = derive_seed(moves_in_the_open, moved->move);
+    }
     if (act.kind == Act::accuse_as_seer) speaker.accused_as_seer |= only(act.target);
     if (act.kind == Act::clear_as_seer) speaker.cleared_as_seer |= only(act.target);
   }

@@ -19,6 +19,7 @@ struct Minutes {
   std::array<Speaker, max_seats> speakers{};
   std::vector<Seat> seers;  ///< Those who claim it, the first first.
   std::array<std::uint8_t, max_seats> accusations_today{};
+  std::uint64_t moves_in_the_open = 0;  ///< A hash of the accusations and votes.
   std::size_t events_read = 0;
 
   void catch_up(Log log);

@@ -49,11 +49,12 @@ void require_place_for(const std::string& path, FileKind kind) {
   if (fs::file_size(path, ignored) == 0 ||
       start.find(concat("\"", kind.type, "\"")) != std::string::npos)
     return;
-  throw Refusal(
-      concat("saving would overwrite ", path, ", which is not a ", kind.noun, "; choose another name"));
+  throw Refusal(concat("saving would overwrite ", path, ", which is not a ", kind.noun,
+                       "; choose another name"));
 }
 
-void replace_file(const std::string& path, FileKind kind, const std::function<void(std::ostream&)>& write) {
+void replace_file(const std::string& path, FileKind kind,
+                  const std::function<void(std::ostream&)>& write) {
   require_place_for(path, kind);
   std::error_code failure;
   const auto require = [&](bool written) {

@@ -1,9 +1,9 @@
 #include "apps/serve/serve.hpp"
 
-#include "apps/serve/classroom/rooms.hpp"
-#include "apps/serve/play/matches.hpp"
 #include "apps/serve/ask/ask.hpp"
+#include "apps/serve/classroom/rooms.hpp"
 #include "apps/serve/ladder/desk.hpp"
+#include "apps/serve/play/matches.hpp"
 #include "apps/serve/site/components.hpp"
 
 namespace agon::serve {

@@ -22,7 +22,8 @@ std::string page(std::string_view title, const Markup& body) {
                 {{"name", "viewport"}, {"content", "width=device-width, initial-scale=1"}}) +
       empty_tag("meta", {{"http-equiv", "Content-Security-Policy"},
                          {"content", "default-src 'none'; style-src 'unsafe-inline'"}}) +
-      tag("title", title) + tag("style", Markup::verbatim(style_sheet) + Markup::verbatim(picture_style()));
+      tag("title", title) +
+      tag("style", Markup::verbatim(style_sheet) + Markup::verbatim(picture_style()));
   const Markup html =
       tag("html", {{"lang", "en"}}, tag("head", head) + tag("body", tag("main", body)));
   return "<!DOCTYPE html>\n" + html.source() + "\n";

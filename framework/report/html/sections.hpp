@@ -9,7 +9,7 @@ namespace agon::report {
 /// What all parts of one page share.
 struct PageContext {
   const Attachments& attachments;
-  int halvings = 0;  ///< Of every limit, so that a page that came out too large fits.
+  int halvings = 0;           ///< Of every limit, so that a page that came out too large fits.
   bool with_pictures = true;  ///< Of matches. They are the first to go.
   int charts_drawn = 0;
   int matches_shown = 0;

@@ -1,5 +1,5 @@
-#include "report/columns.hpp"
 #include "report/html/table.hpp"
+#include "report/columns.hpp"
 
 #include <agon/words.hpp>
 #include <algorithm>

@@ -31,9 +31,8 @@ Picture places_of(const Stage& stage, bool has_rounds, const Decision<View>& see
     const Record& record = view.records[seat];
     Picture place = Picture::player(seat);
     if (own_value != none) {
-      place.add(seat == seen.seat()
-                    ? Picture::card(amount(stage.values[own_value])).noted("value")
-                    : Picture::card().hidden());
+      place.add(seat == seen.seat() ? Picture::card(amount(stage.values[own_value])).noted("value")
+                                    : Picture::card().hidden());
     }
     if (record.last != none) {
       const bool had_value = !stage.values.empty();
@@ -114,7 +113,8 @@ void Formula::picture(const Decision<View>& seen, Picture& table) const {
   const std::int32_t value = view.records[seen.seat()].value;
   if (!is_crowd) table.add(places);
   if (is_asked) {
-    const std::string reminder = value == none ? "" : "Your value is " + amount(stage_.values[value]);
+    const std::string reminder =
+        value == none ? "" : "Your value is " + amount(stage_.values[value]);
     table.add(Picture::heading("Choose your number").small().noted(reminder));
     table.add(pad_of(stage_.moves));
   }

@@ -49,10 +49,11 @@ void report_measured(const AnyGame& game, const Course& course, double target, F
   std::vector<std::string> payoffs;
   for (const double payoff : course.last->payoffs) payoffs.push_back(decimal(payoff, 4));
   findings.conclude(concat(
-      is_duel(game) ? concat("In equilibrium, ", game.name(), " is worth ", value_in_words(last),
-                             " to seat 0, to within ", in_two_digits(2 * last.exploitability))
-                    : concat("The policy for ", game.name(), " pays ", listed(payoffs),
-                             game.seats() > 1 ? " by seat, and other equilibria may pay otherwise" : ""),
+      is_duel(game)
+          ? concat("In equilibrium, ", game.name(), " is worth ", value_in_words(last),
+                   " to seat 0, to within ", in_two_digits(2 * last.exploitability))
+          : concat("The policy for ", game.name(), " pays ", listed(payoffs),
+                   game.seats() > 1 ? " by seat, and other equilibria may pay otherwise" : ""),
       ". After ", counted(last.iterations, "iteration"), " a best response gains ",
       in_two_digits(last.exploitability), " against the policy",
       course.reached_target ? "."
@@ -74,7 +75,8 @@ void report_estimated(const AnyGame& game, const Solved& found, const Lab& lab,
   const AnyStrategy policy = found.solution->as_strategy();
   const std::vector<Estimate> payoffs = lab.simulate(game, {policy}, matches).payoffs;
   const LearntResponse response = learn_response(game, policy, matches, lab);
-  findings.conclude(concat("This ", game.name(), " is too large for a best response, so the policy "
+  findings.conclude(concat("This ", game.name(),
+                           " is too large for a best response, so the policy "
                            "may be far from an equilibrium. After ",
                            counted(found.course.iterations, "iteration"), " it pays seat 0 about ",
                            decimal(payoffs[0].mean), ", and a learnt response gains ",
@@ -98,15 +100,18 @@ void Analysis::prepare(Lab& lab) const {
   try {
     require_small_tree(solver_.room_for_policy(), game_);
   } catch (const Refusal&) {
-    throw Refusal(concat("this ", game_.name(), " has too many information sets to save a line for "
-                         "each; in place of save, give checkpoint to the analyzer and the strategy"));
+    throw Refusal(
+        concat("this ", game_.name(),
+               " has too many information sets to save a line for "
+               "each; in place of save, give checkpoint to the analyzer and the strategy"));
   }
 }
 
 void Analysis::run(Lab& lab, Findings& findings) const {
   const Solved found = solver_.solve(game_, lab);
-  found.course.last ? report_measured(game_, found.course, solver_.stop().target.to_double(), findings)
-                    : report_estimated(game_, found, lab, findings);
+  found.course.last
+      ? report_measured(game_, found.course, solver_.stop().target.to_double(), findings)
+      : report_estimated(game_, found, lab, findings);
   const Solution::Size size = found.solution->size();
   findings.value("method", name_of(found.method));
   findings.value("iterations", found.course.iterations);
@@ -125,14 +130,16 @@ void Analysis::list_policy(const Solved& found, const Lab& lab, Findings& findin
   const bool may_be_short = size.information_sets <= most_policy_rows && found.course.last;
   const auto* listed = dynamic_cast<const TreeSolution*>(found.solution.get());
   std::optional<TreeSolution> made;
-  if (listed == nullptr && (save_ || (may_be_short && size.histories.value_or(0) <= room.histories()))) {
+  if (listed == nullptr &&
+      (save_ || (may_be_short && size.histories.value_or(0) <= room.histories()))) {
     Tree tree = compile(game_, lab, room, found.solution->as_strategy());
     Policy policy = stated_policy(tree);
     listed = &made.emplace(game_, std::move(tree), std::move(policy));
   }
   if (save_) {
     const auto& last = found.course.last;
-    write_policy(game_, listed->tree(), listed->lines(), last ? last->exploitability() : NAN, *save_, lab);
+    write_policy(game_, listed->tree(), listed->lines(), last ? last->exploitability() : NAN,
+                 *save_, lab);
   }
   if (listed != nullptr && listed->size().information_sets <= most_policy_rows) {
     return show_policy(game_, listed->tree(), listed->lines(), findings);

@@ -15,7 +15,12 @@ class Analysis {
 
   explicit Analysis(Params& params);
   void prepare(Lab& lab) const;
-  std::vector<std::string> gives() const { return {"value|value_low|value_high|exploitability|nash_conv|reached_target", "method|iterations|information_sets|histories", "at_least|at_least_low|at_least_high", "payoffs|payoffs_low|payoffs_high|convergence|policy.*", "response_payoffs|response_payoffs_low|response_payoffs_high.*"}; }
+  std::vector<std::string> gives() const {
+    return {"value|value_low|value_high|exploitability|nash_conv|reached_target",
+            "method|iterations|information_sets|histories", "at_least|at_least_low|at_least_high",
+            "payoffs|payoffs_low|payoffs_high|convergence|policy.*",
+            "response_payoffs|response_payoffs_low|response_payoffs_high.*"};
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:

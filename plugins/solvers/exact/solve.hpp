@@ -13,7 +13,9 @@ class Solve {
 
   explicit Solve(Params& params);
   void prepare(Lab& lab) const;
-  std::vector<std::string> gives() const { return {"value|positions", "payoffs|best_moves.*", "moves.*.move|value"}; }
+  std::vector<std::string> gives() const {
+    return {"value|positions", "payoffs|best_moves.*", "moves.*.move|value"};
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:

@@ -13,9 +13,10 @@ class Overall {
 
   explicit Overall(Params& params);
   std::vector<std::string> gives() const {
- std::vector<std::string> paths{"standings.*.rank|entrant|score"};
- for (const std::string& name : tournaments_) paths.push_back("standings.*.rank_in_" + name);
- return paths; }
+    std::vector<std::string> paths{"standings.*.rank|entrant|score"};
+    for (const std::string& name : tournaments_) paths.push_back("standings.*.rank_in_" + name);
+    return paths;
+  }
   void run(Lab& lab, Findings& findings) const;
 
  private:

@@ -31,7 +31,8 @@ std::vector<Behaviour> numbered_equilibria(const AnyGame& game, const ExtensiveF
 }
 
 /// The moves that play makes, or nothing if it can go several ways.
-std::optional<std::vector<std::string>> sure_path(const ExtensiveForm& tree, const Behaviour& play) {
+std::optional<std::vector<std::string>> sure_path(const ExtensiveForm& tree,
+                                                  const Behaviour& play) {
   const std::vector<Exact> reach = reach_of(tree, play);
   std::vector<std::string> path;
   for (std::size_t node = 1; node < reach.size(); ++node) {

@@ -39,10 +39,9 @@ class TreePainter {
       if (node != 0) draw_branch(node);
       draw_node(node);
     }
-    figure_.caption = concat("A circle is a decision of that seat",
-                             has_draws_ ? ", and a diamond a draw of chance" : "",
-                             ". Payoffs are in the seats' order.",
-                             is_cut_ ? " The tree goes on at each …" : "");
+    figure_.caption = concat(
+        "A circle is a decision of that seat", has_draws_ ? ", and a diamond a draw of chance" : "",
+        ". Payoffs are in the seats' order.", is_cut_ ? " The tree goes on at each …" : "");
     fit_to_pixels();
     return std::move(figure_);
   }
@@ -73,8 +72,8 @@ class TreePainter {
     if (parent.set == ExtensiveForm::none) return tree_.nodes[node].chance;
     if (play_ == nullptr || (*play_)[parent.set].empty()) return std::nullopt;
     const Mixture& mixture = (*play_)[parent.set];
-    const auto played = mixture.find(std::ranges::lower_bound(parent.children, node) -
-                                     parent.children.begin());
+    const auto played =
+        mixture.find(std::ranges::lower_bound(parent.children, node) - parent.children.begin());
     return played == mixture.end() ? 0 : played->second;
   }
 
@@ -129,9 +128,8 @@ class TreePainter {
     const bool is_chosen = play_ == nullptr || (!is_draw && chance_of(node) > 0);
     const Style style = is_on_path(node) ? Style::bold : (is_chosen ? Style::solid : Style::faint);
     const double gap = tree_.nodes[node].children.empty() ? 0 : radius;
-    Figure::Shape& branch =
-        figure_.line({towards(from, bend, is_draw ? radius * 0.75 : radius), bend, {to.x - gap, to.y}},
-                     style);
+    Figure::Shape& branch = figure_.line(
+        {towards(from, bend, is_draw ? radius * 0.75 : radius), bend, {to.x - gap, to.y}}, style);
     if (style == Style::bold) branch.means("the equilibrium's path");
     if (style == Style::solid && play_ != nullptr) branch.means("would be chosen");
     figure_.label({bend.x - 3, bend.y + 1}, label_of(node), Figure::Side::above_right,
@@ -226,7 +224,8 @@ class TreePainter {
 
 }  // namespace
 
-std::optional<Figure> tree_picture(const ExtensiveForm& tree, const Behaviour* play, bool is_exact) {
+std::optional<Figure> tree_picture(const ExtensiveForm& tree, const Behaviour* play,
+                                   bool is_exact) {
   return TreePainter(tree, play, is_exact).paint();
 }
 

@@ -23,10 +23,11 @@ constexpr std::size_t most_unfolded_rows = 30;
 
 Table equilibria_table(const std::vector<std::string>& moves, const SymmetricEquilibria& found) {
   constexpr std::array verdicts{"stable", "neutral", "invaded", "unknown"};
-  Table table{.name = "equilibria",
-              .title = "Mixes that are best replies to themselves, and a mutant that does not die out",
-              .columns = {"equilibrium", "mix", "payoff", "stability", "mutant"},
-              .folded = found.listed.size() > most_unfolded_rows};
+  Table table{
+      .name = "equilibria",
+      .title = "Mixes that are best replies to themselves, and a mutant that does not die out",
+      .columns = {"equilibrium", "mix", "payoff", "stability", "mutant"},
+      .folded = found.listed.size() > most_unfolded_rows};
   for (const auto& [mix, payoff, stability, mutant] : found.listed) {
     table.rows.push_back({table.rows.size() + 1, mixture_in_words(moves, mix), payoff,
                           verdicts.at(static_cast<std::size_t>(stability)),
@@ -78,10 +79,9 @@ void Dynamics::prepare(Lab&) {
 void Dynamics::read_earnings() {
   if (game_.seats() != 2) {
     const bool is_one_turn = game_.name() == "formula" || game_.name() == "matrix";
-    throw Refusal(concat("dynamics needs two seats, and this ", game_.name(), " has ",
-                         game_.seats(), "; ",
-                         is_one_turn ? "state it for two, or use nash for its equilibria"
-                                     : other_ways(game_)));
+    throw Refusal(concat(
+        "dynamics needs two seats, and this ", game_.name(), " has ", game_.seats(), "; ",
+        is_one_turn ? "state it for two, or use nash for its equilibria" : other_ways(game_)));
   }
   const NormalForm form = read_normal_form(game_);
   const auto refuse = [](const std::string& cause) {

@@ -17,9 +17,7 @@ class TwoKinds {
   }
 
   Exact first(int count) const { return paid_[0] * (count - 1) + paid_[1] * (population_ - count); }
-  Exact second(int count) const {
-    return paid_[2] * count + paid_[3] * (population_ - count - 1);
-  }
+  Exact second(int count) const { return paid_[2] * count + paid_[3] * (population_ - count - 1); }
 
   Exact scale;
 

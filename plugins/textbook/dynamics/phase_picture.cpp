@@ -156,7 +156,8 @@ class Orbits {
       }
       mean += shares[move] * earned[move];
     }
-    for (std::size_t move = 0; move < 3; ++move) earned[move] = shares[move] * (earned[move] - mean);
+    for (std::size_t move = 0; move < 3; ++move)
+      earned[move] = shares[move] * (earned[move] - mean);
     const double speed = std::hypot(earned[0], earned[1], earned[2]);
     for (double& part : earned) part = speed > 0 ? part / speed : 0;
     return earned;
@@ -176,7 +177,8 @@ class Orbits {
       const Triple c = heading(moved(shares, b, step / 2));
       const Triple d = heading(moved(shares, c, step));
       const bool turns_back = a[0] * d[0] + a[1] * d[1] + a[2] * d[2] < 0.5;
-      shares = moved(moved(moved(moved(shares, a, step / 6), b, step / 3), c, step / 3), d, step / 6);
+      shares =
+          moved(moved(moved(moved(shares, a, step / 6), b, step / 3), c, step / 3), d, step / 6);
       if (turns_back || std::ranges::min(shares) < 0.004) break;
       path.push_back(point_of(shares));
       is_closed = path.size() > 8 && distance(path.back(), path.front()) < stride / 2;
@@ -210,8 +212,8 @@ Figure phase_triangle(const std::vector<std::string>& moves, const Earnings& ear
   for (std::size_t a = 0; a < 3; ++a) {
     const std::size_t b = (a + 1) % 3;
     rest_points.insert({{a, 1}});
-    const auto rest = draw_edge(figure, earnings, a, b, point_of(Mixture{{a, 1}}),
-                                point_of(Mixture{{b, 1}}));
+    const auto rest =
+        draw_edge(figure, earnings, a, b, point_of(Mixture{{a, 1}}), point_of(Mixture{{b, 1}}));
     if (rest) rest_points.insert(*rest);
   }
   // Inside, all three earn the same: at one point, or along a line from edge to edge.

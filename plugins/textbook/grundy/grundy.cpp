@@ -14,7 +14,8 @@ constexpr std::size_t most_grundy_rows_unfolded = 40;
 /// Short names come first, which puts 9 before 10 and one heap before two.
 Table positions_table(std::vector<GrundyPosition> positions) {
   std::ranges::stable_sort(positions, {}, [](const GrundyPosition& one) {
-    return std::tuple(std::ranges::count(one.name, ' '), one.name.size(), std::string_view(one.name));
+    return std::tuple(std::ranges::count(one.name, ' '), one.name.size(),
+                      std::string_view(one.name));
   });
   Table table{.name = "positions",
               .title = "Each position's value is the least that none of its options has",

@@ -18,17 +18,19 @@ constexpr std::size_t most_grundy_megabytes = 256;
 
 [[noreturn]] void refuse_for_grundy(const AnyGame& game, std::string_view cause) {
   const bool is_nim = game.name() == "nim";
-  throw Refusal(concat("grundy needs a game in which two take turns in plain sight, with the same "
-                       "moves, and the last to move wins. In this ",
-                       game.name(), " ", cause, "; ",
-                       is_nim ? "use nim.position, which takes any rows" : other_ways(game)));
+  throw Refusal(
+      concat("grundy needs a game in which two take turns in plain sight, with the same "
+             "moves, and the last to move wins. In this ",
+             game.name(), " ", cause, "; ",
+             is_nim ? "use nim.position, which takes any rows" : other_ways(game)));
 }
 
 /// `due` is who would move if the two took turns, or no seat at the start.
 void check_grundy_turn(const AnyGame& game, const Position& position, const Turn& turn, Seat due) {
   if (turn.is_chance()) {
-    refuse_for_grundy(game, game.name() == "nim_paper" ? "chance draws the board, unless you give one"
-                                                       : "chance moves");
+    refuse_for_grundy(game, game.name() == "nim_paper"
+                                ? "chance draws the board, unless you give one"
+                                : "chance moves");
   }
   if (turn.is_joint()) refuse_for_grundy(game, "seats move at once");
   if (due == no_seat) return;
@@ -69,7 +71,8 @@ std::pair<int, std::string> least_missing(std::vector<int>& numbers) {
     while (last + 1 < numbers.size() && numbers[last + 1] == numbers[last] + 1) ++last;
     if (numbers[first] == 0) missing = numbers[last] + 1;
     runs.push_back(std::to_string(numbers[first]));
-    if (last > first) runs.back() += (last == first + 1 ? ", " : "–") + std::to_string(numbers[last]);
+    if (last > first)
+      runs.back() += (last == first + 1 ? ", " : "–") + std::to_string(numbers[last]);
   }
   return {missing, joined(runs)};
 }
@@ -131,8 +134,8 @@ class GrundySearch {
                      walk_.offered().size()});
     path_.push_back({seen_.size() - 1});
     bytes_ += key.size() + seen_.back().position.name.size();
-    if (seen_.size() > most_grundy_positions ||
-        bytes_ + walk_.bytes() > most_grundy_megabytes << 20) {
+    if (seen_.size() > most_grundy_positions || bytes_ + walk_.bytes() > most_grundy_megabytes
+                                                                             << 20) {
       refuse_size();
     }
   }

@@ -1,7 +1,7 @@
 // A small network that picks moves, and its training by self-play. Link agon::learning.
 //
-// A game's author says what to look at, in one function that fills `Features`. A strategy then holds
-// a `Network`, and an analyzer derives from `Training`.
+// A game's author says what to look at, in one function that fills `Features`. A strategy then
+// holds a `Network`, and an analyzer derives from `Training`.
 #pragma once
 
 #include <agon/agon.hpp>

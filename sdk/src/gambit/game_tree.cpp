@@ -83,7 +83,8 @@ class TreeBuilder {
     const std::size_t first = tree_.children.size();
     const std::size_t end = first + static_cast<std::size_t>(tree_.sets[set].action_count);
     if (end >= most_items) {
-      source_.fail(node.start, concat("a tree may have at most ", grouped(most_items), " nodes", as_rules));
+      source_.fail(node.start,
+                   concat("a tree may have at most ", grouped(most_items), " nodes", as_rules));
     }
     tree_.nodes.push_back({set, static_cast<std::int32_t>(first)});
     tree_.children.resize(end);
@@ -211,7 +212,8 @@ class TreeBuilder {
                    concat("information set ", number, " is new here, so it needs its actions"));
     }
     if (node.labels.size() > most_actions) {
-      source_.fail(node.set, concat("a node may have at most ", grouped(most_actions), " actions", as_rules));
+      source_.fail(node.set,
+                   concat("a node may have at most ", grouped(most_actions), " actions", as_rules));
     }
     tree_.sets.push_back({seat, static_cast<std::int64_t>(number),
                           static_cast<Move>(tree_.actions.size()),

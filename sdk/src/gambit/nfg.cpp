@@ -25,7 +25,8 @@ std::vector<std::vector<std::string>> moves_in(const Syntax& syntax, const Sourc
     const std::size_t count = is_named ? syntax.strategies[seat].labels.size() : source.index(at);
     if (count == 0) source.fail(at, concat("player ", seat + 1, " has no strategies"));
     if (count > most_items / payoffs) {
-      source.fail(at, concat("a table may have at most ", grouped(most_items), " payoffs", as_rules));
+      source.fail(at,
+                  concat("a table may have at most ", grouped(most_items), " payoffs", as_rules));
     }
     payoffs *= count;
     moves.push_back(is_named ? distinct_labels(syntax.strategies[seat].labels)

@@ -55,7 +55,8 @@ std::size_t wide_space_length(std::string_view text) {
 
 Source::Source(const InputFile& file) : file_(file) {
   if (file.content.size() > most_file_bytes) {
-    throw Refusal(concat(file.name, " is larger than the limit of ", most_file_bytes >> 20, " MB", as_rules));
+    throw Refusal(
+        concat(file.name, " is larger than the limit of ", most_file_bytes >> 20, " MB", as_rules));
   }
 }
 
@@ -89,7 +90,9 @@ Ratio Source::number(Token token) const {
   } else {
     size = decimal_in(digits);
   }
-  if (!size) fail(token, concat("this number is too long; at most ", most_digits, " digits fit, so round it"));
+  if (!size)
+    fail(token,
+         concat("this number is too long; at most ", most_digits, " digits fit, so round it"));
   return is_negative ? -*size : *size;
 }
 

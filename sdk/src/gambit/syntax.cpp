@@ -34,8 +34,8 @@ struct Draft {
   void store(Token& place, Token token) { place = token; }
   void store(std::vector<Token>& list, Token token) {
     if (++listed > most_listed) {
-      source.fail(token,
-                  concat("a file may list at most ", grouped(most_listed), " labels and numbers", as_rules));
+      source.fail(token, concat("a file may list at most ", grouped(most_listed),
+                                " labels and numbers", as_rules));
     }
     append(list, token, token);
   }
@@ -46,7 +46,8 @@ struct Draft {
   template <class Item>
   void append(std::vector<Item>& list, Item item, Token at) {
     if (list.size() == most_items) {
-      source.fail(at, concat("a game may have at most ", grouped(most_items), " nodes or payoffs", as_rules));
+      source.fail(at, concat("a game may have at most ", grouped(most_items), " nodes or payoffs",
+                             as_rules));
     }
     list.push_back(std::move(item));
   }

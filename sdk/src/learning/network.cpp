@@ -47,14 +47,17 @@ void for_each_lit(std::span<const float> inputs, Use use) {
 template <std::size_t count>
 void add_rows(std::array<float, count>& to, const float* rows, std::span<const float> inputs) {
   std::array<float, count> sum = to;
-  for_each_lit(inputs, [&](std::size_t i) { add_scaled<count>(sum.data(), rows + i * count, inputs[i]); });
+  for_each_lit(inputs,
+               [&](std::size_t i) { add_scaled<count>(sum.data(), rows + i * count, inputs[i]); });
   to = sum;
 }
 
 template <std::size_t count>
 void add_to_rows(float* rows, const std::array<float, count> slopes,
                  std::span<const float> inputs) {
-  for_each_lit(inputs, [&](std::size_t i) { add_scaled<count>(rows + i * count, slopes.data(), inputs[i]); });
+  for_each_lit(inputs, [&](std::size_t i) {
+    add_scaled<count>(rows + i * count, slopes.data(), inputs[i]);
+  });
 }
 
 /// In eight lanes, so that the sum is the same with and without vector instructions.
@@ -157,7 +160,8 @@ void Network::add_gradient(const Features& features, const Pass& pass,
   add_scaled<narrow>(to.second, shared.data(), 1);
   add_to_rows(to.second + narrow, shared, pass.first);
   std::array<float, wide> first{};
-  for_each_lit(pass.first, [&](std::size_t i) { first[i] = dot(at.second + (1 + i) * narrow, shared); });
+  for_each_lit(pass.first,
+               [&](std::size_t i) { first[i] = dot(at.second + (1 + i) * narrow, shared); });
   add_scaled<wide>(to.first, first.data(), 1);
   add_to_rows(to.first + wide, first, numbers.first(of_situation_));
 }

@@ -197,7 +197,7 @@ TEST(Play, OpponentAndHintsAreTheStrongestThatFitsTheParameters) {
   const Desk desk;
   for (const auto& [game, strongest] : std::vector<std::pair<std::string, std::string>>{
            {"bluff", "bluff.trained"},
-           {"bluff players=2 dice=1 reroll=true", "bluff.trained"},
+           {"bluff players=2 dice=1 reroll=true", "bluff.endgame"},
            {"coup", "coup.trained"},
            {"werewolf", "werewolf.juror"},
            {"flip7", "flip7.tactician"},

@@ -55,8 +55,9 @@ TEST(Network, ReadsWhatItWroteAndNothingLess) {
 TEST(Training, SavesANetworkThatHasLearntToBeatItsPartner) {
   const Desk desk;
   desk.write("notes", "mine");
-  const std::string train = "agon analyze coup.train 'games={type: coup, players: 2}' "
-                            "against=honest sparring=1 matches=8000 save=";
+  const std::string train =
+      "agon analyze coup.train 'games={type: coup, players: 2}' "
+      "against=honest sparring=1 matches=25000 save=";
   EXPECT_EQ(desk.shell(train + "notes").status, 2);
   EXPECT_EQ(desk.read("notes"), "mine");
   ASSERT_EQ(desk.shell(train + "net").status, 0);

@@ -78,9 +78,11 @@ TEST_F(Cfr, AgreesWithSolveWhereNothingIsHidden) {
 }
 
 TEST_F(Cfr, TheStrategyPlaysWhatTheAnalyzerFound) {
-  EXPECT_NEAR(values("{type: exploitability, game: leduc_poker, strategy: cfr}")["exploitability"]
-                  .as_double(),
-              values("{type: cfr, game: leduc_poker, method: histories}")["exploitability"].as_double(), 1e-12);
+  EXPECT_NEAR(
+      values("{type: exploitability, game: leduc_poker, strategy: cfr}")["exploitability"]
+          .as_double(),
+      values("{type: cfr, game: leduc_poker, method: histories}")["exploitability"].as_double(),
+      1e-12);
   const AnyGame kuhn = game("kuhn_poker");
   const Estimate played = lab().simulate(kuhn, {strategy("cfr", kuhn)}, 100'000).payoffs[0];
   EXPECT_NEAR(played.mean, -1.0 / 18, 0.002 + 4 * played.standard_error);

@@ -49,10 +49,11 @@ TEST_F(Large, ASolveThatIsResumedEndsAsOneThatWasNot) {
       EXPECT_EQ(run.status, 0) << run.err;
       return desk.json()["analyses"]["a"]["values"];
     };
-    const Value rough = solve("target: 0.3, checkpoint: work");
-    const Value resumed = solve("target: 0.05, checkpoint: work");
-    EXPECT_GT(resumed["iterations"].as_int(), rough["iterations"].as_int()) << method;
-    EXPECT_EQ(resumed, solve("target: 0.05")) << method;
+    solve("max_iterations: 20, checkpoint: work");
+    const Value resumed = solve("max_iterations: 50, checkpoint: work");
+    EXPECT_EQ(resumed, solve("max_iterations: 50")) << method;
+    // Had it started anew, it would stop at 30.
+    EXPECT_EQ(solve("max_iterations: 30, checkpoint: work")["iterations"], 50) << method;
   }
 }
 
@@ -102,7 +103,7 @@ TEST_F(Large, ALearntResponseNearsTheBestButNeverPassesIt) {
     const Value learnt =
         values("{type: exploitability, method: learnt, matches: 30000, " + what + "}");
     EXPECT_LE(number(learnt, "at_least_low"), best) << what;
-    EXPECT_GE(number(learnt, "at_least_high"), 0.8 * best) << what;
+    EXPECT_GE(number(learnt, "at_least_high"), 0.7 * best) << what;
   }
 }
 

@@ -71,13 +71,14 @@ TEST(Dynamics, RefusalsNameAWay) {
   };
   EXPECT_TRUE(mentions(why("{type: matrix, payoffs: [[[3, 2], [0, 0]], [[0, 0], [2, 3]]]}", ""),
                        "use nash"));
-  EXPECT_TRUE(mentions(why(symmetric({{-1, 2}, {0, 1}}), "population: 5"), "background: 2"));
+  EXPECT_TRUE(mentions(why(symmetric({{-1, 2}, {0, 1}}), "population: 5"), "background: 1"));
 }
 
 TEST(Grundy, FindsKaylesAndTheNimSumFromTheRules) {
   const std::array kayles{1, 2, 3, 1, 4, 3, 2, 1, 4, 2, 6};
   for (std::size_t pins = 1; pins <= kayles.size(); ++pins) {
-    const std::string game = "{type: nim_paper, max_take: 2, board: " + std::string(pins, 'x') + "}";
+    const std::string game =
+        "{type: nim_paper, max_take: 2, board: " + std::string(pins, 'x') + "}";
     EXPECT_EQ(ask("grundy", game).values["value"], kayles[pins - 1]);
   }
   EXPECT_EQ(ask("grundy", "{type: nim, rows: [3, 5, 9]}").values["value"], 3 ^ 5 ^ 9);
@@ -103,9 +104,10 @@ TEST(Tree, SavedForGambitIsTheSameGame) {
 
 TEST(Expect, AWrongPathIsReportedBeforeAnyWork) {
   for (const std::string analysis :
-       {"type: nash, game: kuhn_poker", "type: dominance, game: kuhn_poker", "type: solve, game: nim",
-        "type: cfr, game: kuhn_poker", "type: evaluate, game: nim", "type: simulate, game: nim",
-        "type: exploitability, game: nim, strategy: random", "type: coup.train"}) {
+       {"type: nash, game: kuhn_poker", "type: dominance, game: kuhn_poker",
+        "type: solve, game: nim", "type: cfr, game: kuhn_poker", "type: evaluate, game: nim",
+        "type: simulate, game: nim", "type: exploitability, game: nim, strategy: random",
+        "type: coup.train"}) {
     const Desk desk;
     const Finished run = desk.run("analyses: [{" + analysis + ", expect: {valeu: 1}}]");
     EXPECT_EQ(run.status, 2) << analysis;

@@ -222,8 +222,7 @@ void Matches::judge(const Call& call) {
   if (!match.verdict.is_null()) return call.reply(match.verdict);
   hints_.spend(call.key);
   bots_.ask({match.table->open, match.terms["judge"].as_text()},
-            {Question::Kind::review, match.table},
-            [this, call](const Answer& answer) {
+            {Question::Kind::review, match.table}, [this, call](const Answer& answer) {
               call.attempt([&] {
                 finished_match(call.key).verdict = answer.value_or_throw();
                 call.reply(answer.value);

@@ -44,11 +44,10 @@ void Bots::find(const Call& call, const Bot& wanted,
       if (answer.error.empty() || !wanted.strategy.empty()) {
         return work(wanted.strategy, answer.value_or_throw().as_text());
       }
-      ask({wanted.open, "mcts", wanted.is_in_class}, Question(),
-          [=](const Answer& second) {
-            const std::string name = second.error.empty() ? "mcts" : "random";
-            call.attempt([&] { work(name, name); });
-          });
+      ask({wanted.open, "mcts", wanted.is_in_class}, Question(), [=](const Answer& second) {
+        const std::string name = second.error.empty() ? "mcts" : "random";
+        call.attempt([&] { work(name, name); });
+      });
     });
   });
 }

@@ -92,7 +92,7 @@ public_good:
 
 first_price_auction:
   title: First-price auction
-  about: Sealed bids. The highest wins, and pays its own bid.
+  about: The highest sealed bid wins, and pays its own bid.
   rules: >-
     One item is for sale. Its value to you is drawn from 0 to 20, and only you know it. All bid at
     once. The highest bid wins the item and pays that bid, so the winner gets its value less its bid,
@@ -117,7 +117,7 @@ first_price_auction:
 
 second_price_auction:
   title: Second-price auction
-  about: Sealed bids. The highest wins, and pays the second highest.
+  about: The highest sealed bid wins, and pays the second highest.
   rules: >-
     One item is for sale. Its value to you is drawn from 0 to 20, and only you know it. All bid at
     once. The highest bid wins the item and pays the second highest bid, so the winner gets its value

@@ -133,8 +133,7 @@ void Dealer::ask_bot(const std::shared_ptr<Table>& table, Seat seat) {
       report_trouble(*same, error);
     }
   };
-  bots_.ask({table->open, table->bot, table->is_in_class},
-            {Question::Kind::move, table, seat},
+  bots_.ask({table->open, table->bot, table->is_in_class}, {Question::Kind::move, table, seat},
             [this, move, due](const Answer& answer) {
               site_.loop.after(due - steady_seconds(), [move, answer] { move(answer); });
             });

@@ -3,6 +3,7 @@
 #include <agon/error.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
+#include <map>
 
 #include "base/text.hpp"
 #include "config/yaml.hpp"
@@ -56,6 +57,12 @@ std::string Setup::seat_name(int seat) const {
 }
 
 std::string in_words(std::string_view name) {
+  // What a plain name cannot spell.
+  static const std::map<std::string_view, std::string> titles{
+      {"connect_four", "Connect Four"}, {"flip7", "Flip 7"},
+      {"guess_who", "Guess Who"},       {"liars_dice", "Liar's Dice"},
+      {"nim_paper", "Nim on paper"},    {"prisoners_dilemma", "Prisoner's dilemma"}};
+  if (titles.contains(name)) return titles.at(name);
   std::string words = replace_all(name.substr(name.find('.') + 1), "_", " ");
   if (!words.empty() && words[0] >= 'a' && words[0] <= 'z') words[0] += 'A' - 'a';
   return words;

@@ -233,7 +233,8 @@ class RoundBuilder {
     }
     if (!turn.is_chance()) {
       require_public(news);
-      auto group = std::ranges::find(after.groups, news.events, [](auto& one) -> auto& { return one.first; });
+      auto group = std::ranges::find(after.groups, news.events,
+                                     [](auto& one) -> auto& { return one.first; });
       if (group == after.groups.end()) group = after.groups.insert(group, {news.events, {}});
       return group->second.push_back(world);
     }
@@ -274,7 +275,8 @@ class RoundBuilder {
     require_public(news);
     std::array<EventRun, 2> past = round_.past;
     for (const Seat seat : {0, 1}) {
-      for (const Log part : {Log(round_.hands[seat][world.hands[seat]]), Log(path_), Log(news.events)}) {
+      for (const Log part :
+           {Log(round_.hands[seat][world.hands[seat]]), Log(path_), Log(news.events)}) {
         past[seat].insert(past[seat].end(), part.begin(), part.end());
       }
     }

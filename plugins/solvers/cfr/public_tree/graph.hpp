@@ -48,7 +48,7 @@ struct Scene {
   // Of the tree that it unfolds to.
   double choices = 0;  ///< A move for a hand is one.
   double information_sets = 0;
-  double histories = 0;         ///< Later rounds included.
+  double histories = 0;           ///< Later rounds included.
   std::size_t moves_on_path = 0;  ///< The most that the scenes along one path have in all.
   bool is_shared_out = false;  ///< Whether it is so large a part that its moves are worth threads.
 

@@ -76,7 +76,8 @@ inline std::size_t room_for(const Round& round) {
 
 /// Each move gets a thread and a room of its own.
 template <class Work>
-[[gnu::noinline]] void share_out_moves(const Lab& lab, const Round& round, const Scene& scene, Work work) {
+[[gnu::noinline]] void share_out_moves(const Lab& lab, const Round& round, const Scene& scene,
+                                       Work work) {
   lab.parallel(std::ssize(scene.moves), [&](std::size_t move) {
     std::vector<Lanes> room(room_for(round));
     work(move, room.data());

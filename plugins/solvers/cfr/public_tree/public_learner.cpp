@@ -74,7 +74,8 @@ class PublicLearner::Pass {
   std::size_t other() const { return width != 0 ? width : widths_[1]; }
 
   /// Adds to `values` what each hand gets from here, when the other's hands come so often.
-  [[gnu::noinline, gnu::flatten]] void visit(const Scene& scene, Node& node, const Lanes* reach, Lanes* values, Lanes* room) const {
+  [[gnu::noinline, gnu::flatten]] void visit(const Scene& scene, Node& node, const Lanes* reach,
+                                             Lanes* values, Lanes* room) const {
     if (!node.has_grown()) learner_.grow(round_, scene, node);
     scene.mover == seat_ ? choose(scene, node, reach, values, room)
                          : watch(scene, node, reach, values, room);

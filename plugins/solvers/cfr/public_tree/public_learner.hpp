@@ -11,8 +11,8 @@ namespace agon::solvers::cfr {
 
 /// Regret minimisation for all hands at once, a round at a time from the last.
 ///
-/// A seat that has nothing to regret makes its last move, and nothing is learnt where the other seat
-/// never goes. So the tree grows only as far as play has led, and nobody need forget anything.
+/// A seat that has nothing to regret makes its last move, and nothing is learnt where the other
+/// seat never goes. So the tree grows only as far as play has led, and nobody need forget anything.
 class PublicLearner final : public Solution, public Learner {
  public:
   struct Node {

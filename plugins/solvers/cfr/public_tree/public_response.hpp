@@ -8,8 +8,7 @@ namespace agon::solvers::cfr {
 
 /// What the rounds are worth so far, from the last on. They count as stakes do.
 struct Worths {
-  explicit Worths(const Graph& graph)
-      : by_policy(graph.size()), at_best{by_policy, by_policy} {}
+  explicit Worths(const Graph& graph) : by_policy(graph.size()), at_best{by_policy, by_policy} {}
   std::vector<double> by_policy;               ///< To seat 0.
   std::array<std::vector<double>, 2> at_best;  ///< By the seat that responds.
 };
@@ -19,8 +18,8 @@ struct Worths {
 template <class Place>
 class Responder {
  public:
-  Responder(const Round& round, Seat seat, bool responds, std::span<const double> later, double middle,
-            const Lab& lab)
+  Responder(const Round& round, Seat seat, bool responds, std::span<const double> later,
+            double middle, const Lab& lab)
       : round_(round),
         seat_(seat),
         responds_(responds),
@@ -71,7 +70,8 @@ class Responder {
     for (std::size_t w = 0; w < own_; ++w) {
       Lanes value = is_free ? by_move[w] : Lanes{};
       for (std::size_t i = w; i < moves * own_; i += own_) {
-        value = is_free ? higher(value, by_move[i]) : value + by_move[i] * (is_own ? odds[i] : any_[0]);
+        value =
+            is_free ? higher(value, by_move[i]) : value + by_move[i] * (is_own ? odds[i] : any_[0]);
       }
       values[w] += value;
     }
@@ -93,13 +93,15 @@ Assessment<double> assess_round(const AnyGame& game, const Graph& graph, int ind
                                 const Place& start, Worths& worths, const Lab& lab) {
   const double middle = middle_of(game);
   const auto work_out = [&](Seat seat, bool responds, std::vector<double>& by_round) {
-    by_round[index] = Responder<Place>(graph[index], seat, responds, by_round, middle, lab).worth(start);
+    by_round[index] =
+        Responder<Place>(graph[index], seat, responds, by_round, middle, lab).worth(start);
     return by_round[index];
   };
   const double sum = game.info().constant_sum->to_double();
   const double value = middle + work_out(0, false, worths.by_policy);
   return {{value, sum - value},
-          {middle + work_out(0, true, worths.at_best[0]), sum - middle + work_out(1, true, worths.at_best[1])}};
+          {middle + work_out(0, true, worths.at_best[0]),
+           sum - middle + work_out(1, true, worths.at_best[1])}};
 }
 
 /// Of a strategy that states its odds, and to which earlier rounds make no difference.

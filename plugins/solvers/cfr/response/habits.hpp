@@ -1,4 +1,5 @@
-// A way to play any game that improves by playing it: a linear actor and critic over hashed features.
+// A way to play any game that improves by playing it: a linear actor and critic over hashed
+// features.
 #pragma once
 
 #include "cfr/solving/solution.hpp"
@@ -7,8 +8,8 @@
 namespace agon::solvers::cfr {
 
 /// For each feature of a decision, how it favours each move and what it says of the payoff.
-/// A feature is a byte of the view, the last events, such a byte with the last move, the whole view,
-/// or the round's whole log. With those last two it can learn any policy, given the matches.
+/// A feature is a byte of the view, the last events, such a byte with the last move, the whole
+/// view, or the round's whole log. With those last two it can learn any policy, given the matches.
 class Habits {
  public:
   /// What a player has done in a batch of matches.

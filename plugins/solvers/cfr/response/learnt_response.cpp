@@ -215,7 +215,8 @@ LearntResponse learn_response(const AnyGame& game, const AnyStrategy& strategy,
     found.payoffs.push_back(scores[seat].estimate(found.deals, lowest, highest));
   }
   found.gain = scores.back().estimate(found.deals, lowest - highest, highest - lowest);
-  for (double* end : {&found.gain.mean, &found.gain.low, &found.gain.high}) *end = std::max(*end, 0.0);
+  for (double* end : {&found.gain.mean, &found.gain.low, &found.gain.high})
+    *end = std::max(*end, 0.0);
   return found;
 }
 

@@ -9,7 +9,8 @@
 namespace agon::solvers::cfr {
 namespace {
 
-// Limit (Solvers): exact `exploitability` on a public tree: moves, times the hands that can make them
+// Limit (Solvers): exact `exploitability` on a public tree: moves, times the hands that can make
+// them
 constexpr double most_public_choices = 1'000'000'000;
 
 TrueResponse from_exact(Assessment<Exact> exact) {
@@ -28,7 +29,8 @@ TrueResponse by_positions(const AnyGame& game, const AnyStrategy& strategy, cons
     Induction induction(game, lab, {.strategies = seating, .advice = "a response can be learnt"});
     const Worth worth = induction.work_out(game.start());
     std::vector<Exact> payoffs;
-    for (Seat seat = 0; seat < game.seats(); ++seat) payoffs.push_back(induction.payoff(worth, seat));
+    for (Seat seat = 0; seat < game.seats(); ++seat)
+      payoffs.push_back(induction.payoff(worth, seat));
     if (responder < seats) {
       found.responses[responder] = payoffs[responder];
     } else {

@@ -71,8 +71,8 @@ class alignas(cache_line) SampledLearner::Sampler {
     bool is_plan = false;
   };
 
-  /// An unbiased guess at the learning seat's payoff. `rarity` is one over the chance that its moves
-  /// so far were tried.
+  /// An unbiased guess at the learning seat's payoff. `rarity` is one over the chance that its
+  /// moves so far were tried.
   double value(double branches, double rarity) {
     ++steps_;
     const AnyGame& game = table_.game_;
@@ -116,14 +116,13 @@ class alignas(cache_line) SampledLearner::Sampler {
         odds_[values + i] = static_cast<float>(found);
       }
     } else {
-      const std::size_t tried = rng_.unit() < exploration
-                                    ? rng_.below(moves)
-                                    : draw_place({&odds_[odds], moves}, rng_);
+      const std::size_t tried =
+          rng_.unit() < exploration ? rng_.below(moves) : draw_place({&odds_[odds], moves}, rng_);
       const double chance = exploration / count + (1 - exploration) * odds_[odds + tried];
       const GameInfo& info = table_.game_.info();
       const double middle = (info.lowest_payoff.to_double() + info.highest_payoff.to_double()) / 2;
-      const double found = after(situation.moves.data[tried], branches,
-                                 std::min(rarity / chance, most_rarity));
+      const double found =
+          after(situation.moves.data[tried], branches, std::min(rarity / chance, most_rarity));
       std::fill_n(&odds_[values], moves, middle);
       odds_[values + tried] += static_cast<float>((found - middle) / chance);
     }
@@ -167,8 +166,12 @@ class alignas(cache_line) SampledLearner::Sampler {
 };
 
 SampledLearner::SampledLearner(const AnyGame& game, Gauge gauge, Room room, const Lab& lab)
-    : Solution(game), gauge_(std::move(gauge)), room_(room), lab_(lab), begins_round_(game),
- is_told_by_view_(is_open(game) && !game.info().resample_reads_log) {
+    : Solution(game),
+      gauge_(std::move(gauge)),
+      room_(room),
+      lab_(lab),
+      begins_round_(game),
+      is_told_by_view_(is_open(game) && !game.info().resample_reads_log) {
   for (int i = 0; i < sampler_count; ++i) samplers_.push_back(std::make_unique<Sampler>(*this));
 }
 
@@ -185,8 +188,9 @@ void SampledLearner::iterate(int, std::int64_t iteration) {
   const std::size_t bytes = numbers_.size() * sizeof(float) + rows_.bytes_for(rows_.size()) +
                             starts_.size() * sizeof(std::size_t);
   if (room_.is_full(bytes)) {
-    throw Refusal(concat("after ", counted(iteration, "iteration"), " the table passes the limit of ",
-                         grouped(room_.megabytes), " MB; lower max_iterations or raise memory_mb"));
+    throw Refusal(concat("after ", counted(iteration, "iteration"),
+                         " the table passes the limit of ", grouped(room_.megabytes),
+                         " MB; lower max_iterations or raise memory_mb"));
   }
 }
 

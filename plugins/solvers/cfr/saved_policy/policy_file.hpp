@@ -1,8 +1,8 @@
 // Saved policies, in the format that docs/solvers.md describes.
 #pragma once
 
-#include "cfr/sequence_form/tree.hpp"
 #include <agon/saving.hpp>
+#include "cfr/sequence_form/tree.hpp"
 
 namespace agon::solvers::cfr {
 
@@ -16,8 +16,8 @@ inline constexpr std::size_t most_policy_line_bytes = 4'000'000;
 Value identity_of(const Value& spec);
 
 /// The file is replaced whole or not at all.
-void write_policy(const AnyGame& game, const Tree& tree, const Policy& policy, double exploitability,
-                  const std::string& path, const Lab& lab);
+void write_policy(const AnyGame& game, const Tree& tree, const Policy& policy,
+                  double exploitability, const std::string& path, const Lab& lab);
 
 /// Reads only the first line. Refuses a newer format, another game, or a parameter that has
 /// changed.

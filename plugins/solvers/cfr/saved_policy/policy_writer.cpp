@@ -53,8 +53,8 @@ Value line_of(const AnyGame& game, const Tree& tree, const Policy& policy, Seat 
   return line;
 }
 
-void write_lines(const AnyGame& game, const Tree& tree, const Policy& policy, double exploitability, const Lab& lab,
-                 std::ostream& out) {
+void write_lines(const AnyGame& game, const Tree& tree, const Policy& policy, double exploitability,
+                 const Lab& lab, std::ostream& out) {
   std::int64_t bytes = 0;
   const auto write = [&](const Value& line) {
     const std::string text = line.to_json() + "\n";

@@ -27,7 +27,7 @@ class alignas(cache_line) Explorer {
  public:
   struct Stretch {
     std::vector<Trail> trails;  ///< By seat.
-    Leaves leaves;  ///< Their sequences are yet to be filled in.
+    Leaves leaves;              ///< Their sequences are yet to be filled in.
     std::int64_t histories = 0;
   };
 
@@ -48,7 +48,9 @@ class alignas(cache_line) Explorer {
   /// An explorer that takes over some of this one's share.
   Explorer split();
 
-  std::size_t bytes() const { return walk_.bytes() + path_.size() * (sizeof(Step) + seats_ * sizeof(Past)); }
+  std::size_t bytes() const {
+    return walk_.bytes() + path_.size() * (sizeof(Step) + seats_ * sizeof(Past));
+  }
   std::size_t words_per_view() const { return (game_.info().view_size + 7) / 8; }
 
  private:

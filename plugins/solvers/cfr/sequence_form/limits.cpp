@@ -12,8 +12,8 @@ void require_recall(const AnyGame& game, std::string_view solver) {
 }
 
 void require_small_tree(Room room, const AnyGame& game) {
-  // A random path is the likelier to be taken the smaller the product of the choices along it. So in
-  // a tree within the limit, no more than one path in k has a product past k times the limit.
+  // A random path is the likelier to be taken the smaller the product of the choices along it. So
+  // in a tree within the limit, no more than one path in k has a product past k times the limit.
   constexpr int probes = 64;
   constexpr double wide = 16;
   constexpr double vast = probes * 100'000;

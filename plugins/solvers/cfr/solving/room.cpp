@@ -54,8 +54,8 @@ bool Room::is_full(std::size_t used) const {
 
 void Room::refuse(const AnyGame& game) const {
   throw Refusal(concat(
-      "the tree of this ", game.name(), " is too large for the limit of ", grouped(megabytes), " MB",
-      follows_machine && is_crowded() ? ", beside the other jobs" : "",
+      "the tree of this ", game.name(), " is too large for the limit of ", grouped(megabytes),
+      " MB", follows_machine && is_crowded() ? ", beside the other jobs" : "",
       "; use method: sampled for a rough answer, or mcts to play. It may fit with smaller "
       "parameters or a higher memory_mb",
       is_open(game) ? ", or if you use solve, which shares repeated positions" : ""));

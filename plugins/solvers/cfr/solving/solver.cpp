@@ -37,8 +37,8 @@ Solver::Solver(Params& params, Purpose purpose)
                                    : "The megabytes that it may take; by default 400, or with a "
                                      "checkpoint half the machine's")),
       checkpoint_(params.output_path(
-          "checkpoint", "A file in which it keeps its work as it goes, and from which it resumes")) {
-}
+          "checkpoint",
+          "A file in which it keeps its work as it goes, and from which it resumes")) {}
 
 Room Solver::room() const {
   if (room_) return *room_;

@@ -52,7 +52,7 @@ export async function offerAt(kind: string, name: string): Promise<Offer> {
 export function cards(heading: string, all: Offer[], page: string): Child {
   const card = ({ title, about, picture, classic, game }: Offer) =>
     h("li", h("a.offer", { href: `#/${page}/${classic ? "classic/" + classic : "game/" + game.type}` },
-      picture && h("div.thumb", { inert: true }, drawing(picture)),
+      picture && h("div.thumb", { inert: true, "aria-hidden": "true" }, drawing(picture)),
       h("div.words", h("strong", title), h("small", prose(about.split(/(?<=\.) /)[0])))));
   return [h("h2", heading), h("ul.offers", all.map(card))];
 }

@@ -48,7 +48,9 @@ struct View {
 
 struct CardEvent {
   Card card = Card::jack;
-  void describe(Fields& fields) const { fields.add("card", name_of(card), "jack, queen, king or ace"); }
+  void describe(Fields& fields) const {
+    fields.add("card", name_of(card), "jack, queen, king or ace");
+  }
 };
 
 /// Told only to the seat that gets the card.
