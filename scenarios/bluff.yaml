@@ -115,3 +115,21 @@ analyses:
     game: *ending
     strategy: endgame
     expect: {exploitability: {below: 0.001}}
+
+  - name: two_against_one
+    about: >
+      Each round begins afresh, so the rounds can be solved one by one from the last. That reaches
+      the whole game with two dice against one.
+    type: cfr
+    game: &ahead {type: bluff, players: 2, dice: [2, 1]}
+    expect: {value: {near: 0.8095, within: 0.003}}
+
+  - name: opening_with_two_dice
+    about: How does that equilibrium play, when the one with two dice opens?
+    type: bluff.advice
+    game: *ahead
+
+  - name: opening_with_one_die
+    about: And when the one with a single die opens?
+    type: bluff.advice
+    game: {type: bluff, players: 2, dice: [1, 2]}

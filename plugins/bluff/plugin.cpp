@@ -1,5 +1,6 @@
 #include <agon/plugin.hpp>
 
+#include "advice.hpp"
 #include "bluff.hpp"
 #include "endgame.hpp"
 #include "liars_dice.hpp"
@@ -11,4 +12,4 @@
 using namespace agon::bluff;
 
 AGON_PLUGIN(Bluff, agon::liars_dice::LiarsDice, Threshold, Weigh, Endgame, Trained, Odds, Sheet,
-            Train)
+            Advice, Train)

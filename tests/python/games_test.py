@@ -72,7 +72,7 @@ class Coup(agon.Game):
         self.assertAlmostEqual(payoff("best", "game=coup"), 1 / 3, delta=1e-9)
         self.assertEqual(payoff(shallow, "game=coup"), 0)
         self.assertAlmostEqual(payoff(shallow, "game={type: coup, guess: 0.1}"), 1 / 3, delta=1e-9)
-        self.assertIn("payoff_range", payoff(shallow, "game={type: coup, guess: 2}", status=2))
+        self.assertIn("payoff_range", payoff(shallow, "game={type: coup, guess: 2}", status=3))
 
     def test_leduc_is_the_bundled_leduc(self):
         own, bundled = (self.analyze("exploitability", game, strategy="random")["exact"]

@@ -57,7 +57,7 @@ test("a tree may be its root, a whole game or a Gambit file", async () => {
   assert.equal((await paste("type: tree\nroot: " + root, "tree", "evaluate")).yaml, yaml);
   const efg = 'EFG 2 R "" { "A" "B" }\np "" 1 1 "" { "out" "in" } 0\nt "" 1 "" { 0, 2 }\np "" 2 1 "" { "fight" "yield" } 0\n'
     + 't "" 2 "" { -1, -1 }\nt "" 3 "" { 1, 1 }\n';
-  assert.equal((await paste(efg, "tree", "evaluate")).verdict, verdict);
+  assert.equal((await paste(efg, "tree", "evaluate")).verdict, verdict.replace("tree", "efg"));
   await assert.rejects(paste("seat: 0\nmoves: {a: [1, 2]\n", "tree"), /^Error: line \d/);
 });
 

@@ -36,7 +36,7 @@ test("a lecturer opens a classic, two phones play it, and the projector sets the
   assert.equal(await host.locator("main img").count(), 0);
 
   const guess = async (page, number) => {
-    await page.getByLabel("Your number").fill(String(number));
+    await page.getByRole("spinbutton", { name: "Your number" }).fill(String(number));
     await press(page, "Choose");
   };
   await press(host, "Start");

@@ -45,26 +45,15 @@ Picture places_of(const Stage& stage, bool has_rounds, const Decision<View>& see
   return places;
 }
 
-/// A pad of numbers, or of tens that open one. Yet more are left to be typed.
+/// More are left to be typed: a part of them, shown first, would sway the choice.
 Picture pad_of(const std::vector<Ratio>& numbers) {
-  constexpr int most_at_once = 31, most_in_tens = 210, ten = 10;
+  constexpr int most_at_once = 31;
   const auto count = static_cast<int>(numbers.size());
-  const auto buttons = [&](int first, int end, int columns) {
-    Picture pad = Picture::table(columns);
-    for (Move move = first; move < end; ++move) {
-      pad.add(Picture::button(amount(numbers[move])).plays(move));
-    }
-    return pad;
-  };
-  if (count <= most_at_once) return buttons(0, count, count <= 6 ? count : (count <= 12 ? 6 : 7));
-  Picture tens = Picture::menu("Choose a range, then the number");
-  for (int first = 0, end = 0; count <= most_in_tens && first < count; first = end) {
-    end = count - first <= ten + 2 ? count : first + ten;
-    tens.add(Picture::option(
-        Picture::button(concat(amount(numbers[first]), "–", amount(numbers[end - 1]))).small(),
-        buttons(first, end, end - first > ten ? 6 : 5)));
+  Picture pad = Picture::table(count <= 6 ? count : (count <= 12 ? 6 : 7));
+  for (Move move = 0; count <= most_at_once && move < count; ++move) {
+    pad.add(Picture::button(amount(numbers[move])).plays(move));
   }
-  return tens;
+  return pad;
 }
 
 std::string numbers_in_words(const std::vector<Ratio>& numbers) {

@@ -9,8 +9,7 @@
 namespace agon::solvers::cfr {
 namespace {
 
-// Limit (Solvers): exact `exploitability` on a public tree: moves, times the hands that can make
-// them
+// Limit (Solvers): exact `exploitability` on a public tree: moves times hands
 constexpr double most_public_choices = 1'000'000'000;
 
 TrueResponse from_exact(Assessment<Exact> exact) {

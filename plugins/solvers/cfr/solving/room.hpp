@@ -12,8 +12,7 @@ struct Room {
   /// Half of what this process may use.
   static Room of_machine();
   /// For where the size of a game decides who plays or how, which must be alike on all machines.
-  // Limit (Solvers): the strategy `cfr`, and exact `exploitability`: megabytes, unless `memory_mb`
-  // is set
+  // Limit (Solvers): the strategy `cfr`, and exact `exploitability`: megabytes by default
   static Room fixed() { return {400}; }
   static std::optional<Room> read(Params& params, std::string_view help);
 
