@@ -64,8 +64,9 @@ std::vector<std::string> readings_of_table(const std::string& pasted) {
   if (!has(" ")) return {text};
   // Names may have spaces in them where the columns are set further apart.
   std::vector<std::string> readings;
-  if (has("  ")) readings.push_back(each_line(text, [](auto row) { return parted_at(row, "  "); }));
-  readings.push_back(each_line(text, [](auto row) { return parted_at(row, " "); }));
+  if (has("  "))
+    readings.push_back(each_line(text, [](const auto& row) { return parted_at(row, "  "); }));
+  readings.push_back(each_line(text, [](const auto& row) { return parted_at(row, " "); }));
   readings.push_back(text);
   return readings;
 }

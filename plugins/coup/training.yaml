@@ -4,20 +4,11 @@ analyses:
   - name: network
     type: coup.train
     games:
-      - &duel {type: coup, players: 2}
-      - *duel
-      - *duel
-      - *duel
-      - *duel
-      - *duel
-      - *duel
-      - *duel
-      - *duel
-      - {type: coup, players: 3}
-      - {type: coup, players: 4}
-      - {type: coup, players: 6}
+      [&duel {type: coup, players: 2}, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel,
+       *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel,
+       {type: coup, players: 3}, {type: coup, players: 4}, {type: coup, players: 6}]
     against: [counter, counter, honest, bluffer]
-    sparring: 0.15
+    sparring: 0.04
     matches: 2500000
-    mixing: 0.04
+    mixing: 0.2
     save: network.txt

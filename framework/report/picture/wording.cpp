@@ -42,7 +42,7 @@ std::string piece_in_words(const Picture& piece) {
   using Kind = Picture::Kind;
   constexpr std::array colours{"",       "blue", "red",    "green", "purple",
                                "orange", "teal", "yellow", "grey"};
-  const std::string shown = piece.text.empty() ? name_of(piece.icon) : piece.text;
+  std::string shown = piece.text.empty() ? name_of(piece.icon) : piece.text;
   const std::string colour = colours.at(static_cast<std::size_t>(piece.colour));
   const std::string hidden = piece.is_hidden ? "hidden" : "";
   switch (piece.kind) {

@@ -26,7 +26,8 @@ std::optional<Basis> lemke(Grid<Number> rows, Rng& rng, double& pivots_left, con
   Tableau<Number> tableau(std::move(rows), cover, cover + 1);
   const std::size_t bounds = tableau.columns();
   tableau.pivot(home, cover);
-  for (std::size_t column = cover; pivots_left > 0; --pivots_left) {
+  std::size_t column = cover;
+  while (pivots_left > 0) {
     const std::size_t left = tableau.nonbasic(column);
     column = tableau.place(left < cover ? left + bounds : left - bounds);
     const std::optional<std::size_t> row = tableau.leaving_row(column);
@@ -39,6 +40,7 @@ std::optional<Basis> lemke(Grid<Number> rows, Rng& rng, double& pivots_left, con
     }
     tableau.pivot(*row, column);
     lab.progress();
+    --pivots_left;
   }
   return std::nullopt;
 }
@@ -67,12 +69,14 @@ std::optional<std::vector<Exact>> complementary_point(Grid<Exact> rows, double m
   Rng rng(1);
   // Paths differ greatly in length, so a long one is left for another.
   double allowed = 10 * size;
-  for (double left = most_pivots; left > 0 && allowed < 1000 * size; allowed *= 1.5) {
+  double left = most_pivots;
+  while (left > 0 && allowed < 1000 * size) {
     double pivots = std::min(allowed, left);
     left -= pivots;
     const std::optional<Basis> guess = lemke(balanced(rows), rng, pivots, lab);
     if (auto point = point_at(rows, guess, lab)) return point;
     left += pivots;
+    allowed *= 1.5;
   }
   constexpr double cost_of_exactness = 200;
   double pivots = most_pivots / cost_of_exactness;

@@ -28,7 +28,7 @@ class Freedom {
   void settle(const std::vector<Exact>& members) {
     const auto place = std::ranges::find_if(
         directions_, [&](const auto& one) { return share_of(members, one) != 0; });
-    const std::vector<Exact> lost = *place;
+    const std::vector<Exact> lost = std::move(*place);
     directions_.erase(place);
     for (std::vector<Exact>& direction : directions_) {
       const Exact factor = share_of(members, direction) / share_of(members, lost);

@@ -5,7 +5,7 @@ namespace agon::textbook {
 std::string other_ways(const AnyGame& game) {
   const GameInfo& info = game.info();
   const Value& rounds = game.spec()["rounds"];
-  const std::string by_playing = "use simulate to measure strategies by playing them";
+  std::string by_playing = "use simulate to measure strategies by playing them";
   if (info.has_joint_turns && rounds.is_number() && rounds.as_double() > 1) {
     return "ask for one round with `rounds: 1`, or " + by_playing;
   }

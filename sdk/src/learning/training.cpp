@@ -80,7 +80,8 @@ class Pupil final : public Player {
       detail::turn_into_odds(odds);
       double left = rng_.unit();
       for (step.chosen = 0; step.chosen + 1 < odds.size(); ++step.chosen) {
-        if ((left -= odds[step.chosen]) < 0) break;
+        left -= odds[step.chosen];
+        if (left < 0) break;
       }
       out = step.seen.moves[step.chosen];
     });

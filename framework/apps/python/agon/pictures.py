@@ -24,7 +24,7 @@ ICONS = ("none", "star", "heart", "crown", "shield", "dagger", "anchor", "swap",
 
 
 def _item(kind: str, looks: dict[str, Any], **parts: Any) -> Item:
-    item = {"kind": kind, **parts}
+    item: Item = {"kind": kind, **parts}
     for name, value in looks.items():
         if name in ("colour", "icon"):
             choices = COLOURS if name == "colour" else ICONS
@@ -46,9 +46,10 @@ def _flat(items: Iterable[Items]) -> list[Item]:
     flat: list[Item] = []
     for each in items:
         is_many = isinstance(each, Iterable) and not isinstance(each, (dict, str))
-        for item in each if is_many else [each]:
+        group: Iterable[object] = each if is_many else [each]
+        for item in group:
             if not isinstance(item, dict) or "kind" not in item:
-                raise TypeError(f"{item!r} is no item of a picture; for text, use label() or cell()")
+                raise TypeError(f"{item!r} is no piece; for text, use label() or cell()")
             flat.append(item)
     return flat
 

@@ -266,8 +266,8 @@ void Room::erase() {
     for (const char* statement :
          {"DELETE FROM moves WHERE table_id IN (SELECT table_id FROM room_tables WHERE room = ?)",
           // The row stays, so that its id is never another table's.
-          "UPDATE tables SET seed = NULL, people = NULL"
-          " WHERE id IN (SELECT table_id FROM room_tables WHERE room = ?)",
+          ("UPDATE tables SET seed = NULL, people = NULL"
+           " WHERE id IN (SELECT table_id FROM room_tables WHERE room = ?)"),
           "DELETE FROM room_tables WHERE room = ?", "DELETE FROM room_rounds WHERE room = ?",
           "DELETE FROM room_people WHERE room = ?", "DELETE FROM rooms WHERE code = ?"}) {
       database_.run(statement, {code_});

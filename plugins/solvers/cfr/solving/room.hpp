@@ -4,6 +4,9 @@
 
 namespace agon::solvers::cfr {
 
+// Limit (Solvers): the strategy `cfr`, and exact `exploitability`: megabytes by default
+inline constexpr std::int64_t fixed_megabytes = 400;
+
 /// The memory that a solver may take.
 struct Room {
   std::int64_t megabytes = 0;
@@ -12,8 +15,7 @@ struct Room {
   /// Half of what this process may use.
   static Room of_machine();
   /// For where the size of a game decides who plays or how, which must be alike on all machines.
-  // Limit (Solvers): the strategy `cfr`, and exact `exploitability`: megabytes by default
-  static Room fixed() { return {400}; }
+  static Room fixed() { return {fixed_megabytes}; }
   static std::optional<Room> read(Params& params, std::string_view help);
 
   std::size_t bytes() const { return static_cast<std::size_t>(megabytes) << 20; }
