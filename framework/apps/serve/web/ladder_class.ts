@@ -15,7 +15,7 @@ interface Student {
 }
 
 function enrolCard(): HTMLElement {
-  const names = h("textarea.code", { rows: 5, spellcheck: "false", placeholder: "Ada Okafor\nLin Wei, 107\nJörg Müller <jm@example.edu>" });
+  const names = h("textarea.code", { rows: 5, spellcheck: "false", placeholder: "Name\nName, id\nName <address>" });
   const roster = h("input", { type: "file", accept: ".csv,.tsv,.txt" });
   const outlet = h("div");
   const enrol = action(outlet, async () => {

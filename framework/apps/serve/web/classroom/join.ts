@@ -25,7 +25,7 @@ interface State extends RoomView {
 }
 
 export function codeForm(): HTMLElement {
-  const code = h("input.code", { required: true, pattern: "\\s*[A-Za-z]{5}\\s*", title: "Five letters", placeholder: "CODE", "aria-label": "The room's code", autocapitalize: "characters", autocomplete: "off", spellcheck: "false" });
+  const code = h("input", { required: true, pattern: "\\s*[A-Za-z]{5}\\s*", title: "Five letters", placeholder: "CODE", "aria-label": "The room's code", autocapitalize: "characters", autocomplete: "off", spellcheck: "false" });
   const onsubmit = (event: Event) => {
     event.preventDefault();
     go("join/" + code.value.trim().toUpperCase());

@@ -34,7 +34,7 @@ export async function resultsView(code: string, round: number, withTheory: boole
   return [
     h("div.tiles", figures.slice(0, 4).map(tile),
       withTheory && (says ? h("p.notice.theory", says) : h("p.pulse.aside.theory", "Working out what theory says"))),
-    h("div.charts", charts.map(({ title, svg }) => h("figure.card", h("figcaption", title), drawing(svg)))),
+    h("div.charts", charts.map(({ title, svg }) => h("figure.card", { "aria-label": title }, drawing(svg)))),
     h("details.card", h("summary", "All rounds as a table"), h("div.scroll", h("table",
       h("thead", h("tr", h("th", "Round"), figures.map(({ name }) => h("th", name)))),
       h("tbody", Array.from({ length: round }, (_, i) => h("tr", h("td", i + 1), figures.map((one) => cell(one, i))))))),
