@@ -153,12 +153,21 @@ void look_at_round(const Situation& situation, Features& out) {
   lookout.offer_moves(out);
 }
 
+/// Training meets such bids too seldom for the network to know them.
+bool is_far_fetched(const View& view) {
+  if (view.bid == no_bid || view.may_reroll()) return false;
+  const auto [quantity, face] = track[view.bid];
+  return KnownDice(view, view.hand).chance(quantity, face) < 0.05;
+}
+
 }  // namespace
 
 Trained::Trained(Params& params) : network_(params, bundled_network) {}
 
 void Trained::policy(const Decision<View>& decision, Weights& weights) const {
-  if (decision.view().dice_in_play() == 2) return ending_.policy(decision.situation(), weights);
+  const View& view = decision.view();
+  if (view.dice_in_play() == 2) return ending_.policy(decision.situation(), weights);
+  if (is_far_fetched(view)) return weights.add(doubt, 1);
   network_.policy(look_at_round, decision.situation(), weights);
 }
 

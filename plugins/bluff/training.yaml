@@ -12,14 +12,13 @@ analyses:
       - *duel
       - *duel
       - *duel
-      - {type: bluff, players: 2, dice: 3}
+      - {type: bluff, players: 2, dice: 2}
       - {type: bluff, players: 2, dice: 2}
       - {type: bluff, players: 3}
       - {type: bluff, players: 3, dice: 3}
       - {type: bluff, players: 4, dice: 3}
-      - {type: bluff, players: 6, dice: 4}
+      - {type: bluff, players: 6}
     against: [weigh, threshold]
-    sparring: 0.1
-    mixing: 0.035
-    matches: 5000000
+    sparring: 0.25
+    matches: 2500000
     save: network.txt

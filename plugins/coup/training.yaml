@@ -8,7 +8,8 @@ analyses:
        *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel, *duel,
        {type: coup, players: 3}, {type: coup, players: 4}, {type: coup, players: 6}]
     against: [counter, counter, honest, bluffer]
-    sparring: 0.04
-    matches: 2500000
+    sparring: 0.06
+    matches: 3000000
     mixing: 0.2
+    table_mixing: 0.025
     save: network.txt

@@ -92,6 +92,7 @@ class Training {
   double sparring_;
   std::int64_t matches_;
   double mixing_;
+  double table_mixing_;
   std::optional<std::string> save_;
 };
 

@@ -44,7 +44,7 @@ struct Lesson {
   Senses senses;
   Climber actor;
   Climber critic;
-  float mixing = 0;
+  float done = 0;  ///< The share of the training that is behind.
 };
 
 /// The critic sees the situation alone.
@@ -88,7 +88,8 @@ class Pupil final : public Player {
   }
 
   /// `payoff` is on a scale from 0 to 1.
-  void learn(float payoff, std::span<float> for_actor, std::span<float> for_critic) {
+  void learn(float payoff, float mixing, std::span<float> for_actor, std::span<float> for_critic) {
+    mixing /= 1 + 7 * lesson_.done;
     float next = payoff;
     float surprise = 0;
     while (taken_ > 0) {
@@ -105,7 +106,7 @@ class Pupil final : public Player {
         entropy -= odds[i] * (slopes_[i] = std::log(odds[i]));
       }
       for (std::size_t i = 0; i < odds.size(); ++i) {
-        slopes_[i] = -odds[i] * (surprise + lesson_.mixing * (slopes_[i] + entropy));
+        slopes_[i] = -odds[i] * (surprise + mixing * (slopes_[i] + entropy));
       }
       slopes_[step.chosen] += surprise;
       lesson_.actor.now.add_gradient(step.seen, step.acted, slopes_, for_actor);
@@ -131,6 +132,7 @@ class Pupil final : public Player {
 /// One of the games, and the strategies that the pupils meet in it.
 struct Subject {
   AnyGame game;
+  float mixing = 0;
   std::vector<AnyStrategy> partners;
 };
 
@@ -149,7 +151,7 @@ class Classroom {
   void play(std::uint64_t seed, double sparring) {
     Rng rng(mix(seed));
     const std::size_t which = rng.below(subjects_.size());
-    const auto& [game, partners] = subjects_[which];
+    const auto& [game, mixing, partners] = subjects_[which];
     Match& match = matches_[which];
     const bool spars = !partners.empty() && rng.unit() < sparring;
     const Seats learners = spars ? only(rng.below(game.seats())) : first_seats(game.seats());
@@ -162,7 +164,7 @@ class Classroom {
     const double range = game.info().highest_payoff.to_double() - lowest;
     for (const Seat seat : EachSeat(learners)) {
       const double payoff = (match.payoffs()[seat].to_double() - lowest) / range;
-      pupils_[seat].learn(static_cast<float>(payoff), for_actor, for_critic);
+      pupils_[seat].learn(static_cast<float>(payoff), mixing, for_actor, for_critic);
       if (!spars) continue;
       sparred += 1;
       won += payoff;
@@ -227,8 +229,12 @@ Training::Training(Params& params, Senses senses, const Value& default_game)
       matches_(params.count("matches", 2000, {1, 1'000'000'000}, "How many it learns from")),
       mixing_(params
                   .number("mixing", Ratio(1, 50), {0, 1},
-                          "The reward for mixed play at first; it fades to an eighth")
+                          "The reward for mixed play in a duel, at first; it fades to an eighth")
                   .to_double()),
+      table_mixing_(params
+                        .number("table_mixing", Ratio(1, 50), {0, 1},
+                                "The same with over two seats, where a move matters less")
+                        .to_double()),
       save_(params.output_path("save", "A file for the network")) {
   if (save_) params.attempt("save", [&] { require_place_for(*save_, network_kind); });
   for (const Value& game : games_.items()) {
@@ -241,6 +247,7 @@ void Training::run(Lab& lab, Findings& findings) const {
   std::vector<Subject> subjects;
   for (const Value& spec : games_.items()) {
     Subject& subject = subjects.emplace_back(lab.game(spec));
+    subject.mixing = static_cast<float>(subject.game.seats() > 2 ? table_mixing_ : mixing_);
     for (const Value& partner : against_.items()) {
       subject.partners.push_back(lab.strategy(partner, subject.game));
     }
@@ -262,7 +269,7 @@ void Training::run(Lab& lab, Findings& findings) const {
   for (std::int64_t step = 0; step < steps; ++step) {
     const float done = static_cast<float>(step) / static_cast<float>(steps);
     lab.progress(done);
-    lesson.mixing = static_cast<float>(mixing_) / (1 + 7 * done);
+    lesson.done = done;
     lab.parallel(table_count, [&](std::int64_t table) {
       const std::int64_t first = step * batch + table * matches_per_table;
       for (std::int64_t match = first; match < first + matches_per_table; ++match) {

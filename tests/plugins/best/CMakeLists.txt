@@ -1,1 +1,1 @@
-agon_test(best agon::learning werewolf_code)
+agon_test(best agon::learning bluff_code werewolf_code)

@@ -1,3 +1,4 @@
+#include <agon/games/bluff.hpp>
 #include <agon/plugin.hpp>
 
 #include "juror.hpp"
@@ -32,6 +33,29 @@ TEST(Best, WinsMoreThanItsShareAtFullTablesAndUnderOtherRules) {
   EXPECT_GT(share_of_best("{type: coup, players: 2, may_concede: true}", "counter", 500), 0.5);
   for (const std::string rule : {"exact: doubter", "opener: loser", "dice: 10"}) {
     EXPECT_GT(share_of_best("{type: bluff, players: 2, " + rule + "}", "weigh", 1000), 0.5) << rule;
+  }
+}
+
+TEST(Best, DoubtsABidThatHardlyAnyDiceCouldBear) {
+  const AnyGame played = game("{type: bluff, players: 2}");
+  const auto player = strategy("best", played).make_player();
+  MoveBuffer moves = played.move_buffer();
+  ViewBuffer view = played.view_buffer();
+  for (std::uint64_t seed = 0; seed < 200; ++seed) {
+    Rng rng(seed);
+    Logs logs(2);
+    Position position = played.start();
+    while (played.turn(position).is_chance()) {
+      played.apply(position, played.sample(position, rng), &logs);
+    }
+    // Even with five of its own, it would need four of the other five: 11 in 243.
+    played.apply(position, bluff::bid(9, 3), &logs);
+    played.moves(position, 1, moves);
+    played.view(position, 1, view);
+    Move move = 0;
+    check(player->begin(1, seed));
+    check(player->choose({1, view.data(), logs.of(1), moves.items()}, move));
+    EXPECT_EQ(move, bluff::doubt);
   }
 }
 
