@@ -19,6 +19,8 @@ analyses:
       - {type: bluff, players: 4, dice: 3}
       - {type: bluff, players: 6}
     against: [weigh, threshold]
-    sparring: 0.25
-    matches: 2500000
+    sparring: 0.19
+    mixing: 0.03
+    table_mixing: 0.03
+    matches: 4000000
     save: network.txt

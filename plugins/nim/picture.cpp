@@ -19,7 +19,8 @@ Picture both_players(const Decision<View>& seen) {
   Picture players = Picture::row();
   for (const Seat seat : {0, 1}) {
     const bool stands_out = seat == (is_over ? winner(view) : view.mover);
-    std::string note = last ? concat("took ", coins_of(last->as<Moved>()->move)) : "waiting";
+    std::string note = is_over ? "lost" : "waiting";
+    if (last && last->seat == seat) note = concat("took ", coins_of(last->as<Moved>()->move));
     if (stands_out) note = is_over ? "won" : "to move";
     players.add(Picture::player(seat).marked(stands_out).noted(note));
   }

@@ -21,6 +21,8 @@ const betweenTaps = (page) => page.waitForTimeout(400);
 test("on a phone: choose a game, read its rules, take a hint, lose, and see why", async () => {
   const page = await browser.open(server.url, phone);
   await page.getByRole("link", { name: /^Nim Two/ }).tap();
+  assert.equal(await page.getByLabel("Against").inputValue(), "0");
+  assert.equal(await page.getByLabel("Your seat").inputValue(), "");
   await page.getByText("The game's options").tap();
   await page.getByLabel("Rows").fill("[1, 2]");
   await page.getByLabel("Your seat").selectOption("0");

@@ -74,7 +74,14 @@ export function field(label: string, control: HTMLElement, help = ""): HTMLEleme
 }
 
 export function menu(options: [value: string, label: string][], chosen?: string): HTMLSelectElement {
-  return h("select", options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
+  const list = h("select");
+  refill(list, options, chosen);
+  return list;
+}
+
+/** The choice stays if it is still offered, and else falls to the first. */
+export function refill(list: HTMLSelectElement, options: [value: string, label: string][], chosen = list.value): void {
+  fill(list, options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)));
 }
 
 /** A choice among all games, and below it the chosen one's own form. */
@@ -85,8 +92,7 @@ export function gameChooser(given?: Spec): Form {
   const load = async () => {
     if (choice.length === 0) {
       const { games } = await catalogue();
-      choice.append(...menu(games.map(({ name }) => [name, inWords(name)]), given?.type).options);
-      if (given) choice.value = given.type;
+      refill(choice, games.map(({ name }) => [name, inWords(name)]), given?.type);
     }
     const name = choice.value;
     const description = await describe("game", name);

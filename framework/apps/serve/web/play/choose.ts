@@ -2,8 +2,8 @@
 import "./play.css";
 import { post } from "../api";
 import { codeForm } from "../classroom/join";
-import { fill, h } from "../dom";
-import { field, menu } from "../form";
+import { h } from "../dom";
+import { field, menu, refill } from "../form";
 import { action, go, page } from "../shell";
 import { cards, offerAt, offers, setupForm } from "../table/gallery";
 import { recentMatches } from "./seat";
@@ -32,7 +32,6 @@ page({
     const offer = await offerAt(kind, name);
     const seat = menu([]);
     const friends = menu([]);
-    const refill = (list: HTMLSelectElement, options: [string, string][]) => fill(list, [...menu(options, list.value).options]);
     const form = await setupForm(offer, (names) => {
       refill(seat, [["", "Any, by lot"], ...names.map((one, i): [string, string] => [String(i), one])]);
       refill(friends, names.map((_, count) => [String(count), ["Bots only", "A friend, by link"][count] ?? `${count} friends, by link`]));

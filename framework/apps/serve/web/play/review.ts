@@ -48,7 +48,7 @@ async function showReview({ main, parts: [link], about }: Visit) {
   const names = seats.map(({ name, is_bot }) => name + (is_bot ? " (bot)" : ""));
   const last = steps.length - 1;
   const picture = h("div.picture-frame");
-  const caption = h("h2", { role: "status" });
+  const caption = h("h2", { "aria-live": "polite" });
   const slider: HTMLInputElement = h("input", { type: "range", min: 0, max: last, value: last, "aria-label": "Move", oninput: () => stepTo(Number(slider.value)) });
   const moveText = ({ seat, move }: Step) => (seat === undefined ? "The start" : lineText({ seat, text: move ?? "", is_move: true }, names));
   const items = steps.map((step, at) => h("li", { hidden: step.is_forced && step.lines.length === 0, onclick: () => stepTo(at) },
