@@ -19,12 +19,16 @@ class LiarsDice {
   static constexpr auto moves_about =
       "`bid 2x5` claims at least two dice with a 5 or the wild face. `doubt` has the dice counted.";
 
+  /// No member is an array, so that a playout keeps all of them in registers.
   struct State {
-    std::array<Hand, 2> hands{};
+    Hand first;
+    Hand second;
     Move bid = no_bid;
     std::int16_t thrown = 0;  ///< How many of the throws are done.
     std::int8_t mover = 0;
     std::int8_t winner = no_seat;
+
+    Hand hand(Seat seat) const { return seat == 0 ? Hand{first} : Hand{second}; }
   };
   using EventTypes = EventList<Rolled, Revealed, Counted>;
 
@@ -34,6 +38,7 @@ class LiarsDice {
     sides_ = params.integer("sides", 6, {2, Hand::most_sides}, "The faces of a die, from 1");
     wild_ = params.flag("wild", true, "The top face counts as any face");
     highest_bid_ = bid(dice_[0] + dice_[1], sides_, sides_);
+    for (Move move = 1; move <= highest_bid_; ++move) bids_[move] = bid_of(move, sides_);
     const int handful = cup::Handful::largest(sides_);
     for (const Seat seat : {0, 1}) {
       for (int left = dice_[seat]; left > 0; left -= handful) {
@@ -87,7 +92,7 @@ class LiarsDice {
   }
 
   View view(const State& state, Seat seat) const {
-    return {state.hands[seat],
+    return {state.hand(seat),
             state.bid,
             {std::uint8_t(dice_[0]), std::uint8_t(dice_[1])},
             std::uint8_t(sides_),
@@ -95,9 +100,9 @@ class LiarsDice {
   }
 
   State resample(const View& view, Seat seat, Rng& rng) const {
-    State state{.bid = view.bid, .mover = static_cast<std::int8_t>(seat)};
+    State state{.first = {}, .second = {}, .bid = view.bid, .mover = static_cast<std::int8_t>(seat)};
     while (state.thrown < throw_count_) roll(state, sample(state, rng), Events());
-    state.hands[seat] = view.hand;
+    (seat == 0 ? state.first : state.second) = view.hand;
     return state;
   }
 
@@ -142,17 +147,20 @@ class LiarsDice {
 
   void roll(State& state, Move outcome, Events events) const {
     const auto& [seat, dice] = throws_[state.thrown++];
-    Hand& hand = state.hands[seat];
-    hand = hand + dice.hand(outcome);
+    const Hand hand = state.hand(seat) + dice.hand(outcome);
+    if (seat == 0) state.first = hand;
+    if (seat == 1) state.second = hand;
     if (hand.size() == dice_[seat]) events.tell(seat, Rolled{hand}, only(seat));
   }
 
   void challenge(State& state, Events events) const {
-    const auto [quantity, face] = bid_of(state.bid, sides_);
+    const auto [quantity, face] = bids_[state.bid];
+    const bool adds_wild = wild_ & (face != sides_);
     std::uint8_t found = 0;
     for (const Seat seat : {0, 1}) {
-      events.disclose(seat, Revealed{state.hands[seat]});
-      found += state.hands[seat].count(face, wild_ ? sides_ : face);
+      const Hand hand = state.hand(seat);
+      events.disclose(seat, Revealed{hand});
+      found += hand.count(face) + adds_wild * hand.count(sides_);
     }
     const bool bid_holds = found >= quantity;
     state.winner = static_cast<std::int8_t>(state.mover ^ int{bid_holds});
@@ -165,6 +173,7 @@ class LiarsDice {
   std::vector<Throw> throws_;
   std::int16_t throw_count_ = 0;
   Move highest_bid_ = no_bid;
+  std::array<Bid, doubt> bids_{};  ///< By move.
 };
 
 }  // namespace agon::liars_dice

@@ -145,7 +145,10 @@ class RulesReferee final : public Referee {
     const ViewOf<R>& view = view_of(rules_, state, seat);
     Move move = 0;
     check(player.choose({seat, &view, logs_.of(seat), legal.items()}, move));
-    if (std::find(legal.begin(), legal.end(), move) == legal.end()) [[unlikely]] {
+    // Most lists count up from their first move, which spares the search.
+    const auto place = static_cast<std::size_t>(move) - static_cast<std::size_t>(legal[0]);
+    if ((place >= legal.size() || legal[place] != move) &&
+        std::find(legal.begin(), legal.end(), move) == legal.end()) [[unlikely]] {
       throw_illegal_move(player, seat, move);
     }
     return move;
