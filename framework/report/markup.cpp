@@ -16,8 +16,16 @@ std::string well_formed(std::string_view text) {
 }
 
 void append_escaped(std::string_view text, std::string& out) {
-  const bool is_plain = std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; });
-  for (const char letter : is_plain ? std::string(text) : well_formed(text)) {
+  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
+  const auto is_inert = [&](char c) {
+    return is_plain(c) && c != '&' && c != '<' && c != '>' && c != '"';
+  };
+  if (std::ranges::all_of(text, is_inert)) {
+    out += text;
+    return;
+  }
+  for (const char letter :
+       std::ranges::all_of(text, is_plain) ? std::string(text) : well_formed(text)) {
     switch (letter) {
       case '&': out += "&amp;"; break;
       case '<': out += "&lt;"; break;
@@ -59,6 +67,8 @@ Markup tag(Literal selector, Attributes attributes, const Markup& content) {
   const std::string_view name = selector.text.substr(0, dot);
   Markup element;
   std::string& out = element.source_;
+  constexpr std::size_t room_for_tags = 100;
+  out.reserve(content.source_.size() + room_for_tags);
   out.append("<").append(name);
   if (dot != std::string_view::npos) {
     out.append(" class=\"").append(selector.text.substr(dot + 1)).append("\"");
@@ -80,6 +90,9 @@ Markup empty_tag(Literal name, Attributes attributes) {
 
 std::string coordinate(double number) {
   constexpr double far_away = 1e6;
+  if (std::abs(number) < far_away && number == std::floor(number)) {
+    return std::to_string(static_cast<int>(number));
+  }
   std::string text = decimal(std::isnan(number) ? 0 : std::clamp(number, -far_away, far_away), 1);
   if (text.ends_with(".0")) text.resize(text.size() - 2);
   return text;

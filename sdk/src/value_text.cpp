@@ -40,11 +40,13 @@ void write_quoted(std::string_view text, std::string& out) {
     if (length == 0) {
       out += "\\ufffd";
     } else if (letter == '"' || letter == '\\') {
-      out += {'\\', text.front()};
+      (out += '\\') += text.front();
     } else if (letter == '\n') {
       out += "\\n";
     } else if (letter < 0x20) {
       out += {'\\', 'u', '0', '0', "01"[letter / 16], "0123456789abcdef"[letter % 16]};
+    } else if (length == 1) {
+      out += text.front();
     } else {
       out += text.substr(0, length);
     }

@@ -38,11 +38,23 @@ class Layouts::Layout {
   const Figure& figure(const Picture& item, Room room) {
     const auto key = std::tuple(fingerprints_.at(&item), room.width, room.is_to_fill, room.height);
     const auto known = figures_.find(key);
-    if (known != figures_.end()) return known->second;
-    return figures_[key] = finished(item, shrunk(bare(item, room), room.width));
+    if (known != figures_.end()) {
+      known->second.is_used = true;
+      return known->second.figure;
+    }
+    return (figures_[key] = {finished(item, shrunk(bare(item, room), room.width))}).figure;
+  }
+
+  void forget_unused() {
+    std::erase_if(figures_, [](const auto& known) { return !known.second.is_used; });
+    for (auto& [key, known] : figures_) known.is_used = false;
   }
 
  private:
+  struct Known {
+    Figure figure;
+    bool is_used = true;
+  };
   struct Place {
     double x;
     double y;
@@ -359,13 +371,15 @@ class Layouts::Layout {
   Seat viewer_;
   Placer placer_;
   std::unordered_map<const Picture*, std::uint64_t> fingerprints_;
-  std::map<std::tuple<std::uint64_t, double, bool, double>, Figure> figures_;
+  std::map<std::tuple<std::uint64_t, double, bool, double>, Known> figures_;
 };
 
 Layouts::Layouts(double width, Seat viewer, Placer placer)
     : width_(width), layout_(std::make_unique<Layout>(viewer, std::move(placer))) {}
 
 Layouts::~Layouts() = default;
+
+void Layouts::forget_unused() { layout_->forget_unused(); }
 
 Figure Layouts::of(const Picture& picture) {
   constexpr double side = 4, top = 7;

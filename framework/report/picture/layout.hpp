@@ -18,6 +18,8 @@ class Layouts {
   ~Layouts();
   /// Exactly `width` wide. A player's `text` is its name.
   Figure of(const Picture& picture);
+  /// Drops what no picture has needed since the last call.
+  void forget_unused();
 
  private:
   class Layout;

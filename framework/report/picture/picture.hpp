@@ -6,6 +6,7 @@
 #pragma once
 
 #include <agon/turn.hpp>
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -40,5 +41,24 @@ struct DrawnPicture {
 DrawnPicture draw_picture(const Picture& picture, const PictureOptions& options = {});
 /// picture.css. It takes --ink, --muted, --rule, --wash and --accent from the page.
 Literal picture_style();
+
+namespace pictures {
+class Layouts;
+}
+
+/// Draws one picture after another, and of each only what differs from the last.
+class Easel {
+ public:
+  explicit Easel(PictureOptions options);
+  ~Easel();
+  const DrawnPicture& draw(const Picture& picture);
+  double width() const { return options_.width; }
+
+ private:
+  PictureOptions options_;
+  std::unique_ptr<pictures::Layouts> layouts_;
+  std::unique_ptr<Picture> last_;
+  DrawnPicture drawn_;
+};
 
 }  // namespace agon::report

@@ -3,8 +3,6 @@
 #include <agon/words.hpp>
 #include <algorithm>
 
-#include "base/text.hpp"
-
 namespace agon::serve {
 namespace {
 
@@ -15,7 +13,7 @@ constexpr int most_feeds_by_address = 3'000;
 /// Proxies close what is silent for a minute, and a page starts anew after 25 seconds.
 constexpr double most_silence_seconds = 8;
 
-std::string event_of(const Value& state) { return "data: " + valid_utf8(state.to_json()) + "\n\n"; }
+std::string event_of(const Value& state) { return "data: " + state.to_json() + "\n\n"; }
 
 /// A page counts down to deadlines by it.
 std::string clock_event() { return concat(":", steady_seconds(), "\n\n"); }

@@ -27,6 +27,14 @@ Value last_move_of(const Table& table, Seat seat) {
   return {};
 }
 
+const engine::DrawnPicture& picture_of(Table& table, Seat seat, double width) {
+  auto& easel = table.sitters[seat].easel;
+  if (!easel || easel->width() != width) {
+    easel = std::make_shared<report::Easel>(picture_options(*table.open, seat, width));
+  }
+  return easel->draw(table.session().picture(seat));
+}
+
 }  // namespace
 
 double picture_width(const std::string& word) { return word == "wide" ? 520 : narrow_picture; }
@@ -44,8 +52,7 @@ Value told(const AnyGame& game, const Event& event) {
 Value seat_view(Table& table, Seat seat, double width) {
   Session& session = table.session();
   const AnyGame& game = session.game();
-  const engine::DrawnPicture picture =
-      engine::draw(session, seat, picture_options(*table.open, seat, width));
+  const engine::DrawnPicture& picture = picture_of(table, seat, width);
   const Situation situation = session.situation(seat);
   Value other_moves = Value::list();
   for (const Move move : situation.moves.view()) {

@@ -6,6 +6,8 @@
 
 #include "apps/serve/tables/games.hpp"
 
+#include "engine/picture.hpp"
+
 namespace agon::serve {
 
 // Limit (Server): moves in a match
@@ -29,6 +31,9 @@ struct Sitter {
   double waiting_since = 0;
   int turns = 0;        ///< How often the seat has moved.
   int turn_asked = -1;  ///< The last for which a bot was asked.
+
+  /// Drawing is most of a hall's work, and a move changes little of a picture.
+  std::shared_ptr<report::Easel> easel{};
 
   bool is_present() const { return person != bot && !has_left; }
 };
