@@ -100,7 +100,8 @@ class LiarsDice {
   }
 
   State resample(const View& view, Seat seat, Rng& rng) const {
-    State state{.first = {}, .second = {}, .bid = view.bid, .mover = static_cast<std::int8_t>(seat)};
+    State state{
+        .first = {}, .second = {}, .bid = view.bid, .mover = static_cast<std::int8_t>(seat)};
     while (state.thrown < throw_count_) roll(state, sample(state, rng), Events());
     (seat == 0 ? state.first : state.second) = view.hand;
     return state;

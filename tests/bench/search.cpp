@@ -31,9 +31,28 @@ void add_search(const std::string& name, const std::string& spec, int simulation
   });
 }
 
+/// Both seats search at every move, so most searches are of short endings.
+Figures whole_matches() {
+  constexpr int simulations = 1000, matches = 200;
+  const AnyGame game = test::game("{type: nim, rows: [1, 3, 5, 7, 9, 11]}");
+  Match match(game);
+  for (const Seat seat : {0, 1}) {
+    match.seat(seat, test::strategy(concat("{type: mcts, simulations: ", simulations, "}"), game));
+  }
+  double moves = 0;
+  const double seconds = seconds_of([&] {
+    for (int deal = 0; deal < matches; ++deal) {
+      match.play(deal);
+      moves += static_cast<double>(match.moves());
+    }
+  });
+  return {{"ms_per_match", 1000 * seconds / matches}, {"moves", moves / matches}};
+}
+
 }  // namespace
 
 void add_search_rows() {
+  add_row("mcts/nim/whole_matches", whole_matches);
   for (const int simulations : {1000, 100'000}) {
     add_search("nim", "{type: nim, rows: [1, 3, 5, 7, 9, 11]}", simulations);
     add_search("liars_dice", "{type: liars_dice, dice: 5}", simulations);
