@@ -45,8 +45,9 @@ def _item(kind: str, looks: dict[str, Any], **parts: Any) -> Item:
 def _flat(items: Iterable[Items]) -> list[Item]:
     flat: list[Item] = []
     for each in items:
-        is_many = isinstance(each, Iterable) and not isinstance(each, (dict, str))
-        group: Iterable[object] = each if is_many else [each]
+        group: list[object] = [each]
+        if isinstance(each, Iterable) and not isinstance(each, (dict, str)):
+            group = list(each)
         for item in group:
             if not isinstance(item, dict) or "kind" not in item:
                 raise TypeError(f"{item!r} is no piece; for text, use label() or cell()")
