@@ -26,12 +26,6 @@ std::string random_code() {
   return code;
 }
 
-std::vector<int> people_at(const Table& table) {
-  std::vector<int> people;
-  for (const Sitter& sitter : table.sitters) people.push_back(sitter.person);
-  return people;
-}
-
 }  // namespace
 
 Terms Terms::of_document(const Value& document) {
@@ -186,7 +180,7 @@ void Room::begin_round(int next) {
   if (present.empty()) throw Refusal("nobody has joined yet");
   Seating before;
   if (terms_.keeps_tables) {
-    for (const auto& table : tables_) before.push_back(people_at(*table));
+    for (const auto& table : tables_) before.push_back(table->people());
   }
   Rng luck(secret_number());
   std::vector<std::shared_ptr<Table>> tables;
@@ -239,7 +233,7 @@ void Room::note_change(int index, bool is_new_turn) {
   if (table.session().is_over() && table.trouble.empty()) {
     for (const Showing& showing : showings_at(table, index + 1, choices_)) keep(showing, round());
   }
-  std::vector<int> people = people_at(table);
+  std::vector<int> people = table.people();
   std::erase(people, Sitter::bot);
   listener_.changed(people, is_new_turn);
   if (is_new_turn || table.moves().empty()) return;

@@ -72,10 +72,10 @@ LadderDesk::LadderDesk(Site& site)
   };
   for_class("/api/ladder/boards", [this] { return boards_; });
   for_class("/api/ladder/course", [this] {
-    return valid_utf8(Value::map({{"title", outline_["title"]},
-                                  {"tournaments", outline_["tournaments"]},
-                                  {"most_bytes", most_upload_bytes}})
-                          .to_json());
+    return Value::map({{"title", outline_["title"]},
+                       {"tournaments", outline_["tournaments"]},
+                       {"most_bytes", most_upload_bytes}})
+        .to_json();
   });
   show_changes();
 }

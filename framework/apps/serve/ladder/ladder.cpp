@@ -8,7 +8,6 @@
 #include "apps/serve/ladder/attempt.hpp"
 #include "apps/serve/site/denied.hpp"
 #include "apps/serve/wire/json.hpp"
-#include "base/text.hpp"
 #include "course/aliases.hpp"
 
 namespace agon::serve {
@@ -219,7 +218,7 @@ void Ladder::finish(std::int64_t id, const Value& outcome) {
   database_.transaction([&] {
     database_.run(
         "UPDATE ladder_uploads SET course = ?, summary = ? WHERE student = ? AND number = ?",
-        {course_, valid_utf8(summary.to_json()), id, number});
+        {course_, summary.to_json(), id, number});
     if (has_failed(summary)) return;
     database_.run("REPLACE INTO ladder_details VALUES (?, ?)", {id, outcome["details"].to_json()});
     database_.run("DELETE FROM ladder_replays WHERE student = ?", {id});

@@ -3,13 +3,12 @@
 #include <agon/words.hpp>
 
 #include "apps/serve/wire/json.hpp"
-#include "base/text.hpp"
 
 namespace agon::serve {
 namespace {
 
 Response json_response(int status, const Value& json) {
-  return {status, "application/json", valid_utf8(json.to_json())};
+  return {status, "application/json", json.to_json()};
 }
 
 }  // namespace

@@ -19,7 +19,6 @@
 
 #include "apps/serve/site/denied.hpp"
 #include "apps/serve/wire/json.hpp"
-#include "base/text.hpp"
 
 namespace agon::serve {
 namespace {
@@ -85,7 +84,7 @@ void confine(int socket, const Allowance& allowance) {
       answer.set("error", error.what());
     }
     allow_seconds(0);
-    send_whole(valid_utf8(answer.to_json()) + '\n');
+    send_whole(answer.to_json() + '\n');
   }
   _exit(0);
 }
@@ -125,7 +124,7 @@ Worker::~Worker() { end_process(process_); }
 
 void Worker::ask(const Value& question, OnAnswer on_answer) {
   on_answer_ = std::move(on_answer);
-  channel_->send(valid_utf8(question.to_json()));
+  channel_->send(question.to_json());
 }
 
 void Worker::hear(const std::optional<std::string>& line) {

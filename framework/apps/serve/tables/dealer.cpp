@@ -64,9 +64,8 @@ std::shared_ptr<Table> Dealer::load(std::int64_t id, const Setup& setup) {
 }
 
 void Dealer::save_people(const Table& table) {
-  Value people = Value::list();
-  for (const Sitter& sitter : table.sitters) people.push(sitter.person);
-  site_.database.run("UPDATE tables SET people = ? WHERE id = ?", {people.to_json(), table.id});
+  site_.database.run("UPDATE tables SET people = ? WHERE id = ?",
+                     {Value(table.people()).to_json(), table.id});
 }
 
 void Dealer::make(Table& table, Seat seat, const std::string& move, Mover by) {

@@ -4,7 +4,6 @@
 #include <agon/words.hpp>
 
 #include "apps/serve/tables/seat_view.hpp"
-#include "base/hash.hpp"
 
 namespace agon::serve {
 namespace {
@@ -62,7 +61,7 @@ std::string sample_picture(const OpenGame& open, int moves) {
 
 OpenGame::OpenGame(Site& site, Setup given)
     : setup(std::move(given)),
-      key(sha256(setup.document().to_json())),
+      key(setup.key()),
       engine(site.visitors, site.settings.plugins),
       game(engine.game(spec_of_form(setup.game))),
       rules(setup.classic().has("rules") ? setup.classic()["rules"].as_text()
@@ -90,7 +89,7 @@ Games::Games(Site& site)
 }
 
 std::shared_ptr<OpenGame> Games::open(const Setup& setup) {
-  std::weak_ptr<OpenGame>& known = open_[sha256(setup.document().to_json())];
+  std::weak_ptr<OpenGame>& known = open_[setup.key()];
   std::shared_ptr<OpenGame> game = known.lock();
   if (!game) known = game = std::make_shared<OpenGame>(site_, setup);
   return game;
@@ -98,7 +97,7 @@ std::shared_ptr<OpenGame> Games::open(const Setup& setup) {
 
 void Games::vet(const Call& call, std::function<void(const std::shared_ptr<OpenGame>&)> work) {
   const Setup setup = Setup::of_form(call.json());
-  const std::string key = sha256(setup.document().to_json());
+  const std::string key = setup.key();
   const auto go_on = [=, this, work = std::move(work)] {
     std::erase_if(open_, [](const auto& one) { return one.second.expired(); });
     if (!call.is_host && !open_.contains(key) && open_.size() >= most_open_games) {

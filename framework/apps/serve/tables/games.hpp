@@ -13,7 +13,7 @@ struct OpenGame {
   AnyStrategy strategy(const std::string& name);
 
   const Setup setup;
-  const std::string key;  ///< Equal for equal setups.
+  const std::string key;  ///< The setup's.
   engine::Engine engine;
   const AnyGame game;
   const std::string rules;

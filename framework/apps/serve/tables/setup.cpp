@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "base/hash.hpp"
 #include "base/text.hpp"
 #include "config/yaml.hpp"
 
@@ -42,6 +43,8 @@ Setup Setup::of_document(const Value& document) {
 }
 
 Value Setup::document() const { return Value::map({{"game", game}, {"classic", classic_name}}); }
+
+std::string Setup::key() const { return sha256(document().to_json()); }
 
 std::string Setup::title() const {
   return classic().is_null() ? in_words(game["type"].as_text()) : classic()["title"].as_text();

@@ -14,6 +14,8 @@ struct Setup {
   /// From what `document` gave.
   static Setup of_document(const Value& document);
   Value document() const;
+  /// Equal for equal setups.
+  std::string key() const;
 
   /// Null for a game that is none.
   const Value& classic() const { return classics()[classic_name]; }

@@ -21,6 +21,12 @@ Table::Table(std::shared_ptr<OpenGame> open_game, std::uint64_t deal_seed)
   begin_turn();
 }
 
+std::vector<int> Table::people() const {
+  std::vector<int> people;
+  for (const Sitter& sitter : sitters) people.push_back(sitter.person);
+  return people;
+}
+
 void Table::begin_turn() {
   for (const Seat seat : EachSeat(session_.waiting()))
     sitters[seat].waiting_since = steady_seconds();

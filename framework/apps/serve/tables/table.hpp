@@ -51,6 +51,8 @@ class Table {
 
   Session& session() { return session_; }
   const std::vector<Made>& moves() const { return moves_; }
+  /// Each sitter's `person`.
+  std::vector<int> people() const;
   bool waits_for(Seat seat) const { return contains(session_.waiting(), seat); }
 
   /// Throws Refusal unless it is legal now.

@@ -1,4 +1,5 @@
 // Talks to the server. A link's secret travels in a header, so it is in no log and no cookie.
+import { save } from "./dom";
 
 export class Refused extends Error {
   /** 0 if the server cannot be reached. */
@@ -68,11 +69,7 @@ export async function post<T>(path: string, body: object = {}, key?: string): Pr
 }
 
 export async function download(path: string, fileName: string, key?: string): Promise<void> {
-  const link = document.createElement("a");
-  link.href = URL.createObjectURL(await (await send(path, key, {})).blob());
-  link.download = fileName;
-  link.click();
-  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
+  save(await (await send(path, key, {})).blob(), fileName);
 }
 
 export function pause(seconds: number): Promise<void> {

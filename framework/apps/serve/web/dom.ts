@@ -74,8 +74,15 @@ export function figure(number: number, places = 2): string {
   return number.toLocaleString("en", { maximumFractionDigits: places }).replace("-", "−");
 }
 
-export function counted(count: number, singular: string): string {
-  return `${count} ${singular}${count === 1 ? "" : "s"}`;
+export function counted(count: number, singular: string, plural = singular + "s"): string {
+  return `${count.toLocaleString("en")} ${count === 1 ? singular : plural}`;
+}
+
+/** Has the browser save it as a file. */
+export function save(content: Blob, fileName: string): void {
+  const link = h("a", { href: URL.createObjectURL(content), download: fileName });
+  link.click();
+  setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
 }
 
 /** "a, b and c" */

@@ -1,9 +1,9 @@
 // A student's page of the practice ladder.
 import { get, post, watch } from "./api";
-import { fill, h } from "./dom";
+import { counted, fill, h } from "./dom";
 import { field, menu } from "./form";
 import { showClass } from "./ladder_class";
-import { badge, count, type Course, head, leaderboard, scoresOf, table, termsCard, timeOf, type Upload } from "./ladder_parts";
+import { badge, type Course, head, leaderboard, scoresOf, table, termsCard, timeOf, type Upload } from "./ladder_parts";
 import { type Result, resultParts } from "./ladder_result";
 import { tabs } from "./sheet";
 import { action, announce, failure, goInstead, page, type Visit } from "./shell";
@@ -74,7 +74,7 @@ function sendCard(course: Course, key: string, show: (state: State) => void): HT
 
 function progressWords({ uploads, ahead }: State): string {
   const latest = uploads[uploads.length - 1] as Upload | undefined;
-  if (ahead !== null) return `${latest?.file} is ${ahead === 0 ? "next in the queue" : `in the queue, behind ${count(ahead, "other")}`}. You may close this page.`;
+  if (ahead !== null) return `${latest?.file} is ${ahead === 0 ? "next in the queue" : `in the queue, behind ${counted(ahead, "other")}`}. You may close this page.`;
   if (latest?.status === "playing") return `${latest.file} is being checked and played.`;
   return latest?.status === "failed" ? `${latest.file} is kept, but the server could not play it. Send it again, or tell your lecturer.` : "";
 }

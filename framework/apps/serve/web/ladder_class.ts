@@ -1,8 +1,8 @@
 // The lecturer's page of the practice ladder.
 import { download, get, post, watch } from "./api";
-import { fill, h, prose } from "./dom";
+import { counted, fill, h, prose } from "./dom";
 import { field } from "./form";
-import { badge, count, type Course, head, leaderboard, scoresOf, table, termsCard, timeOf, type Upload } from "./ladder_parts";
+import { badge, type Course, head, leaderboard, scoresOf, table, termsCard, timeOf, type Upload } from "./ladder_parts";
 import { action, linkToShare, type Visit } from "./shell";
 
 interface Student {
@@ -22,7 +22,7 @@ function enrolCard(): HTMLElement {
     const list = roster.files?.[0] ?? new Blob([names.value]);
     const { added, known } = await post<{ added: number; known: number }>("ladder/class", list).finally(() => (roster.value = ""));
     if (!(list instanceof File)) names.value = "";
-    fill(outlet, h("p.notice.success", { role: "status" }, `${count(added, "new link")}.`, known > 0 && ` ${count(known, "student")} had one already.`));
+    fill(outlet, h("p.notice.success", { role: "status" }, `${counted(added, "new link")}.`, known > 0 && ` ${counted(known, "student")} had one already.`));
   });
   const form: HTMLFormElement = h("form.card.stack", { onsubmit: enrol, "aria-label": "Add students" }, h("h2", "Add students"),
     field("Names", names, "One on each line, perhaps with an id or address. A spreadsheet's cells with their header will do."),
@@ -78,7 +78,7 @@ export async function showClass({ main, about, leaving }: Visit): Promise<void> 
     const waiting = sent.filter(({ status }) => status === "waiting" || status === "playing").length;
     students.hidden = all.length === 0;
     entries.disabled = sent.length === 0;
-    fill(tally, `${sent.length} of ${count(all.length, "student")} ${sent.length === 1 ? "has" : "have"} sent a bot.`, waiting > 0 && ` ${waiting} in the queue.`);
+    fill(tally, `${sent.length} of ${counted(all.length, "student")} ${sent.length === 1 ? "has" : "have"} sent a bot.`, waiting > 0 && ` ${waiting} in the queue.`);
     fill(trouble, [...new Set(sent.flatMap(({ error }) => error ?? []))].map((error) => h("p.notice.failure", "An entry could not be played: ", error)));
     rows = new Map(all.map((one) => [JSON.stringify(one), rows.get(JSON.stringify(one)) ?? row(one)]));
     const wanted = new Set<Element>(rows.values());

@@ -62,7 +62,6 @@ export function figure(number: number): string {
   return number.toFixed(places).replace("-", "−");
 }
 
-export const count = (number: number, one: string, many = one + "s") => `${number.toLocaleString("en")} ${number === 1 ? one : many}`;
 export const scoresOf = ({ scores }: Upload) => scores.map((score) => (score ? figure(score.mean) : "–")).join(" / ") || "–";
 export const timeOf = ({ sent_at }: Upload) =>
   new Date(sent_at * 1000).toLocaleString(undefined, { month: "short", day: "numeric", hour: "numeric", minute: "2-digit" });

@@ -1,7 +1,7 @@
 // How a student's bot did: its check, its payoffs against each opponent, and replays.
 import { get } from "./api";
-import { type Child, fill, h } from "./dom";
-import { count, type Course, figure, head, type Score, scoreCells, scoreHeads, table, titleOf } from "./ladder_parts";
+import { type Child, counted, fill, h } from "./dom";
+import { type Course, figure, head, type Score, scoreCells, scoreHeads, table, titleOf } from "./ladder_parts";
 import { saver, sheet } from "./sheet";
 import { action } from "./shell";
 
@@ -32,7 +32,7 @@ export interface Result {
 const listing = (label: string, text: string) => h("pre", { tabindex: 0, role: "region", "aria-label": label }, text);
 
 function faultNotice({ kind, matches, seat, message, question }: Fault): Child {
-  return h("div.fault", h("p", h("b", kind.charAt(0).toUpperCase() + kind.slice(1)), ` in ${count(matches, "match", "matches")}, first in seat ${seat}`),
+  return h("div.fault", h("p", h("b", kind.charAt(0).toUpperCase() + kind.slice(1)), ` in ${counted(matches, "match", "matches")}, first in seat ${seat}`),
     listing("Fault", message),
     question && h("details", h("summary", "Repeat it on your machine"),
       h("p", "Save what your bot was asked beside it and the kit's agon_bot.py, and run"),
@@ -76,9 +76,9 @@ function payoffsPart({ against, score, deals }: Played, allDeals: number, key: s
     table("Payoffs", [head("Against", "word"), scoreHeads(), head("Replay", "word")], [
       against.map((row) => h("tr", h("th.word", { scope: "row" }, row.opponent), scoreCells(row, scale),
         h("td.word.replays", row.replays.map((one, i) => watch(row.opponent, row.replays.length === 1 ? "first" : ["worst", "best"][i], one))))),
-      h("tr.total", h("th.word", { scope: "row" }, "All"), scoreCells(score, scale), h("td.word.aside", count(score.matches, "match", "matches"))),
+      h("tr.total", h("th.word", { scope: "row" }, "All"), scoreCells(score, scale), h("td.word.aside", counted(score.matches, "match", "matches"))),
     ]),
-    deals < allDeals && h("p.aside", `To let others have their turn, it played only ${deals} of the ${count(allDeals, "deal")}.`),
+    deals < allDeals && h("p.aside", `To let others have their turn, it played only ${deals} of the ${counted(allDeals, "deal")}.`),
     viewer,
   ];
 }
@@ -87,7 +87,7 @@ function checkDetails({ check }: Played): Child {
   return [
     check.printed && h("details", h("summary", "What it printed"), listing("Printed", check.printed)),
     check.against.length > 0 && h("details", h("summary", "The short trial of agon check"), h("ul", check.against.map((one) =>
-      h("li", `against ${one.opponent}: mean payoff ${figure(one.mean_payoff)} in ${count(one.matches, "match", "matches")}`)))),
+      h("li", `against ${one.opponent}: mean payoff ${figure(one.mean_payoff)} in ${counted(one.matches, "match", "matches")}`)))),
   ];
 }
 

@@ -1,5 +1,5 @@
 // A page of the report's, set into this one.
-import { h } from "./dom";
+import { h, save } from "./dom";
 import "./sheet.css";
 
 /** It runs no script, and is as tall as what it holds. */
@@ -16,14 +16,7 @@ export function sheet(title: string, html: string): HTMLElement {
 
 /** A button that saves a text as a file. */
 export function saver(label: string, fileName: string, text: string): HTMLElement {
-  return h("button", {
-    type: "button",
-    onclick() {
-      const link = h("a", { href: URL.createObjectURL(new Blob([text])), download: fileName });
-      link.click();
-      setTimeout(() => URL.revokeObjectURL(link.href), 60_000);
-    },
-  }, label);
+  return h("button", { type: "button", onclick: () => save(new Blob([text]), fileName) }, label);
 }
 
 export interface Tabs<T> {
