@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "setup.hpp"
+
 namespace agon::werewolf {
 namespace {
 
@@ -133,8 +135,7 @@ Act for_the_pack(const Deliberation& my, const Deliberation& all) {
 
 void Juror::prepare(const AnyGame& game, Lab&) {
   players_ = game.seats();
-  const Value& wolves = game.spec()["wolves"];
-  wolves_ = wolves.is_number() ? wolves.as_int() : static_cast<int>(std::sqrt(players_));
+  wolves_ = wolves_among(players_, game.spec()["wolves"]);
 }
 
 Move Juror::choose(const Decision<View>& decision, Minutes& minutes, Rng& rng) const {

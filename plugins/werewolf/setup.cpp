@@ -11,10 +11,14 @@ int read_wolves(Params& params, Range<int> range, int players) {
       "wolves",
       Shape::either({Shape::integer({range.lowest, range.highest}), Shape::choice({"sqrt"})}), 2,
       "How many players are wolves; sqrt is the root of the players, rounded down");
-  return wolves.is_text() ? static_cast<int>(std::sqrt(players)) : wolves.as_int();
+  return wolves_among(players, wolves);
 }
 
 }  // namespace
+
+int wolves_among(int players, const Value& wolves) {
+  return wolves.is_text() ? static_cast<int>(std::sqrt(players)) : wolves.as_int();
+}
 
 Setup::Setup(Params& params, Range<int> player_range, int fewest_wolves)
     : players(params.integer("players", 8, player_range, "All players, the wolves included")),

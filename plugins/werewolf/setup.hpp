@@ -4,6 +4,9 @@
 
 namespace agon::werewolf {
 
+/// What the parameter `wolves` comes to.
+int wolves_among(int players, const Value& wolves);
+
 /// The parameters that the game and its model share.
 struct Setup {
   enum class First : std::uint8_t { night, day };

@@ -16,6 +16,11 @@ class Polytope {
   /// The coordinates first, then the rows.
   using Inequalities = std::bitset<most_inequalities>;
 
+  /// What to spend on `vertices` where that is sure to suffice. It is enough for 15 by 15.
+  static constexpr double sure_work = 80e6;
+  /// On a larger one, which may yet have few.
+  static constexpr double hopeful_work = 4e6;
+
   struct Vertex {
     Inequalities tight;              ///< The coordinates that are 0 and the rows that reach 1.
     std::vector<Exact> proportions;  ///< The other coordinates in order, times a common factor.

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "algebra/polytope.hpp"
+#include "dominance/elimination.hpp"
 
 namespace agon::textbook {
 namespace {
@@ -18,19 +19,12 @@ Exact earned_by_itself(const Earnings& earnings, const Mixture& mix) {
 
 /// Those that outlast the removal of moves which another beats everywhere.
 Places undominated_moves(const Earnings& earnings, const Lab& lab) {
-  Places left(earnings.size());
-  std::iota(left.begin(), left.end(), 0);
-  for (Places before; before.size() != left.size(); lab.progress()) {
-    before = left;
-    std::erase_if(left, [&](std::size_t move) {
-      return std::ranges::any_of(before, [&](std::size_t better) {
-        return std::ranges::all_of(before, [&](std::size_t other) {
-          return earnings[better][other] > earnings[move][other];
-        });
-      });
-    });
+  Role role{std::vector<std::string>(earnings.size())};
+  for (std::uint32_t other = 0; other < earnings.size(); ++other) {
+    Role::Column& column = role.columns.emplace_back(Role::Column{{other}});
+    for (const std::vector<Exact>& row : earnings) column.payoffs.push_back(row[other]);
   }
-  return left;
+  return eliminate({role}, Domination::by_one_move, lab).survivors.front();
 }
 
 class StabilityTest {
@@ -54,10 +48,10 @@ class StabilityTest {
       for (Exact& entry : row) entry += raise;
     }
     const Polytope polytope(rows);
-    const bool is_sure = polytope.most_work() <= sure_work;
-    work_left_ -= is_sure ? polytope.most_work() : hopeful_work;
+    const bool is_sure = polytope.most_work() <= Polytope::sure_work;
+    work_left_ -= is_sure ? polytope.most_work() : Polytope::hopeful_work;
     const auto vertices =
-        polytope.vertices(is_sure ? HUGE_VAL : hopeful_work, [&] { lab_.progress(); });
+        polytope.vertices(is_sure ? HUGE_VAL : Polytope::hopeful_work, [&] { lab_.progress(); });
     if (!vertices) return std::nullopt;
 
     std::vector<Mixture> mixes;
@@ -118,14 +112,9 @@ class StabilityTest {
   }
 
  private:
-  /// For a game that is sure to need no more. It is enough for 15 moves.
-  static constexpr double sure_work = 80e6;
-  /// For a larger one, whose polytope may yet have few vertices.
-  static constexpr double hopeful_work = 4e6;
-
   const Earnings& earnings_;
   const Lab& lab_;
-  double work_left_ = 4 * sure_work;
+  double work_left_ = 4 * Polytope::sure_work;
 };
 
 }  // namespace

@@ -9,11 +9,6 @@
 namespace agon::textbook {
 namespace {
 
-/// For a game that is sure to need no more. It is enough for 15 by 15.
-constexpr double most_pivoting_work = 80e6;
-/// For a larger one, whose polytopes may yet have few vertices.
-constexpr double hopeful_pivoting_work = 4e6;
-
 using Vertices = std::vector<Polytope::Vertex>;
 
 /// A coordinate for each of the seat's moves and a row for each reply, which is tight where that
@@ -95,11 +90,11 @@ std::optional<std::vector<Profile>> extreme_equilibria(const NormalForm& form, c
   if (form.moves[0].size() + form.moves[1].size() > Polytope::most_inequalities) return {};
   const std::array polytopes{mixtures_of(form, 0), mixtures_of(form, 1)};
   const bool is_sure =
-      std::max(polytopes[0].most_work(), polytopes[1].most_work()) <= most_pivoting_work;
+      std::max(polytopes[0].most_work(), polytopes[1].most_work()) <= Polytope::sure_work;
   std::array<std::optional<Vertices>, 2> vertices;
   lab.parallel(2, [&](std::int64_t index) {
     const auto seat = static_cast<std::size_t>(index);
-    vertices[seat] = polytopes[seat].vertices(is_sure ? HUGE_VAL : hopeful_pivoting_work,
+    vertices[seat] = polytopes[seat].vertices(is_sure ? HUGE_VAL : Polytope::hopeful_work,
                                               [&] { lab.progress(); });
   });
   if (!vertices[0] || !vertices[1]) return {};
