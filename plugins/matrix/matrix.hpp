@@ -62,7 +62,9 @@ class TableGame {
   }
   Move sample(const State& state, Rng& rng) const {
     if (state.draws_left == may_end) return length_.sample(rng);
-    if (rng.below(noise_.denominator()) >= noise_.numerator()) return 0;
+    if (rng.below(noise_.denominator()) >= noise_.numerator()) [[likely]] {
+      return 0;
+    }
     const int others = move_count(trembler(state)) - 1;
     return others == 0 ? 0 : 1 + rng.below(others);
   }
@@ -73,7 +75,9 @@ class TableGame {
     }
     const Seat seat = trembler(state);
     std::int16_t& move = state.pending[seat];
-    if (outcome != 0) move = static_cast<std::int16_t>((move + outcome) % move_count(seat));
+    if (outcome != 0) [[unlikely]] {
+      move = static_cast<std::int16_t>((move + outcome) % move_count(seat));
+    }
     if (--state.draws_left == 0) end_round(state, events);
   }
 

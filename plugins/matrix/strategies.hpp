@@ -24,6 +24,9 @@ struct DilemmaStrategy {
 
   template <class Holds>
   static bool other(const Known& known, Holds holds) {
+    if (known.view().players == 2) [[likely]] {
+      return holds(known.view().records[1 - known.seat()]);
+    }
     bool found = false;
     for (Seat seat = 0; seat < known.view().players; ++seat) {
       found |= (seat != known.seat()) & holds(known.view().records[seat]);

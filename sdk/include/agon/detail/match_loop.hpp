@@ -16,6 +16,14 @@ inline Rng luck_of(const Turn& turn, std::uint64_t deal_seed, std::uint64_t& dra
   return Rng(deal_seed + (turn.luck != 0 ? turn.luck : ++draws * 0xf1357aea2e62a9c5));
 }
 
+inline bool is_among(const Moves& legal, Move move) {
+  if (legal.size() == 2) return legal[0] == move || legal[1] == move;
+  // Most lists count up from their first move, which spares the search.
+  const auto place = static_cast<std::size_t>(move) - static_cast<std::size_t>(legal[0]);
+  return (place < legal.size() && legal[place] == move) ||
+         std::find(legal.begin(), legal.end(), move) != legal.end();
+}
+
 struct Course {
   std::int64_t moves = 0;
   std::uint64_t fingerprint = 0;
@@ -44,10 +52,16 @@ template <class R, class Draw, class Decide>
     }
     if (turn.is_joint()) {
       std::array<Move, max_seats> by_seat;
-      for (const Seat seat : EachSeat(turn.movers)) {
-        by_seat[seat] = decide(seat);
-        course.note(by_seat[seat]);
+      const auto take = [&](Seat seat) {
+        course.note(by_seat[seat] = decide(seat));
         ++course.moves;
+      };
+      if (turn.movers == first_seats(2)) {
+        // The usual case, spelt out so that the seats are constants.
+        take(0);
+        take(1);
+      } else {
+        for (const Seat seat : EachSeat(turn.movers)) take(seat);
       }
       make_joint_move(rules, state, turn, {by_seat.data(), static_cast<std::size_t>(info.seats)},
                       events);
@@ -67,7 +81,7 @@ class RulesReferee final : public Referee {
       : rules_(rules),
         info_(info),
         start_(rules.start()),
-        moves_(static_cast<std::size_t>(info.most_choices)),
+        room_(static_cast<std::size_t>(info.most_choices)),
         weights_(static_cast<std::size_t>(info.most_choices)),
         logs_(info.seats) {}
 
@@ -96,27 +110,33 @@ class RulesReferee final : public Referee {
   [[gnu::flatten]] void play_at_random(const MatchSetup& setup, MatchOutcome& outcome) {
     StateOf<R> state = start_;
     finish(state, setup, Events(), outcome,
-           [&](Seat seat) { return draw_move(rules_, state, seat, seat_luck_[seat], moves_); });
+           [&](Seat seat) { return draw_move(rules_, state, seat, seat_luck_[seat], no_moves()); });
   }
 
   /// Compiled apart, so that all the rules' telling drops out.
   [[gnu::noinline, gnu::flatten]] void play_unheard(const MatchSetup& setup,
                                                     MatchOutcome& outcome) {
-    play_with_players(setup, Events(), outcome);
+    asked_.log = {};
+    play_with_players(setup, Events(), outcome, [](Seat) {});
   }
 
   [[gnu::noinline]] void play_heard(const MatchSetup& setup, MatchOutcome& outcome) {
-    play_with_players(setup, Events(setup.log_readers != nobody ? &logs_ : setup.observer),
-                      outcome);
+    logs_.restart(setup.log_readers, setup.observer);
+    play_with_players(setup, Events(setup.log_readers != nobody ? &logs_ : setup.observer), outcome,
+                      [this](Seat seat) { asked_.log = logs_.of(seat); });
   }
 
-  void play_with_players(const MatchSetup& setup, Events events, MatchOutcome& outcome) {
+  template <class ShowLog>
+  void play_with_players(const MatchSetup& setup, Events events, MatchOutcome& outcome,
+                         ShowLog show_log) {
     StateOf<R> state = start_;
-    logs_.restart(setup.log_readers, setup.observer);
     finish(state, setup, events, outcome, [&](Seat seat) {
       Player* player = setup.players.data[seat];
-      return player != nullptr ? ask(*player, state, seat)
-                               : draw_move(rules_, state, seat, seat_luck_[seat], moves_);
+      if (player == nullptr) [[unlikely]] {
+        return draw_move(rules_, state, seat, seat_luck_[seat], no_moves());
+      }
+      show_log(seat);
+      return ask(*player, state, seat);
     });
   }
 
@@ -137,27 +157,31 @@ class RulesReferee final : public Referee {
   }
 
   Move ask(Player& player, const StateOf<R>& state, Seat seat) {
-    Moves legal = moves_;
+    Moves legal = no_moves();
     rules_.moves(state, seat, legal);
     if (legal.empty()) [[unlikely]] {
       throw_no_choice();
     }
     const ViewOf<R>& view = view_of(rules_, state, seat);
+    asked_.seat = seat;
+    asked_.view = &view;
+    asked_.moves = legal.items();
     Move move = 0;
-    check(player.choose({seat, &view, logs_.of(seat), legal.items()}, move));
-    // Most lists count up from their first move, which spares the search.
-    const auto place = static_cast<std::size_t>(move) - static_cast<std::size_t>(legal[0]);
-    if ((place >= legal.size() || legal[place] != move) &&
-        std::find(legal.begin(), legal.end(), move) == legal.end()) [[unlikely]] {
+    check(player.choose(asked_, move));
+    if (!is_among(legal, move)) [[unlikely]] {
       throw_illegal_move(player, seat, move);
     }
     return move;
   }
 
+  /// Made anew for each turn, so that the compiler knows it to be empty.
+  Moves no_moves() { return {room_.data(), room_.size()}; }
+
   const R& rules_;
   const GameInfo& info_;
   StateOf<R> start_;
-  MoveBuffer moves_;  ///< Always empty: each turn fills a copy that points into it.
+  std::vector<Move> room_;
+  Situation asked_;
   WeightBuffer weights_;
   Logs logs_;
   std::array<Rng, max_seats> seat_luck_;
