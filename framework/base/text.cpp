@@ -10,6 +10,7 @@
 #include <cstdlib>
 #include <numeric>
 #include <span>
+#include <utility>
 
 namespace agon {
 namespace {
@@ -47,9 +48,9 @@ const char* encoding_of(std::string_view bytes) {
 template <class Visit>
 void for_each_character(std::string_view text, Visit visit) {
   while (!text.empty()) {
-    utf8proc_int32_t code = -1;
-    const auto found = utf8proc_iterate(reinterpret_cast<const utf8proc_uint8_t*>(text.data()),
-                                        std::ssize(text), &code);
+    const auto* bytes = reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+    utf8proc_int32_t code = *bytes;
+    const auto found = code < 0x80 ? 1 : utf8proc_iterate(bytes, std::ssize(text), &code);
     const auto size = static_cast<std::size_t>(std::max<utf8proc_ssize_t>(found, 1));
     visit(found < 0 ? -1 : code, text.substr(0, size));
     text.remove_prefix(size);
@@ -129,9 +130,13 @@ std::string valid_utf8(std::string_view bytes, std::string_view substitute) {
 
 std::string printable(std::string_view text) {
   std::string safe;
+  const char* kept_from = text.data();
   for_each_character(text, [&](int code, std::string_view own) {
-    safe += steers_display(code) ? replacement_character : own;
+    if (!steers_display(code)) return;
+    safe.append(std::exchange(kept_from, own.data() + own.size()), own.data());
+    safe += replacement_character;
   });
+  safe.append(kept_from, text.data() + text.size());
   return safe;
 }
 

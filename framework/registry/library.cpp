@@ -15,6 +15,9 @@
 #include "base/hash.hpp"
 #include "registry/python_source.hpp"
 
+/// The linker puts this name on the header of the program or library that holds this code.
+extern const ElfW(Ehdr) own_header asm("__ehdr_start") __attribute__((visibility("hidden")));
+
 namespace agon::registry {
 namespace {
 
@@ -23,8 +26,7 @@ namespace {
 }
 
 template <class Header>
-bool read_at(std::ifstream& file, std::uint64_t offset, Header& header) {
-  file.seekg(static_cast<std::streamoff>(offset));
+bool read_next(std::istream& file, Header& header) {
   return static_cast<bool>(file.read(reinterpret_cast<char*>(&header), sizeof header));
 }
 
@@ -36,20 +38,18 @@ void check_file(const fs::path& path) {
   std::ifstream file(path, std::ios::binary);
   if (!file) refuse(path, "it cannot be read");
   ElfW(Ehdr) header{};
-  if (!read_at(file, 0, header) || std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
+  if (!read_next(file, header) || std::memcmp(header.e_ident, ELFMAG, SELFMAG) != 0 ||
       header.e_type != ET_DYN) {
     refuse(path, "it is not a shared library; name the .so file that the plugin's build made");
   }
-  std::ifstream program("/proc/self/exe", std::ios::binary);
-  ElfW(Ehdr) own{};
-  if (read_at(program, 0, own) &&
-      (own.e_machine != header.e_machine || own.e_ident[EI_CLASS] != header.e_ident[EI_CLASS])) {
+  if (own_header.e_machine != header.e_machine ||
+      own_header.e_ident[EI_CLASS] != header.e_ident[EI_CLASS]) {
     refuse(path, "it was built for another kind of processor; rebuild it on this one");
   }
+  file.seekg(static_cast<std::streamoff>(header.e_phoff));
   for (unsigned i = 0; i < header.e_phnum; ++i) {
     ElfW(Phdr) segment{};
-    if (!read_at(file, header.e_phoff + std::uint64_t{i} * header.e_phentsize, segment) ||
-        segment.p_offset + segment.p_filesz > size) {
+    if (!read_next(file, segment) || segment.p_offset + segment.p_filesz > size) {
       refuse(path, "the file is cut short; copy or build it again");
     }
   }

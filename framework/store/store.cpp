@@ -5,6 +5,7 @@
 #include <array>
 #include <mutex>
 #include <tuple>
+#include <utility>
 
 #include "base/hash.hpp"
 #include "base/installation.hpp"
@@ -72,13 +73,19 @@ fs::path made_folder(const fs::path& folder) {
 struct Store::Claimed {
   Claimed(const fs::path& folder, bool only_reading) : lock(folder, only_reading), folder(folder) {}
 
-  /// A write-ahead log makes each block's commit cheap. Held exclusively, it needs no shared
-  /// memory, and so works on a cluster's network file system too.
+  /// Takes the file's lock at once, so that a run which could not write is refused before it plays.
   void open() {
+    is_logging = false;
     database.emplace(folder / (is_fresh ? fresh_name : store_name))
         .script(
-            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = NORMAL;"
-            "PRAGMA journal_mode = WAL");
+            "PRAGMA locking_mode = EXCLUSIVE; PRAGMA synchronous = NORMAL; BEGIN EXCLUSIVE;"
+            "COMMIT");
+  }
+
+  /// A write-ahead log makes each block's commit cheap, but costs a run that has none. Held
+  /// exclusively, it needs no shared memory, and so works on a cluster's network file system too.
+  void start_logging() {
+    if (!std::exchange(is_logging, true)) database->script("PRAGMA journal_mode = WAL");
   }
 
   void write(Section section, std::string_view key, std::string_view bytes) {
@@ -96,6 +103,7 @@ struct Store::Claimed {
   FolderLock lock;
   fs::path folder;
   bool is_fresh = false;
+  bool is_logging = false;
   bool is_unused = false;  ///< A fresh store in which nothing has been played yet.
   std::vector<std::tuple<Section, std::string, std::string>> waiting;
   std::mutex mutex;
@@ -143,7 +151,8 @@ void Store::copy_to(const fs::path& folder) {
 void Store::finish() {
   Database& database = *claimed_->database;
   database.transaction([&] {
-    database.script("DELETE FROM tournaments; DELETE FROM sources");
+    // With a condition, an empty table is not written to.
+    database.script("DELETE FROM tournaments WHERE 1; DELETE FROM sources WHERE 1");
     for (const auto& [section, key, bytes] : claimed_->waiting)
       claimed_->write(section, key, bytes);
   });
@@ -177,6 +186,7 @@ void Store::keep(Section section, std::string_view key, std::string_view bytes) 
   if (section == Section::tournaments || section == Section::sources) {
     claimed_->waiting.emplace_back(section, key, bytes);
   } else {
+    claimed_->start_logging();
     claimed_->write(section, key, bytes);
   }
   if (section == Section::blocks) claimed_->is_unused = false;
@@ -185,6 +195,7 @@ void Store::keep(Section section, std::string_view key, std::string_view bytes) 
 void Store::keep_entry(std::string_view entrant, std::string_view hash,
                        const entries::Entry& entry) {
   const std::lock_guard lock(claimed_->mutex);
+  claimed_->start_logging();
   Database& database = *claimed_->database;
   database.transaction([&] {
     database.run("INSERT OR IGNORE INTO entries (entrant, hash) VALUES (?, ?)", {entrant, hash});
