@@ -160,17 +160,19 @@ bool is_far_fetched(const View& view) {
   return KnownDice(view, view.hand).chance(quantity, face) < 0.05;
 }
 
+constexpr Senses senses{"bluff/1", look_at_round};
+
 }  // namespace
 
-Trained::Trained(Params& params) : network_(params, bundled_network) {}
+Trained::Trained(Params& params) : network_(params, senses, bundled_network) {}
 
 void Trained::policy(const Decision<View>& decision, Weights& weights) const {
   const View& view = decision.view();
   if (view.dice_in_play() == 2) return ending_.policy(decision.situation(), weights);
   if (is_far_fetched(view)) return weights.add(doubt, 1);
-  network_.policy(look_at_round, decision.situation(), weights);
+  network_.policy(decision.situation(), weights);
 }
 
-Train::Train(Params& params) : Training(params, look_at_round, "bluff") {}
+Train::Train(Params& params) : Training(params, senses, "bluff") {}
 
 }  // namespace agon::bluff

@@ -122,14 +122,16 @@ void look_at_table(const Situation& situation, Features& out) {
   }
 }
 
+constexpr Senses senses{"coup/1", look_at_table};
+
 }  // namespace
 
-Trained::Trained(Params& params) : network_(params, bundled_network) {}
+Trained::Trained(Params& params) : network_(params, senses, bundled_network) {}
 
 void Trained::policy(const Decision<View>& decision, Weights& weights) const {
-  network_.policy(look_at_table, decision.situation(), weights);
+  network_.policy(decision.situation(), weights);
 }
 
-Train::Train(Params& params) : Training(params, look_at_table, "coup") {}
+Train::Train(Params& params) : Training(params, senses, "coup") {}
 
 }  // namespace agon::coup

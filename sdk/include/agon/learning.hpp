@@ -36,8 +36,13 @@ struct Features {
   std::size_t of_each_move() const { return (numbers.size() - of_situation) / moves.size(); }
 };
 
-/// Fills cleared features. The situation has its log.
-using Senses = void (*)(const Situation&, Features&);
+/// What a network looks at.
+struct Senses {
+  /// One word, such as "coup/1". A saved network holds it, so change it whenever `look` changes.
+  std::string_view name;
+  /// Fills cleared features. The situation has its log.
+  void (*look)(const Situation&, Features&) = nullptr;
+};
 
 /// Gives each move a score. The situation passes two layers, and a move joins it at the second.
 class Network {
@@ -54,11 +59,11 @@ class Network {
 
   Network() = default;
   /// Untrained, for features of this size.
-  Network(const Features& like, Rng rng);
+  Network(Senses senses, const Features& like, Rng rng);
   /// As `text` wrote it. Throws Refusal.
-  explicit Network(std::string_view text);
+  Network(Senses senses, std::string_view text);
   /// From the parameter `file`, or else from `bundled`.
-  Network(Params& params, std::string_view bundled);
+  Network(Params& params, Senses senses, std::string_view bundled);
   std::string text() const;
 
   void score(const Features& features, Pass& pass) const;
@@ -66,13 +71,14 @@ class Network {
   void add_gradient(const Features& features, const Pass& pass, std::span<const float> slopes,
                     std::span<float> gradient) const;
   /// The odds that the scores stand for, without the faint ones that only served to explore.
-  void policy(Senses senses, const Situation& situation, Weights& out) const;
+  void policy(const Situation& situation, Weights& out) const;
 
   std::vector<float> weights;
 
  private:
   std::size_t size() const;
 
+  Senses senses_;
   std::size_t of_situation_ = 0;
   std::size_t of_each_move_ = 0;
 };

@@ -11,6 +11,8 @@ namespace {
 constexpr std::size_t wide = Network::wide;
 constexpr std::size_t narrow = Network::narrow;
 constexpr auto first_word = "\"agon.network\"";
+/// The sizes of the layers are part of it.
+constexpr int network_format = 1;
 /// A file holds whole numbers, in this many to the unit.
 constexpr float steps_per_unit = 256;
 
@@ -75,29 +77,39 @@ void rectify(std::span<float> values) {
 
 }  // namespace
 
-Network::Network(const Features& like, Rng rng)
-    : of_situation_(like.of_situation), of_each_move_(like.of_each_move()) {
+Network::Network(Senses senses, const Features& like, Rng rng)
+    : senses_(senses), of_situation_(like.of_situation), of_each_move_(like.of_each_move()) {
   weights.resize(size());
   for (float& weight : weights) weight = static_cast<float>(rng.unit() - 0.5) * 0.4F;
   std::fill(weights.end() - narrow, weights.end(), 0.F);
 }
 
-Network::Network(std::string_view text) {
+Network::Network(Senses senses, std::string_view text) : senses_(senses) {
   std::istringstream in{std::string(text)};
   std::string word;
   int version = 0;
-  in >> word >> version >> of_situation_ >> of_each_move_;
+  std::string trained_for;
+  in >> word >> version;
+  if (word == first_word && version > network_format) {
+    throw Refusal(concat("this network has format ", version, ", and this agon reads format ",
+                         network_format, "; update agon"));
+  }
+  in >> trained_for >> of_situation_ >> of_each_move_;
   for (int steps = 0; in >> steps;) weights.push_back(static_cast<float>(steps) / steps_per_unit);
   const bool fits = std::max(of_situation_, of_each_move_) < weights.size();
-  if (word != first_word || version != 1 || !in.eof() || !fits || weights.size() != size()) {
+  if (word != first_word || version != network_format || !in.eof() || !fits ||
+      weights.size() != size()) {
     throw Refusal("this is not a whole network, as training saves one; train it again");
+  }
+  if (trained_for != senses.name) {
+    throw Refusal(concat("this network was trained for ", trained_for, ", not for ", senses.name));
   }
 }
 
-Network::Network(Params& params, std::string_view bundled) {
+Network::Network(Params& params, Senses senses, std::string_view bundled) {
   const auto file = params.file("file", "A network that training saved, in place of agon's own");
   try {
-    *this = Network(file ? std::string_view(file->content) : bundled);
+    *this = Network(senses, file ? std::string_view(file->content) : bundled);
   } catch (const Refusal& refusal) {
     params.reject("file", refusal.what());
   }
@@ -108,7 +120,8 @@ std::size_t Network::size() const {
 }
 
 std::string Network::text() const {
-  std::string text = concat(first_word, " 1 ", of_situation_, " ", of_each_move_);
+  std::string text = concat(first_word, " ", network_format, " ", senses_.name, " ", of_situation_,
+                            " ", of_each_move_);
   for (std::size_t i = 0; i < weights.size(); ++i) {
     text += concat(i % narrow == 0 ? "\n" : " ", std::lround(weights[i] * steps_per_unit));
   }
@@ -117,7 +130,7 @@ std::string Network::text() const {
 
 void Network::score(const Features& features, Pass& pass) const {
   if (features.numbers.size() != of_situation_ + features.moves.size() * of_each_move_) {
-    throw Refusal("this network was trained for another game or release; train it again");
+    throw Refusal("this network was trained for other features of this name; train it again");
   }
   const Layers at(weights.data(), of_situation_, of_each_move_);
   const std::span numbers(features.numbers);
@@ -166,13 +179,13 @@ void Network::add_gradient(const Features& features, const Pass& pass,
   add_to_rows(to.first + wide, first, numbers.first(of_situation_));
 }
 
-void Network::policy(Senses senses, const Situation& situation, Weights& out) const {
+void Network::policy(const Situation& situation, Weights& out) const {
   constexpr float faint = 0.03F;
   constexpr float whole = 1000;
   thread_local Features features;
   thread_local Pass pass;
   features.clear();
-  senses(situation, features);
+  senses_.look(situation, features);
   if (features.moves.size() == 1) return out.add(features.moves.front());
   score(features, pass);
   detail::turn_into_odds(pass.scores);

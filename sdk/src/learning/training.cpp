@@ -69,7 +69,7 @@ class Pupil final : public Player {
       if (taken_ == steps_.size()) steps_.emplace_back();
       Step& step = steps_[taken_];
       step.seen.clear();
-      lesson_.senses(situation, step.seen);
+      lesson_.senses.look(situation, step.seen);
       out = step.seen.moves.front();
       if (step.seen.moves.size() == 1) return;
       ++taken_;
@@ -194,7 +194,7 @@ Features first_features(const AnyGame& game, Senses senses) {
   game.view(position, seat, view);
   game.moves(position, seat, moves);
   Features features;
-  senses({seat, view.data(), logs.of(seat), moves.items()}, features);
+  senses.look({seat, view.data(), logs.of(seat), moves.items()}, features);
   return features;
 }
 
@@ -235,7 +235,8 @@ Training::Training(Params& params, Senses senses, const Value& default_game)
                         .number("table_mixing", Ratio(1, 50), {0, 1},
                                 "The same with over two seats, where a move matters less")
                         .to_double()),
-      save_(params.output_path("save", "A file for the network")) {
+      save_(params.output_path("save", "A file for the network, which must be given")) {
+  if (!save_) params.reject("save", "name a file for the network, as in save: network.txt");
   if (save_) params.attempt("save", [&] { require_place_for(*save_, network_kind); });
   for (const Value& game : games_.items()) {
     if ((game.is_map() ? game["type"] : game) == default_game) continue;
@@ -255,8 +256,8 @@ void Training::run(Lab& lab, Findings& findings) const {
   const Features seen = first_features(subjects.front().game, senses_);
   Features plain;
   drop_moves(seen, plain);
-  Lesson lesson{senses_, Climber({seen, Rng(derive_seed(lab.seed(), "actor"))}),
-                Climber({plain, Rng(derive_seed(lab.seed(), "critic"))})};
+  Lesson lesson{senses_, Climber({senses_, seen, Rng(derive_seed(lab.seed(), "actor"))}),
+                Climber({senses_, plain, Rng(derive_seed(lab.seed(), "critic"))})};
   std::deque<Classroom> rooms;
   for (std::int64_t i = 0; i < table_count; ++i) rooms.emplace_back(lesson, subjects);
 
@@ -291,11 +292,10 @@ void Training::run(Lab& lab, Findings& findings) const {
   }
 
   const Network& trained = lesson.actor.settled;
-  if (save_) replace_file(*save_, network_kind, [&](std::ostream& out) { out << trained.text(); });
+  replace_file(*save_, network_kind, [&](std::ostream& out) { out << trained.text(); });
   findings.value("weights", trained.weights.size(), "The size of the network");
-  findings.conclude(concat("It learnt from ", counted(steps * batch, "match", "matches"), ". ",
-                           save_ ? "Give the saved network to the trained strategy as its `file`."
-                                 : "With `save`, the network is kept."));
+  findings.conclude(concat("It learnt from ", counted(steps * batch, "match", "matches"),
+                           ". Give the saved network to the trained strategy as its `file`."));
 }
 
 }  // namespace agon

@@ -20,7 +20,7 @@ Features random_features(Rng& rng) {
 TEST(Network, ItsGradientIsWhatSmallStepsFind) {
   Rng rng(1);
   const Features features = random_features(rng);
-  Network network(features, rng);
+  Network network({"toy/1"}, features, rng);
   for (float& weight : network.weights) weight += static_cast<float>(rng.unit() - 0.5) / 4;
   const std::array slopes{1.F, -2.F, 0.5F};
   Network::Pass pass;
@@ -44,12 +44,16 @@ TEST(Network, ItsGradientIsWhatSmallStepsFind) {
 
 TEST(Network, ReadsWhatItWroteAndNothingLess) {
   Rng rng(2);
-  const std::string text = Network(random_features(rng), rng).text();
-  EXPECT_EQ(Network(text).text(), text);
-  for (const std::string& broken : {text.substr(0, text.size() / 2), text + "1", text + "x",
-                                    std::string(), std::string("\"agon.network\" 1 -1 -1 0")}) {
-    EXPECT_TRUE(mentions(refusal_of([&] { Network{broken}; }), "not a whole network"));
+  const std::string text = Network({"toy/1"}, random_features(rng), rng).text();
+  EXPECT_EQ(Network({"toy/1"}, text).text(), text);
+  for (const std::string& broken :
+       {text.substr(0, text.size() / 2), text + "1", text + "x", std::string(),
+        std::string("\"agon.network\" 1 toy/1 -1 -1 0")}) {
+    EXPECT_TRUE(mentions(refusal_of([&] { Network({"toy/1"}, broken); }), "not a whole network"));
   }
+  EXPECT_TRUE(mentions(refusal_of([&] { Network({"toy/2"}, text); }), "for toy/1, not for toy/2"));
+  EXPECT_TRUE(mentions(refusal_of([] { Network({"toy/1"}, "\"agon.network\" 2 {}"); }),
+                       "has format 2, and this agon reads format 1"));
 }
 
 TEST(Training, SavesANetworkThatHasLearntToBeatItsPartner) {
@@ -60,6 +64,7 @@ TEST(Training, SavesANetworkThatHasLearntToBeatItsPartner) {
       "against=honest sparring=1 matches=25000 save=";
   EXPECT_EQ(desk.shell(train + "notes").status, 2);
   EXPECT_EQ(desk.read("notes"), "mine");
+  EXPECT_TRUE(mentions(desk.shell("agon analyze coup.train").err, "name a file"));
   ASSERT_EQ(desk.shell(train + "net").status, 0);
   const auto play = [&](const char* name) {
     return desk.run(concat("analyses: [{name: a, type: simulate, matches: 500, game: {type: ", name,
@@ -68,7 +73,7 @@ TEST(Training, SavesANetworkThatHasLearntToBeatItsPartner) {
   };
   ASSERT_EQ(play("coup").status, 0);
   EXPECT_GT(desk.json()["analyses"]["a"]["values"]["payoffs"].at(0).as_double(), 0.7);
-  EXPECT_TRUE(mentions(play("bluff").err, "another game"));
+  EXPECT_TRUE(mentions(play("bluff").err, "for coup/1, not for bluff/1"));
 }
 
 }  // namespace

@@ -124,7 +124,7 @@ TEST_F(Large, GivesTheSameBytesOnAnyNumberOfThreads) {
   - {name: b, type: cfr, game: leduc_poker, method: sampled, target: 0.2}
   - {name: c, type: cfr, game: {type: kuhn_poker, players: 3}}
   - {name: d, type: exploitability, game: coup, strategy: honest, matches: 300}
-  - {name: e, type: coup.train, matches: 300, against: honest}
+  - {name: e, type: coup.train, matches: 300, against: honest, save: net}
 )"));
 }
 
