@@ -11,4 +11,4 @@ using namespace agon::matrix;
 AGON_PLUGIN(Matrix, PrisonersDilemma, Cooperator, Defector, Alternator, TitForTat,
             SuspiciousTitForTat, TitForTwoTats, GenerousTitForTat, Grudger, WinStayLoseShift, Joss,
             MemoryOne, Prober, Gradual, ContriteTitForTat, agon::formula::Formula,
-            agon::formula::ByFormula, agon::formula::BestReply)
+            agon::formula::ByFormula, agon::formula::BestResponse)

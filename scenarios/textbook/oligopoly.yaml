@@ -7,13 +7,13 @@ analyses:
   - name: cournot
     about: >
       Two firms choose quantities at once. Each sells a third of 12, and earns 16. With whole
-      numbers, 3 and 5 are best replies to each other too.
+      numbers, 3 and 5 are best responses to each other too.
     type: nash
     strategies: {type: formula, move: 4}
     game: &market {type: formula, moves: {from: 0, to: 8}, payoff: "own * (12 - sum)"}
     expect: {is_equilibrium: true, payoffs.0: 16}
 
-  - name: best_replies
+  - name: best_responses
     type: nash
     game: *market
     expect: {pure: 3}

@@ -74,12 +74,12 @@ Move ByFormula::choose(const Decision<View>& known) const {
   return is_nearer ? below : *above;
 }
 
-void BestReply::prepare(const AnyGame& game, Lab&) {
+void BestResponse::prepare(const AnyGame& game, Lab&) {
   stage_ = Stage(game.spec());
   rising_ = in_rising_order(stage_.moves);
 }
 
-Move BestReply::choose(const Decision<View>& known) const {
+Move BestResponse::choose(const Decision<View>& known) const {
   const Seat seat = known.seat();
   std::vector<Move> moves = last_moves(known.view(), rising_);
   const std::vector<std::int32_t> drawn(moves.size(), known.view().records[seat].value);

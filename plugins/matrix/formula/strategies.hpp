@@ -25,9 +25,9 @@ class ByFormula {
   std::vector<Move> rising_;
 };
 
-class BestReply {
+class BestResponse {
  public:
-  static constexpr auto name = "formula.best_reply";
+  static constexpr auto name = "formula.best_response";
   static constexpr auto about =
       "Plays the lowest move that would do best if the others repeated their last, as Cournot's "
       "firms do. At first it takes them to play the middle move, and always to have its own value.";

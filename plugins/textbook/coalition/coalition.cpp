@@ -20,6 +20,36 @@ std::vector<std::string> names_in(std::string coalition) {
   return names;
 }
 
+/// Sheets write AB for the coalition of A and B. As a name, AB would be in no coalition at all.
+std::vector<std::string> spelt_apart(std::vector<std::string> coalitions,
+                                     const std::vector<std::string>& players) {
+  if (coalitions.size() == 1) return coalitions;
+  std::set<std::string> names(players.begin(), players.end());
+  for (const std::string& coalition : coalitions) {
+    const std::vector<std::string> members = names_in(coalition);
+    if (members.size() > 1) names.insert(members.begin(), members.end());
+  }
+  std::set<char> letters;
+  for (const std::string& coalition : coalitions)
+    letters.insert(coalition.begin(), coalition.end());
+  std::erase_if(letters, [](char letter) { return names_in({letter}).empty(); });
+  const bool lists_all = std::ranges::any_of(coalitions, [&](const std::string& coalition) {
+    return std::ranges::is_permutation(joined(names_in(coalition), ""), letters);
+  });
+  for (std::string& coalition : coalitions) {
+    const std::vector<std::string> members = names_in(coalition);
+    if (members.size() != 1 || members[0].size() == 1 || names.contains(members[0])) continue;
+    if (!lists_all) {
+      throw Refusal(concat("\"", coalition,
+                           "\" is in no coalition with others. Write a coalition's ",
+                           "names apart, as in {a b: 60}, and list that of all players"));
+    }
+    coalition.clear();
+    for (const char letter : members[0]) coalition += {letter, ' '};
+  }
+  return coalitions;
+}
+
 /// In the order of the coalition of all if that is listed, else as they first appear.
 std::vector<std::string> players_in(const std::vector<std::string>& coalitions) {
   std::vector<std::string> players;
@@ -80,7 +110,8 @@ void Coalition::read_voting(Params& params, const Value& weights, const Value& q
 }
 
 void Coalition::read_values(const Value& values) {
-  if (players_.empty()) players_ = players_in(values.keys());
+  const std::vector<std::string> coalitions = spelt_apart(values.keys(), players_);
+  if (players_.empty()) players_ = players_in(coalitions);
   if (players_.empty()) throw Refusal("list a coalition, as in {a b: 60}");
   if (players_.size() > most_distinct_players) {
     throw Refusal(concat("they may name at most ", most_distinct_players, " players, not ",
@@ -92,7 +123,7 @@ void Coalition::read_values(const Value& values) {
   for (std::size_t i = 0; i < values.size(); ++i) {
     const std::string& key = values.keys()[i];
     std::size_t coalition = 0;
-    for (const std::string& player : names_in(key)) {
+    for (const std::string& player : names_in(coalitions[i])) {
       const auto place = std::ranges::find(players_, player);
       if (place == players_.end()) throw Refusal(concat("\"", player, "\" is not among `players`"));
       const std::size_t bit = std::size_t{1} << (place - players_.begin());
@@ -113,7 +144,7 @@ void Coalition::run(Lab& lab, Findings& findings) const {
   if (!voting_ && worths_.values.back() == 0) {
     findings.note(concat("All together, ", joined(players_, " "),
                          ", get 0, as any coalition that is "
-                         "not listed does. Names are told apart by spaces."));
+                         "not listed does."));
   }
 }
 

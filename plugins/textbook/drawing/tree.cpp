@@ -6,7 +6,7 @@
 #include "forms/wording.hpp"
 #include "nash/tree_answer.hpp"
 #include "tree_picture.hpp"
-#include "trees/replies.hpp"
+#include "trees/responses.hpp"
 #include "trees/subgames.hpp"
 
 namespace agon::textbook {

@@ -5,7 +5,7 @@
 #include <numbers>
 
 #include "forms/wording.hpp"
-#include "trees/replies.hpp"
+#include "trees/responses.hpp"
 
 namespace agon::textbook {
 namespace {

@@ -25,7 +25,7 @@ Table equilibria_table(const std::vector<std::string>& moves, const SymmetricEqu
   constexpr std::array verdicts{"stable", "neutral", "invaded", "unknown"};
   Table table{
       .name = "equilibria",
-      .title = "Mixes that are best replies to themselves, and a mutant that does not die out",
+      .title = "Mixes that are best responses to themselves, and a mutant that does not die out",
       .columns = {"equilibrium", "mix", "payoff", "stability", "mutant"},
       .folded = found.listed.size() > most_unfolded_rows};
   for (const auto& [mix, payoff, stability, mutant] : found.listed) {

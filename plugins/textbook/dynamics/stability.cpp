@@ -31,7 +31,7 @@ class StabilityTest {
  public:
   StabilityTest(const Earnings& earnings, const Lab& lab) : earnings_(earnings), lab_(lab) {}
 
-  /// The extreme mixes of `moves` that are best replies to themselves, if they can be had.
+  /// The extreme mixes of `moves` that are best responses to themselves, if they can be had.
   std::optional<std::vector<Mixture>> extreme_mixes(const Earnings& earnings, const Places& moves) {
     if (2 * moves.size() > Polytope::most_inequalities || work_left_ <= 0) return std::nullopt;
     Earnings rows;
@@ -42,7 +42,7 @@ class StabilityTest {
         lowest = std::min(lowest, rows.back().emplace_back(earnings[move][other]));
       }
     }
-    // Raising all payoffs alike makes them positive and changes no best reply.
+    // Raising all payoffs alike makes them positive and changes no best response.
     const Exact raise = 1 - lowest.floor();
     for (std::vector<Exact>& row : rows) {
       for (Exact& entry : row) entry += raise;
@@ -68,16 +68,16 @@ class StabilityTest {
     return mixes;
   }
 
-  /// A mutant y that is a best reply to x spreads if (y − x)·A(y − x) > 0, and dies out if it is
+  /// A mutant y that is a best response to x spreads if (y − x)·A(y − x) > 0, and dies out if it is
   /// below 0. That is what y earns against itself in a game of shared payoffs, so it is greatest at
   /// an extreme equilibrium of that game.
   void judge(SymmetricEquilibrium& one) {
     using Stability = SymmetricEquilibrium::Stability;
-    Places replies;
+    Places responses;
     std::vector<Exact> with_residents;  // Its payoff against them and theirs against it.
     for (std::size_t move = 0; move < earnings_.size(); ++move) {
       if (earned_against(earnings_[move], one.mix) != one.payoff) continue;
-      replies.push_back(move);
+      responses.push_back(move);
       Exact& sum = with_residents.emplace_back(one.payoff);
       for (const auto& [resident, share] : one.mix) sum += share * earnings_[resident][move];
       if (earnings_[move][move] + one.payoff > sum) {
@@ -86,22 +86,22 @@ class StabilityTest {
         return;
       }
     }
-    Earnings advantage(replies.size());
-    for (std::size_t i = 0; i < replies.size(); ++i) {
-      for (std::size_t j = 0; j < replies.size(); ++j) {
-        advantage[i].push_back(earnings_[replies[i]][replies[j]] +
-                               earnings_[replies[j]][replies[i]] + 2 * one.payoff -
+    Earnings advantage(responses.size());
+    for (std::size_t i = 0; i < responses.size(); ++i) {
+      for (std::size_t j = 0; j < responses.size(); ++j) {
+        advantage[i].push_back(earnings_[responses[i]][responses[j]] +
+                               earnings_[responses[j]][responses[i]] + 2 * one.payoff -
                                with_residents[i] - with_residents[j]);
       }
     }
-    Places all(replies.size());
+    Places all(responses.size());
     std::iota(all.begin(), all.end(), 0);
     const auto mutants = extreme_mixes(advantage, all);
     if (!mutants) return;
     Exact greatest;
     for (const Mixture& candidate : *mutants) {
       Mixture mutant;
-      for (const auto& [place, share] : candidate) mutant[replies[place]] = share;
+      for (const auto& [place, share] : candidate) mutant[responses[place]] = share;
       const Exact gain = earned_by_itself(advantage, candidate);
       if (mutant == one.mix || gain < greatest) continue;
       greatest = gain;

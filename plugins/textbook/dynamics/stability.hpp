@@ -11,7 +11,7 @@ using Earnings = Grid<Exact>;
 
 Exact earned_against(const std::vector<Exact>& row, const Mixture& mix);
 
-/// A mix that is a best reply to itself.
+/// A mix that is a best response to itself.
 struct SymmetricEquilibrium {
   enum class Stability : std::uint8_t { stable, neutral, invaded, unknown };
 

@@ -11,15 +11,15 @@ namespace {
 
 using Vertices = std::vector<Polytope::Vertex>;
 
-/// A coordinate for each of the seat's moves and a row for each reply, which is tight where that
-/// reply is best. Raising all payoffs alike makes them positive and changes no best response.
+/// A coordinate for each of the seat's moves and a row for each response, which is tight where that
+/// response is best. Raising all payoffs alike makes them positive and changes no best response.
 Polytope mixtures_of(const NormalForm& form, std::size_t seat) {
   const std::size_t other = 1 - seat;
   std::vector<std::vector<Exact>> rows(form.moves[other].size());
   Exact lowest = form.payoff(0, other);
-  for (std::size_t reply = 0; reply < rows.size(); ++reply) {
+  for (std::size_t response = 0; response < rows.size(); ++response) {
     for (std::size_t move = 0; move < form.moves[seat].size(); ++move) {
-      lowest = std::min(lowest, rows[reply].emplace_back(form.payoff(other, reply, move)));
+      lowest = std::min(lowest, rows[response].emplace_back(form.payoff(other, response, move)));
     }
   }
   const Exact raise = 1 - lowest.floor();
@@ -45,8 +45,8 @@ Profile equilibrium_at(const NormalForm& form, const Polytope::Vertex& row,
     // Every move that a seat plays pays it the same, so any one gives its payoff.
     const std::size_t played = found.mixtures[seat].begin()->first;
     Exact& sum = found.payoffs.emplace_back();
-    for (const auto& [reply, chance] : found.mixtures[1 - seat]) {
-      sum += chance * form.payoff(seat, played, reply);
+    for (const auto& [response, chance] : found.mixtures[1 - seat]) {
+      sum += chance * form.payoff(seat, played, response);
     }
   }
   return found;

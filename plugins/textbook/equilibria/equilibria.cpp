@@ -73,9 +73,9 @@ std::vector<Profile> mixed_equilibria(const NormalForm& form, const Exact& pure,
   return {assess(roles_of(form), std::move(*one))};
 }
 
-/// The first best reply of a seat, if that pays more than its move does.
-std::optional<std::size_t> better_reply(OneShot& game, std::vector<std::size_t> places,
-                                        std::size_t seat, double& work_left) {
+/// The first best response of a seat, if that pays more than its move does.
+std::optional<std::size_t> better_response(OneShot& game, std::vector<std::size_t> places,
+                                           std::size_t seat, double& work_left) {
   std::optional<std::size_t> best;
   Exact most = game.payoffs(places)[seat];
   for (places[seat] = 0; places[seat] < game.moves()[seat].size(); ++places[seat]) {
@@ -88,8 +88,8 @@ std::optional<std::size_t> better_reply(OneShot& game, std::vector<std::size_t> 
   return best;
 }
 
-/// Lets each seat reply in turn, until none wants to or `replies` are made.
-bool comes_to_rest(OneShot& game, std::vector<std::size_t>& places, std::size_t replies,
+/// Lets each seat response in turn, until none wants to or `responses` are made.
+bool comes_to_rest(OneShot& game, std::vector<std::size_t>& places, std::size_t responses,
                    double& work_left) {
   const bool is_symmetric = game.is_symmetric();
   std::set<std::size_t> content;  // Seats, or in a symmetric game their moves.
@@ -97,10 +97,10 @@ bool comes_to_rest(OneShot& game, std::vector<std::size_t>& places, std::size_t 
     ++calm;
     if (!content.insert(is_symmetric ? places[seat] : seat).second) continue;
     if (work_left < 0) return false;
-    const std::optional<std::size_t> reply = better_reply(game, places, seat, work_left);
-    if (!reply) continue;
-    if (replies-- == 0) return false;
-    places[seat] = *reply;
+    const std::optional<std::size_t> response = better_response(game, places, seat, work_left);
+    if (!response) continue;
+    if (responses-- == 0) return false;
+    places[seat] = *response;
     content.clear();
     calm = 1;
   }

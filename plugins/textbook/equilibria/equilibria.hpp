@@ -20,7 +20,7 @@ Equilibria find_equilibria(const NormalForm& form, const Lab& lab);
 Equilibria find_equilibria(const Role& role, const Lab& lab);
 
 /// Pure ones of a game that is too large for either: where all make the same move, and where best
-/// replies come to rest. Perhaps none.
+/// responses come to rest. Perhaps none.
 Equilibria find_equilibria(OneShot& game, const Lab& lab);
 
 }  // namespace agon::textbook

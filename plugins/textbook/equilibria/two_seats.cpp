@@ -88,8 +88,8 @@ std::vector<Mixture> minimax(const NormalForm& form, bool& is_unique, const Lab&
     const std::vector<Exact>& weights = seat == 0 ? best.point : best.prices;
     std::vector<Exact> worth(form.moves[seat].size());
     for (std::size_t move = 0; move < worth.size(); ++move) {
-      for (const auto& [reply, chance] : mixtures[1 - seat]) {
-        worth[move] += weights[reply] * form.payoff(seat, move, reply);
+      for (const auto& [response, chance] : mixtures[1 - seat]) {
+        worth[move] += weights[response] * form.payoff(seat, move, response);
       }
     }
     is_unique &= std::ranges::count(worth, std::ranges::max(worth)) == std::ssize(mixtures[seat]);
@@ -109,9 +109,9 @@ std::optional<std::vector<Mixture>> one_equilibrium(const NormalForm& form, doub
     for (std::size_t i = 0; i < form.cells(); ++i)
       highest = std::max(highest, form.payoff(i, seat));
     for (std::size_t move = 0; move < sizes[seat]; ++move) {
-      for (std::size_t reply = 0; reply < sizes[1 - seat]; ++reply) {
-        conditions.add_payoff(first[seat] + move, first[1 - seat] + reply,
-                              form.payoff(seat, move, reply) - highest);
+      for (std::size_t response = 0; response < sizes[1 - seat]; ++response) {
+        conditions.add_payoff(first[seat] + move, first[1 - seat] + response,
+                              form.payoff(seat, move, response) - highest);
       }
     }
   }

@@ -14,9 +14,10 @@ constexpr std::size_t most_tree_nodes = 500'000;
 // Limit (Textbook): a tree: moves deep
 constexpr std::size_t most_tree_depth = 2000;
 
+constexpr std::size_t most_labels = 6;
+
 /// The labels that the ways to all of a set's nodes share, the last few of them.
 std::string shared_labels(const ExtensiveForm& tree, std::vector<std::size_t> nodes) {
-  constexpr std::size_t most_labels = 6;
   std::vector<std::string> labels;
   while (std::ranges::find(nodes, 0) == nodes.end() && labels.size() <= most_labels) {
     const std::string& label = tree.nodes[nodes.front()].label;
@@ -29,10 +30,10 @@ std::string shared_labels(const ExtensiveForm& tree, std::vector<std::size_t> no
   return joined(labels);
 }
 
-void name_sets(ExtensiveForm& tree) {
+void name_sets(ExtensiveForm& tree, bool is_whole) {
   std::map<std::pair<std::size_t, std::string>, int> uses;
   for (ExtensiveForm::InformationSet& set : tree.sets) {
-    if (set.name.empty()) set.name = shared_labels(tree, set.nodes);
+    if (set.name.empty() && is_whole) set.name = shared_labels(tree, set.nodes);
     if (set.name.empty()) set.name = set.after.set == ExtensiveForm::none ? "first" : "later";
     const int use = ++uses[{set.seat, set.name}];
     if (use > 1) set.name += concat(" #", use);
@@ -59,7 +60,7 @@ class TreeReader {
     walk_.start(game_.start());
     tree_.nodes.emplace_back();
     visit(0);
-    name_sets(tree_);
+    name_sets(tree_, strategies_.empty());
     return std::move(tree_);
   }
 
@@ -135,8 +136,21 @@ class TreeReader {
     // A typed tree has its author's word for it.
     const Value knows = game_.describe_view(situation.view)["knows"];
     if (knows.is_text() && walk_.depth() > 0) set.name = knows.as_text();
-    if (!strategies_.empty()) note_stated_play(situation);
+    if (strategies_.empty()) return place->second;
+    // Where the others' strategies prune the tree, its nodes share labels that the seat never saw.
+    if (set.name.empty()) set.name = log_in_words(situation.log.view());
+    note_stated_play(situation);
     return place->second;
+  }
+
+  std::string log_in_words(Log log) const {
+    std::vector<std::string> labels(log.size() > most_labels ? 1 : 0, "…");
+    for (const Event& event : log.last(std::min(log.size(), most_labels))) {
+      const auto moved = event.as<Moved>();
+      labels.push_back(moved ? game_.move_name(event.seat, moved->move) : fields_in_words(event));
+    }
+    std::erase(labels, "");
+    return joined(labels);
   }
 
   void note_stated_play(const Situation& situation) {
@@ -154,7 +168,12 @@ class TreeReader {
     Position next = walk_.position();
     Transcript told;
     game_.apply(next, outcome, &told);
-    const Value event = told.lines.empty() ? Value() : game_.describe_event(told.lines[0].event);
+    const std::string words = told.lines.empty() ? "" : fields_in_words(told.lines[0].event);
+    return words.empty() ? concat("outcome ", outcome) : words;
+  }
+
+  std::string fields_in_words(const Event& told) const {
+    const Value event = game_.describe_event(told);
     std::vector<std::string> words;
     for (std::size_t i = 0; i < event.size(); ++i) {
       const std::string& key = event.keys()[i];
@@ -162,7 +181,7 @@ class TreeReader {
       words.push_back(event.at(i).is_text() ? event.at(i).as_text()
                                             : concat(key, " ", event.at(i)));
     }
-    return words.empty() ? concat("outcome ", outcome) : joined(words, " ");
+    return joined(words, " ");
   }
 
   [[noreturn]] void refuse_size() const {

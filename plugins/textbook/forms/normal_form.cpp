@@ -58,7 +58,7 @@ NormalForm read_normal_form(const AnyGame& game) {
   return std::move(*reading.table);
 }
 
-std::vector<bool> best_reply_cells(const NormalForm& form, std::size_t seat) {
+std::vector<bool> best_response_cells(const NormalForm& form, std::size_t seat) {
   std::vector<bool> is_best(form.cells());
   const std::size_t stride = form.stride(seat);
   for (std::size_t first = 0; first < form.cells(); ++first) {
@@ -79,7 +79,7 @@ std::vector<std::size_t> pure_equilibria(const NormalForm& form) {
   std::vector<std::size_t> cells(form.cells());
   std::iota(cells.begin(), cells.end(), 0);
   for (std::size_t seat = 0; seat < form.seats(); ++seat) {
-    const std::vector<bool> is_best = best_reply_cells(form, seat);
+    const std::vector<bool> is_best = best_response_cells(form, seat);
     std::erase_if(cells, [&](std::size_t cell) { return !is_best[cell]; });
   }
   return cells;

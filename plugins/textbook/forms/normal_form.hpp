@@ -57,8 +57,8 @@ std::vector<std::size_t> sizes_of(const Lists& lists) {
 /// move for each whole plan. Refuses one that is too large.
 NormalForm read_normal_form(const AnyGame& game);
 
-/// By cell: whether the seat's move there is a best reply to the others'.
-std::vector<bool> best_reply_cells(const NormalForm& form, std::size_t seat);
+/// By cell: whether the seat's move there is a best response to the others'.
+std::vector<bool> best_response_cells(const NormalForm& form, std::size_t seat);
 
 /// The cells from which no seat gains by changing its move.
 std::vector<std::size_t> pure_equilibria(const NormalForm& form);

@@ -17,12 +17,15 @@ std::string count_in_words(const Exact& count, std::string_view kind = {}) {
                 count == 1 ? "equilibrium" : "equilibria");
 }
 
+bool all_play_alike(const Answer::Row& row) {
+  return row.plays.size() > 1 &&
+         std::ranges::count(row.plays, row.plays[0]) == std::ssize(row.plays);
+}
+
 /// "all play 0", "1 plays 0 and 19 play 1", or seat by seat.
 std::string row_in_words(const Answer::Row& row) {
   const std::vector<std::string>& plays = row.plays;
-  if (plays.size() > 2 && std::ranges::count(plays, plays[0]) == std::ssize(plays)) {
-    return "all play " + plays[0];
-  }
+  if (all_play_alike(row)) return (plays.size() > 2 ? "all play " : "both play ") + plays[0];
   std::vector<std::string> parts;
   for (auto play = plays.begin(); play != plays.end(); ++play) {
     const auto count = std::ranges::count(plays, *play);
@@ -82,8 +85,10 @@ std::string verdict_on_some(const Answer& answer, std::int64_t mixed) {
                    ", and there may be more.");
   }
   constexpr std::size_t longest_example = 160;
-  const std::string example = row_in_words(answer.rows.front());
-  return example.size() > longest_example ? text : concat(text, " In the first, ", example, ".");
+  // A sheet mostly asks for a symmetric one.
+  const auto alike = std::ranges::find_if(answer.rows, all_play_alike);
+  const std::string example = row_in_words(alike != answer.rows.end() ? *alike : answer.rows[0]);
+  return example.size() > longest_example ? text : concat(text, " In one, ", example, ".");
 }
 
 void tabulate(Table table, const Reading& reading, const Answer& answer,
@@ -185,6 +190,12 @@ void report_answer(const Reading& reading, const Answer& answer, Findings& findi
     tabulate(
         {.name = "mixed", .title = "Mixed equilibria, with the most that a seat gains by changing"},
         reading, answer, [](const Answer::Row& row) { return !row.is_pure; }, findings);
+  }
+  if (const Value& moves = reading.game.spec()["moves"]; moves.has("from")) {
+    findings.note(concat("Only moves from ", moves["from"], " to ", moves["to"], " by a `step` of ",
+                         moves.has("step") ? moves["step"] : Value(1),
+                         " count. Such a grid can add equilibria to those of all real numbers, "
+                         "or miss some."));
   }
   const auto listed_pure = std::ranges::count(answer.rows, true, &Answer::Row::is_pure);
   if (answer.ignores_order) {

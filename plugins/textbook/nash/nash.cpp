@@ -1,7 +1,7 @@
 #include "nash.hpp"
 
 #include "answer.hpp"
-#include "best_replies.hpp"
+#include "best_responses.hpp"
 #include "tree_answer.hpp"
 
 namespace agon::textbook {
@@ -40,11 +40,11 @@ void Nash::prepare(Lab&) const {
 
 std::vector<std::string> Nash::gives() const {
   if (!strategies_.empty()) {
-    return {"is_equilibrium", "regret", "payoffs.*", "best_reply_payoffs.*", "best_replies.*"};
+    return {"is_equilibrium", "regret", "payoffs.*", "best_response_payoffs.*", "best_responses.*"};
   }
-  return {"count",           "pure",          "complete", "every_pure",      "value",
-          "subgame_perfect", "equilibria.*",  "mixed.*",  "probabilities.*", "behaviour.*",
-          "beliefs.*",       "best_replies.*"};
+  return {
+      "count",        "pure",    "complete",        "every_pure",  "value",     "subgame_perfect",
+      "equilibria.*", "mixed.*", "probabilities.*", "behaviour.*", "beliefs.*", "best_responses.*"};
 }
 
 void Nash::run(Lab& lab, Findings& findings) const {
@@ -54,7 +54,7 @@ void Nash::run(Lab& lab, Findings& findings) const {
   if (reading.tree) judge_perfection(reading, answer, lab);
   report_answer(reading, answer, findings);
   if (reading.tree) report_plans(*reading.tree, answer, lab, findings);
-  if (reading.table) show_best_replies(*reading.table, answer, findings);
+  if (reading.table) show_best_responses(*reading.table, answer, findings);
 }
 
 }  // namespace agon::textbook

@@ -10,7 +10,7 @@ class Nash {
   static constexpr auto about =
       "Finds the Nash equilibria of a table or a small tree: every pure one, for two seats all "
       "extreme ones where that is feasible, and else at least one. With `strategies`, it says "
-      "whether they are an equilibrium, and gives the best replies to them.";
+      "whether they are an equilibrium, and gives the best responses to them.";
 
   explicit Nash(Params& params);
   void prepare(Lab& lab) const;

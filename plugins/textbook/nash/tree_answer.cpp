@@ -5,7 +5,7 @@
 #include "forms/advice.hpp"
 #include "forms/wording.hpp"
 #include "trees/beliefs.hpp"
-#include "trees/replies.hpp"
+#include "trees/responses.hpp"
 #include "trees/subgames.hpp"
 
 namespace agon::textbook {

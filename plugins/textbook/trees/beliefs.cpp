@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "algebra/linear_program.hpp"
-#include "replies.hpp"
+#include "responses.hpp"
 
 namespace agon::textbook {
 

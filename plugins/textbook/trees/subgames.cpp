@@ -5,7 +5,7 @@
 #include "equilibria/equilibria.hpp"
 #include "equilibria/two_seats.hpp"
 #include "forms/plans.hpp"
-#include "replies.hpp"
+#include "responses.hpp"
 
 namespace agon::textbook {
 namespace {

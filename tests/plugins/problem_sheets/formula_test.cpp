@@ -156,9 +156,9 @@ TEST(Formula, ABidderPlaysTheMoveNearestToItsFormula) {
             "[7, 13]");
 }
 
-TEST(Formula, BestRepliesLeadToCournotsQuantities) {
+TEST(Formula, BestResponsesLeadToCournotsQuantities) {
   const Findings found =
-      analyze(concat("{type: simulate, matches: 2, strategies: best_reply, game: ",
+      analyze(concat("{type: simulate, matches: 2, strategies: best_response, game: ",
                      formula(concat(cournot, ", rounds: 12")), "}"));
   EXPECT_EQ(found.values["last_move_0"].as_double(), 10);
 }

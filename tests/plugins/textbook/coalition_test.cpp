@@ -113,6 +113,16 @@ TEST(Coalition, ListsTheCornersOfTheCoreOfThree) {
   EXPECT_EQ(found.charts.size(), 1U);
 }
 
+TEST(Coalition, ReadsNamesRunTogetherAsSheetsWriteThem) {
+  for (const char* values :
+       {"{A: 0, B: 0, C: 0, AB: 90, AC: 80, BC: 70, ABC: 120}",
+        "{12: 90, 13: 80, 23: 70, 123: 120}", "{A B: 90, AC: 80, 'B,C': 70, ABC: 120}",
+        "{ab c: 90, ab d: 80, c d: 70, ab: 0, ab c d: 120}"}) {
+    EXPECT_EQ(shares(concat("values: ", values))["shapley"].to_string(), "[45, 40, 35]") << values;
+  }
+  EXPECT_TRUE(mentions(refusal_of([] { shares("values: {AB: 60, AC: 40}"); }), "names apart"));
+}
+
 TEST(Coalition, BadInputIsRefusedWithItsCause) {
   const auto why = [](const std::string& parameters) {
     return refusal_of([&] { shares(parameters); });

@@ -31,9 +31,9 @@ TEST(Dominance, AMixtureThatOnlyTiesSomewhereDominatesOnlyWeakly) {
             "[[1, 2, 4], [1, 2, 3]]");
 }
 
-/// Pearce's lemma: a move survives if it is a best reply to some belief. Against two moves, one
+/// Pearce's lemma: a move survives if it is a best response to some belief. Against two moves, one
 /// such belief has a denominator of at most 8, which divides 840.
-TEST(Dominance, AgainstTwoMovesExactlyTheBestRepliesSurvive) {
+TEST(Dominance, AgainstTwoMovesExactlyTheBestResponsesSurvive) {
   Rng rng(1);
   for (int trial = 0; trial < 60; ++trial) {
     TwoSeats game(6, 2, [&](auto, auto) { return rng.below(5); });

@@ -1,3 +1,4 @@
+#include <agon/detail/documents.hpp>
 #include <agon/exact.hpp>
 #include <algorithm>
 #include <bit>
@@ -14,8 +15,8 @@ bool is_best_response(const Grid& payoffs, const Mixture& own, const Mixture& ot
   Exact earned;
   Exact total;
   for (std::size_t move = 0; move < own.size(); ++move) {
-    for (std::size_t reply = 0; reply < other.size(); ++reply) {
-      worth[move] += payoffs[move][reply] * other[reply];
+    for (std::size_t response = 0; response < other.size(); ++response) {
+      worth[move] += payoffs[move][response] * other[response];
     }
     earned += own[move] * worth[move];
     total += own[move];
@@ -46,16 +47,16 @@ std::vector<Exact> only_solution(Grid rows) {
 }
 
 /// The corners of the other seat's upper envelope, by trying every set of constraints.
-std::set<Mixture> corner_mixtures(const Grid& replies) {
-  const std::size_t moves = replies.front().size();
+std::set<Mixture> corner_mixtures(const Grid& responses) {
+  const std::size_t moves = responses.front().size();
   std::set<Mixture> found;
-  for (unsigned chosen = 0; chosen < 1U << (moves + replies.size()); ++chosen) {
+  for (unsigned chosen = 0; chosen < 1U << (moves + responses.size()); ++chosen) {
     if (std::popcount(chosen) != int(moves)) continue;
     Grid equations(1, Mixture(moves + 2, 1));  // The unknowns are the chances and the best payoff.
     equations[0][moves] = 0;
-    for (std::size_t bit = 0; bit < moves + replies.size(); ++bit) {
+    for (std::size_t bit = 0; bit < moves + responses.size(); ++bit) {
       if ((chosen >> bit & 1) == 0) continue;
-      Mixture& row = equations.emplace_back(bit < moves ? Mixture() : replies[bit - moves]);
+      Mixture& row = equations.emplace_back(bit < moves ? Mixture() : responses[bit - moves]);
       row.resize(moves + 2);
       row[std::min(bit, moves)] = bit < moves ? 1 : -1;
     }
@@ -63,12 +64,12 @@ std::set<Mixture> corner_mixtures(const Grid& replies) {
     if (mixture.empty()) continue;
     const Exact best = mixture.back();
     mixture.pop_back();
-    const auto is_no_better = [&](const Mixture& reply) {
+    const auto is_no_better = [&](const Mixture& response) {
       Exact worth;
-      for (std::size_t i = 0; i < moves; ++i) worth += reply[i] * mixture[i];
+      for (std::size_t i = 0; i < moves; ++i) worth += response[i] * mixture[i];
       return worth <= best;
     };
-    if (std::ranges::all_of(replies, is_no_better)) found.insert(mixture);
+    if (std::ranges::all_of(responses, is_no_better)) found.insert(mixture);
   }
   return found;
 }
@@ -202,10 +203,10 @@ TEST(Nash, HideAndSeekAmongManyPlacesHasTheHarmonicValue) {
   EXPECT_EQ(found.values["complete"], true);
 }
 
-TEST(Nash, MarksBestRepliesAndDrawsTheirCurves) {
+TEST(Nash, MarksBestResponsesAndDrawsTheirCurves) {
   const Findings found = ask("nash", "{type: prisoners_dilemma, rounds: 1}");
   std::set<std::array<int, 3>> marks;
-  for (const auto [row, column, kind] : found.find_table("best_replies")->marks) {
+  for (const auto [row, column, kind] : found.find_table("best_responses")->marks) {
     marks.insert({row, column, kind});
   }
   EXPECT_EQ(marks, (std::set<std::array<int, 3>>{{0, 2, 1}, {1, 1, 0}, {1, 2, 2}}));
@@ -313,8 +314,24 @@ TEST(Nash, TellsWhetherBiddingOnesValueIsAnEquilibrium) {
   const Findings first_price = truthful_in("own");
   EXPECT_EQ(first_price.values["is_equilibrium"], false);
   // With a value of 4, bids of 2 and 3 win 19 and 37 times in 75.
-  EXPECT_EQ(Value(first_price.find_table("best_replies")->rows[4]).to_string(),
+  EXPECT_EQ(Value(first_price.find_table("best_responses")->rows[4]).to_string(),
             "[0, value 4, 4, 2]");
+}
+
+TEST(Nash, ASeatKnowsNothingThatTheOthersStrategyGivesAway) {
+  const Findings found =
+      ask("nash", "{type: formula, values: [1, 2], moves: [1, 2], payoff: own - value}",
+          "strategies: {type: formula.formula, move: 2}");
+  std::vector<Value> knows;
+  for (const auto& row : found.find_table("best_responses")->rows) knows.push_back(row[1]);
+  EXPECT_EQ(Value(knows).to_string(), "[value 1, value 2, value 1, value 2]");
+}
+
+TEST(Nash, LeadsWithCournotsSymmetricEquilibriumAndNamesTheGrid) {
+  const Findings found =
+      ask("nash", "{type: formula, moves: {from: 0, to: 30}, payoff: 'own * max(0, 30 - sum)'}");
+  EXPECT_TRUE(mentions(found.conclusion, "both play 10."));
+  EXPECT_TRUE(mentions(detail::document_of(found).to_json(), "from 0 to 30 by a `step` of 1"));
 }
 
 TEST(CrossQuotient, AgreesWithTheOperatorsAtEverySize) {

@@ -107,7 +107,7 @@ TEST(Expect, AWrongPathIsReportedBeforeAnyWork) {
        {"type: nash, game: kuhn_poker", "type: dominance, game: kuhn_poker",
         "type: solve, game: nim", "type: cfr, game: kuhn_poker", "type: evaluate, game: nim",
         "type: simulate, game: nim", "type: exploitability, game: nim, strategy: random",
-        "type: coup.train"}) {
+        "type: coup.train, save: net"}) {
     const Desk desk;
     const Finished run = desk.run("analyses: [{" + analysis + ", expect: {valeu: 1}}]");
     EXPECT_EQ(run.status, 2) << analysis;

@@ -3,7 +3,7 @@
 
 #include "equilibria/two_seats.hpp"
 #include "forms/plans.hpp"
-#include "trees/replies.hpp"
+#include "trees/responses.hpp"
 #include "trees/subgames.hpp"
 #include "two_seats.hpp"
 
@@ -17,12 +17,12 @@ std::string tree_of(std::string_view root) { return concat("{type: tree, root: "
 
 /// Seat 0 may take `outside`, or else both choose at once among a and b.
 std::string with_outside_option(const char* outside, std::array<const char*, 4> cells) {
-  const auto reply = [&](std::size_t row) {
+  const auto response = [&](std::size_t row) {
     return concat("{seat: 1, knows: in, moves: {a: ", cells[2 * row], ", b: ", cells[2 * row + 1],
                   "}}");
   };
-  return tree_of(concat("{seat: 0, moves: {out: ", outside, ", in: {seat: 0, moves: {a: ", reply(0),
-                        ", b: ", reply(1), "}}}}"));
+  return tree_of(concat("{seat: 0, moves: {out: ", outside,
+                        ", in: {seat: 0, moves: {a: ", response(0), ", b: ", response(1), "}}}}"));
 }
 
 std::multiset<std::string> perfect_payoffs(const Findings& found) {
@@ -159,7 +159,7 @@ TEST(Trees, APerfectEquilibriumIsListedEvenIfItIsNoExtremeOne) {
   EXPECT_EQ(perfect_payoffs(battle), (std::multiset<std::string>{"3 1", "2 2", "2 2"}));
 }
 
-TEST(Trees, BeliefsFollowBayesOnThePathAndJustifyTheReplyOffIt) {
+TEST(Trees, BeliefsFollowBayesOnThePathAndJustifyTheResponseOffIt) {
   const auto meal = [](const char* food, int liked, int prize) {
     return concat(food, ": {seat: 1, knows: ", food, ", moves: {duel: [", liked, ", ", prize,
                   "], pass: [", liked + 2, ", ", 1 - prize, "]}}");

@@ -1,4 +1,4 @@
-// What play in a tree is worth, and how a seat best replies to it.
+// What play in a tree is worth, and a seat's best response to it.
 #pragma once
 
 #include "forms/extensive_form.hpp"
@@ -12,12 +12,12 @@ std::vector<Exact> reach_of(const ExtensiveForm& tree, const Behaviour& behaviou
 std::vector<Exact> payoffs_of(const ExtensiveForm& tree, const Behaviour& behaviour,
                               std::size_t node = 0);
 
-struct BestReply {
+struct BestResponse {
   Exact payoff;
   MoveSets moves;  ///< By set: the seat's best. All are, where the others' play never leads.
 };
 
-BestReply best_reply(const ExtensiveForm& tree, const Behaviour& behaviour, std::size_t seat);
+BestResponse best_response(const ExtensiveForm& tree, const Behaviour& behaviour, std::size_t seat);
 
 /// The most that a seat gains by changing its play.
 Exact regret_of(const ExtensiveForm& tree, const Behaviour& behaviour);
@@ -25,7 +25,7 @@ Exact regret_of(const ExtensiveForm& tree, const Behaviour& behaviour);
 /// Gives each set that is left open a best move.
 Behaviour filled_in(const ExtensiveForm& tree, Behaviour behaviour);
 
-/// A pure equilibrium, if best replies in turn lead from even chances to one.
+/// A pure equilibrium, if best responses in turn lead from even chances to one.
 std::optional<Behaviour> resting_point(const ExtensiveForm& tree, const Lab& lab);
 
 /// Every pure equilibrium of whole plans, or nothing if they take too long to find.

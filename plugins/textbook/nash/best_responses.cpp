@@ -1,16 +1,16 @@
-#include "best_replies.hpp"
+#include "best_responses.hpp"
 
 #include <agon/figure.hpp>
 #include <algorithm>
 
 #include "forms/wording.hpp"
-#include "trees/replies.hpp"
+#include "trees/responses.hpp"
 
 namespace agon::textbook {
 namespace {
 
 /// A point has the chance of the seat's first move as x, and that of the other's as y.
-std::vector<Figure::Point> reply_curve(const NormalForm& form, std::size_t seat) {
+std::vector<Figure::Point> response_curve(const NormalForm& form, std::size_t seat) {
   const Exact at_one = form.payoff(seat, 0, 0) - form.payoff(seat, 1, 0);
   const Exact at_zero = form.payoff(seat, 0, 1) - form.payoff(seat, 1, 1);
   if (at_zero == 0 && at_one == 0) return {};
@@ -20,26 +20,26 @@ std::vector<Figure::Point> reply_curve(const NormalForm& form, std::size_t seat)
   return {{start, 0}, {start, turn}, {1 - start, turn}, {1 - start, 1}};
 }
 
-Figure reply_curves(const NormalForm& form, const Answer& answer) {
+Figure response_curves(const NormalForm& form, const Answer& answer) {
   Figure figure{.name = "curves",
-                .title = "Each seat's best reply to the other's mixture",
+                .title = "Each seat's best response to the other's mixture",
                 .caption = "The equilibria are where the curves meet.",
                 .width = 300};
   figure.unit_square("Seat 0's chance of " + form.moves[0][0],
                      "Seat 1's chance of " + form.moves[1][0]);
   for (const std::size_t seat : {0, 1}) {
-    std::vector<Figure::Point> curve = reply_curve(form, seat);
+    std::vector<Figure::Point> curve = response_curve(form, seat);
     if (seat == 1) {
       for (Figure::Point& point : curve) std::swap(point.x, point.y);
     }
     if (curve.empty()) {
       figure.caption +=
-          concat(" For seat ", seat, " every reply is best, so its curve fills the square.");
+          concat(" For seat ", seat, " every response is best, so its curve fills the square.");
       continue;
     }
     figure.line(curve, seat == 0 ? Figure::Style::bold : Figure::Style::dashed)
         .coloured(static_cast<int>(seat))
-        .means(concat("seat ", seat, "'s best reply"));
+        .means(concat("seat ", seat, "'s best response"));
   }
   for (const Answer::Row& row : answer.rows) {
     if (row.profile.mixtures.empty()) continue;
@@ -65,40 +65,41 @@ std::string moves_in_words(const std::vector<std::string>& moves,
 
 }  // namespace
 
-void show_best_replies(const NormalForm& form, const Answer& answer, Findings& findings) {
-  std::optional<Table> table = printed_table(form, "best_replies", "Payoffs, and best replies");
+void show_best_responses(const NormalForm& form, const Answer& answer, Findings& findings) {
+  std::optional<Table> table = printed_table(form, "best_responses", "Payoffs, and best responses");
   if (!table) return;
-  table->legend = {"a best reply of seat 0", "a best reply of seat 1", "of both: an equilibrium"};
-  const std::array best{best_reply_cells(form, 0), best_reply_cells(form, 1)};
+  table->legend = {"a best response of seat 0", "a best response of seat 1",
+                   "of both: an equilibrium"};
+  const std::array best{best_response_cells(form, 0), best_response_cells(form, 1)};
   for (std::size_t cell = 0; cell < form.cells(); ++cell) {
     const int kind = (best[0][cell] ? 1 : 0) + (best[1][cell] ? 2 : 0) - 1;
     if (kind >= 0) mark_cell(*table, form, cell, kind);
   }
   findings.table(std::move(*table));
   if (form.moves[0].size() == 2 && form.moves[1].size() == 2) {
-    findings.figure(reply_curves(form, answer));
+    findings.figure(response_curves(form, answer));
   }
 }
 
 void check_strategies(const AnyGame& game, const std::vector<AnyStrategy>& strategies,
                       const Lab& lab, Findings& findings) {
-  Table table{.name = "best_replies",
-              .title = "What each seat plays, and its best replies to the others",
+  Table table{.name = "best_responses",
+              .title = "What each seat plays, and its best responses to the others",
               .columns = {"seat", "knows", "plays", "best"},
-              .legend = {"not a best reply"}};
+              .legend = {"not a best response"}};
   std::vector<Exact> payoffs;
   std::vector<Exact> best_payoffs;
   std::vector<Exact> gains;
   for (std::size_t seat = 0; seat < strategies.size(); ++seat) {
     Behaviour stated;
     const ExtensiveForm tree = read_tree_against(game, strategies, static_cast<Seat>(seat), stated);
-    const BestReply reply = best_reply(tree, stated, seat);
+    const BestResponse response = best_response(tree, stated, seat);
     payoffs.push_back(payoffs_of(tree, stated)[seat]);
-    best_payoffs.push_back(reply.payoff);
-    gains.push_back(reply.payoff - payoffs.back());
+    best_payoffs.push_back(response.payoff);
+    gains.push_back(response.payoff - payoffs.back());
     for (std::size_t index = 0; index < tree.sets.size(); ++index) {
       const ExtensiveForm::InformationSet& set = tree.sets[index];
-      const std::vector<std::size_t>& best = reply.moves[index];
+      const std::vector<std::size_t>& best = response.moves[index];
       const auto is_best = [&](const auto& one) {
         return std::ranges::binary_search(best, one.first);
       };
@@ -115,12 +116,13 @@ void check_strategies(const AnyGame& game, const std::vector<AnyStrategy>& strat
   findings.conclude(*most == 0
                         ? "These strategies are an equilibrium: no seat gains by changing its own."
                         : concat("These strategies are no equilibrium: seat ", seat, " gets ",
-                                 readable(payoffs[seat]), ", and its best reply would get ",
+                                 readable(payoffs[seat]), ", and its best response would get ",
                                  readable(best_payoffs[seat]), "."));
-  findings.value("is_equilibrium", *most == 0, "Whether each is a best reply to the others");
+  findings.value("is_equilibrium", *most == 0, "Whether each is a best response to the others");
   findings.value("regret", *most, "The most that a seat gains by changing its strategy");
   findings.value("payoffs", payoffs, "By seat");
-  findings.value("best_reply_payoffs", best_payoffs, "What each seat would get by its best reply");
+  findings.value("best_response_payoffs", best_payoffs,
+                 "What each seat would get by its best response");
   if (table.marks.empty()) table.legend = {};
   findings.table(std::move(table));
 }

@@ -1,4 +1,4 @@
-#include "replies.hpp"
+#include "responses.hpp"
 
 #include <algorithm>
 #include <numeric>
@@ -50,8 +50,8 @@ void credit_choices(const ExtensiveForm& tree, const Behaviour& behaviour, std::
 }
 
 /// Whether the seat makes none but best moves wherever its own lead.
-bool replies_best(const ExtensiveForm& tree, const Behaviour& reduced_play, std::size_t seat) {
-  const MoveSets best = best_reply(tree, reduced_play, seat).moves;
+bool responses_best(const ExtensiveForm& tree, const Behaviour& reduced_play, std::size_t seat) {
+  const MoveSets best = best_response(tree, reduced_play, seat).moves;
   for (std::size_t set = 0; set < tree.sets.size(); ++set) {
     if (tree.sets[set].seat != seat) continue;
     for (const auto& [move, chance] : reduced_play[set]) {
@@ -61,7 +61,7 @@ bool replies_best(const ExtensiveForm& tree, const Behaviour& reduced_play, std:
   return true;
 }
 
-/// Tries every plan of all seats but the one that has most, and only that one's best replies.
+/// Tries every plan of all seats but the one that has most, and only that one's best responses.
 class PureSearch {
  public:
   PureSearch(const ExtensiveForm& tree, const Lab& lab)
@@ -85,7 +85,7 @@ class PureSearch {
   bool choose(std::size_t depth) {
     if (depth == seats_.size()) return check();
     const bool is_last = depth + 1 == seats_.size();
-    const MoveSets best = is_last ? best_reply(tree_, play_, seats_[depth]).moves : MoveSets();
+    const MoveSets best = is_last ? best_response(tree_, play_, seats_[depth]).moves : MoveSets();
     return for_each_plan(tree_, seats_[depth], is_last ? &best : nullptr, [&](const Plan& plan) {
       for (const auto [set, move] : plan) play_[set] = {{move, 1}};
       const bool goes_on = choose(depth + 1);
@@ -96,7 +96,7 @@ class PureSearch {
 
   bool check() {
     lab_.progress();
-    const auto is_content = [&](std::size_t seat) { return replies_best(tree_, play_, seat); };
+    const auto is_content = [&](std::size_t seat) { return responses_best(tree_, play_, seat); };
     if (std::all_of(seats_.begin(), seats_.end() - 1, is_content)) found_.push_back(play_);
     return --tries_left_ >= 0 && found_.size() * play_.size() <= most_kept_moves;
   }
@@ -130,39 +130,40 @@ std::vector<Exact> payoffs_of(const ExtensiveForm& tree, const Behaviour& behavi
   return sums;
 }
 
-BestReply best_reply(const ExtensiveForm& tree, const Behaviour& behaviour, std::size_t seat) {
+BestResponse best_response(const ExtensiveForm& tree, const Behaviour& behaviour,
+                           std::size_t seat) {
   Grid<Exact> worth;
   for (const auto& set : tree.sets) worth.emplace_back(set.seat == seat ? set.moves.size() : 0);
-  BestReply reply{0, MoveSets(tree.sets.size())};
-  credit_choices(tree, behaviour, seat, tree.nodes.front(), 1, reply.payoff, worth);
+  BestResponse response{0, MoveSets(tree.sets.size())};
+  credit_choices(tree, behaviour, seat, tree.nodes.front(), 1, response.payoff, worth);
   for (std::size_t set = tree.sets.size(); set-- > 0;) {
     if (worth[set].empty()) continue;
     const Exact most = std::ranges::max(worth[set]);
     for (std::size_t move = 0; move < worth[set].size(); ++move) {
-      if (worth[set][move] == most) reply.moves[set].push_back(move);
+      if (worth[set][move] == most) response.moves[set].push_back(move);
     }
     const auto [earlier, move] = tree.sets[set].after;
-    (earlier == ExtensiveForm::none ? reply.payoff : worth[earlier][move]) += most;
+    (earlier == ExtensiveForm::none ? response.payoff : worth[earlier][move]) += most;
   }
-  return reply;
+  return response;
 }
 
 Exact regret_of(const ExtensiveForm& tree, const Behaviour& behaviour) {
   const std::vector<Exact> payoffs = payoffs_of(tree, behaviour);
   Exact most;
   for (std::size_t seat = 0; seat < tree.seats; ++seat) {
-    most = std::max(most, best_reply(tree, behaviour, seat).payoff - payoffs[seat]);
+    most = std::max(most, best_response(tree, behaviour, seat).payoff - payoffs[seat]);
   }
   return most;
 }
 
 Behaviour filled_in(const ExtensiveForm& tree, Behaviour behaviour) {
   for (std::size_t seat = 0; seat < tree.seats; ++seat) {
-    std::optional<BestReply> reply;
+    std::optional<BestResponse> response;
     for (std::size_t set = 0; set < tree.sets.size(); ++set) {
       if (tree.sets[set].seat != seat || !behaviour[set].empty()) continue;
-      if (!reply) reply = best_reply(tree, behaviour, seat);
-      behaviour[set][reply->moves[set].front()] = 1;
+      if (!response) response = best_response(tree, behaviour, seat);
+      behaviour[set][response->moves[set].front()] = 1;
     }
   }
   return behaviour;
@@ -177,7 +178,7 @@ std::optional<Behaviour> resting_point(const ExtensiveForm& tree, const Lab& lab
   for (int round = 0; round < most_rounds; ++round) {
     const Behaviour before = behaviour;
     for (std::size_t seat = 0; seat < tree.seats; ++seat) {
-      const MoveSets best = best_reply(tree, behaviour, seat).moves;
+      const MoveSets best = best_response(tree, behaviour, seat).moves;
       for (std::size_t set = 0; set < best.size(); ++set) {
         if (best[set].empty()) continue;
         const std::size_t move = behaviour[set].begin()->first;
