@@ -2,6 +2,7 @@
 
 #include <agon/measures.hpp>
 #include <agon/words.hpp>
+#include <algorithm>
 
 namespace agon::tournament {
 namespace {
@@ -18,7 +19,10 @@ std::vector<std::string> sheet_columns(const Plan& plan) {
   }
   columns.emplace_back("moves");
   for (const Measure& measure : plan.game.info().measures) {
-    if (measure.name != forfeit_measure) columns.push_back(measure.name);
+    if (measure.name == forfeit_measure) continue;
+    const bool is_taken =
+        measure.name == "faulted" || std::ranges::count(columns, measure.name) != 0;
+    columns.push_back((is_taken ? "measure_" : "") + measure.name);
   }
   columns.emplace_back("faulted");
   return columns;

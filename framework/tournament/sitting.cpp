@@ -1,5 +1,7 @@
 #include "tournament/sitting.hpp"
 
+#include <agon/walk.hpp>
+
 #include "base/text.hpp"
 #include "session/session.hpp"
 
@@ -49,6 +51,7 @@ PlayedMatch Sitting::play(int rotation, std::int64_t deal) {
     if (!has_faulted(seat)) ++own_moves[seat];
   }
   played.payoffs = session.payoffs();
+  require_fitting_payoffs(plan_.game, played.payoffs);
   played.fingerprint = session.fingerprint();
   for (Seat seat = 0; seat < lineup_.seats(); ++seat) {
     const auto& process = copies_[lineup_.copy_in(seat)].of_entry;

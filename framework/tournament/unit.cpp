@@ -1,5 +1,7 @@
 #include "tournament/unit.hpp"
 
+#include <agon/walk.hpp>
+
 #include "session/session.hpp"
 #include "tournament/match_sheet.hpp"
 
@@ -72,6 +74,8 @@ struct MoveRecorder final : EventSink {
     stop.check();
     const bool is_followed = is_watched && onlooker.wants_moves(deal);
     const Match& match = dealer.play(deal, is_followed ? &recorder : nullptr);
+    // Standings rest on the facts. The first deals show any slip that would move a figure.
+    if (deal < 100) require_fitting_payoffs(plan.game, match.payoffs());
     scorer.add(deal, dealer.lineup(), match.payoffs(), match.fingerprint());
     if (sheet != nullptr) [[unlikely]]
       sheet->add(unit, deal, match);

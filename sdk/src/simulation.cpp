@@ -1,6 +1,7 @@
 // Fixed seatings on shared deals, spread over all threads.
 #include <agon/detail/luck.hpp>
 #include <agon/lab.hpp>
+#include <agon/walk.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
 #include <mutex>
@@ -42,6 +43,8 @@ std::vector<Tally> add_up_deals(const Lab& lab, const AnyGame& game,
     const std::int64_t end = std::min(deals, (index + 1) * block);
     for (std::int64_t deal = index * block; deal < end; ++deal) {
       own_play(match, deal, tallies);
+      // Intervals rest on the facts. The first deals show any slip that would move a figure.
+      if (deal < 1000) require_fitting_payoffs(game, match.payoffs());
       unchecked_moves += match.moves() + 1;
       if (unchecked_moves > moves_between_stop_checks) {
         lab.progress();

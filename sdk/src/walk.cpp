@@ -17,7 +17,8 @@ void require_fitting_payoffs(const AnyGame& game, std::span<const Ratio> payoffs
   if (!fits ||
       (info.constant_sum && std::abs(sum - info.constant_sum->to_double()) > size * 1e-12)) {
     throw Error(concat(game.name(), " pays ", payoffs, ", which breaks the ",
-                       fits ? "constant_sum" : "payoff bounds", " in its facts()"));
+                       fits ? "constant_sum" : "payoff bounds",
+                       " in its facts; mend one or the other"));
   }
 }
 

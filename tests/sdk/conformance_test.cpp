@@ -106,7 +106,7 @@ TEST(Conformance, PassesTheSoundGame) {
 
 TEST(Conformance, FindsEachFlawAndSaysWhich) {
   const std::vector<std::pair<std::string, std::string>> findings{
-      {"view_leak", "sees the view"},
+      {"view_leak", "sees the view's card as "},
       {"event_leak", "is told"},
       {"moves_leak", "other legal moves"},
       {"order_leak", "turn order"},
@@ -129,6 +129,18 @@ TEST(Conformance, FindsEachFlawAndSaysWhich) {
   ASSERT_EQ(findings.size() + 1, Flawed::flaws.size());
   for (const auto& [flaw, words] : findings) {
     EXPECT_TRUE(mentions(report_on(flaw, {.matches = 100}).to_string(), words)) << flaw;
+  }
+}
+
+TEST(Simulation, RefusesPayoffsThatBreakTheFacts) {
+  add_plugin(detail::plugin_of<Flawed>());
+  for (const auto& [flaw, words] : {std::pair{"high_payoff", "bounds"}, {"wrong_sum", "_sum"}}) {
+    try {
+      analyze(concat("{type: simulate, matches: 100, game: {type: flawed, flaw: ", flaw, "}}"));
+      ADD_FAILURE() << flaw;
+    } catch (const Error& error) {
+      EXPECT_TRUE(mentions(error.what(), words));
+    }
   }
 }
 

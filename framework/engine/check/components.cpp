@@ -4,6 +4,8 @@
 #include <agon/words.hpp>
 #include <algorithm>
 
+#include "registry/lookup.hpp"
+
 namespace agon::checking {
 namespace {
 
@@ -147,6 +149,14 @@ bool check_game(const Listing& listing, const Request& request, registry::Enviro
   const ConformanceReport report = check_conformance(game, options);
   reporter.say(report.to_string());
   if (!report.passed()) return false;
+
+  for (const Value& spec : game.info().strongest) {
+    config::Problems unknown;
+    if (look_up(environment.catalogue, Kind::strategy, Node::from_value(spec), &listing, unknown))
+      continue;
+    return say_verdict(reporter, false, "its strongest strategies exist",
+                       unknown.all().front().message);
+  }
 
   reporter.begin("being made again");
   if (game.manual()["view"].size() == 0) {

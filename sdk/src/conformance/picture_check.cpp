@@ -21,6 +21,22 @@ bool can_name(const AnyGame& game, Seat seat, Move move) {
   }
 }
 
+/// Rules that keep a state to themselves could draw its secrets.
+void require_picture_of_view_alone(const Playing& playing, Rng& rng) {
+  const AnyGame& game = playing.game();
+  const Asked asked(playing, rng);
+  const Picture first = detail::picture_of(game, asked.situation());
+  Playing other(game);
+  while (!other.turn().is_over() && other.steps().size() < playing.steps().size()) {
+    other.take(other.random_step(rng));
+  }
+  for (Seat seat = 0; seat < game.seats(); ++seat) other.view(seat);
+  if (first == detail::picture_of(game, asked.situation())) return;
+  playing.fail(concat("one view gave seat ", asked.seat,
+                      " two pictures; draw from the view and log alone, and keep nothing outside "
+                      "the state"));
+}
+
 }  // namespace
 
 void check_picture(Playing& playing, Rng& rng) {
@@ -45,7 +61,10 @@ void check_picture(Playing& playing, Rng& rng) {
   };
   walk(playing, rng, [&] {
     if (!is_spot_check(playing, rng, 20)) return;
-    if (playing.turn().movers != nobody) draw(any_mover(playing.turn(), rng));
+    if (playing.turn().movers != nobody) {
+      draw(any_mover(playing.turn(), rng));
+      if (is_spot_check(playing, rng, 2)) require_picture_of_view_alone(playing, rng);
+    }
     draw(static_cast<Seat>(rng.below(game.seats())));
   });
   for (Seat seat = 0; seat < game.seats(); ++seat) draw(seat);

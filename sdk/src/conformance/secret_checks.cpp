@@ -136,9 +136,14 @@ class TwoWorlds {
     }
     if (real_.turn().is_over()) return;
     if (const ViewBuffer a = real_.view(seat), b = other_.view(seat); a != b) {
-      leak(seat, concat("sees the view ", game.describe_view(a.data()), " in one case and ",
-                        game.describe_view(b.data()),
-                        " in the other (or they differ in a member that is not described)"));
+      const Value one = game.describe_view(a.data());
+      const Value two = game.describe_view(b.data());
+      for (const std::string& field : one.keys()) {
+        if (one[field] == two[field]) continue;
+        leak(seat, concat("sees the view's ", field, " as ", one[field], " in one case and as ",
+                          two[field], " in the other"));
+      }
+      leak(seat, "sees the view differ in a member that is not described");
     }
     if (moves_in_both && real_.moves(seat) != other_.moves(seat)) {
       leak(seat, "is offered other legal moves");
