@@ -40,6 +40,18 @@ bool settle_moves(Picture& item, const AnyGame& game, Seat seat, std::span<const
   return item.kind >= Kind::label || item.kind == Kind::player || !item.items.empty();
 }
 
+/// A seat may draw itself last, but the seats' pictures merge place by place.
+void put_players_in_order(Picture& group) {
+  std::vector<Picture*> players;
+  for (Picture& item : group.items) {
+    put_players_in_order(item);
+    if (item.kind == Kind::player) players.push_back(&item);
+  }
+  for (auto place = players.begin(); place != players.end(); ++place) {
+    std::swap(**place, **std::ranges::min_element(place, players.end(), {}, &Picture::number));
+  }
+}
+
 struct SeatsVersion {
   Seat seat;
   const Picture* item;
@@ -98,8 +110,12 @@ Picture Session::open_picture() {
   pictures.reserve(game_.seats());
   std::vector<SeatsVersion> versions;
   for (Seat seat = 0; seat < game_.seats(); ++seat) {
-    versions.push_back({seat, &pictures.emplace_back(picture(seat, Touch::none))});
+    Picture& own = pictures.emplace_back(picture(seat, Touch::none));
+    put_players_in_order(own);
+    // One that is all menu is empty without its moves.
+    if (own != Picture()) versions.push_back({seat, &own});
   }
+  if (versions.empty()) return {};
   return merged(std::move(versions));
 }
 

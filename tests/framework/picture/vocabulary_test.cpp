@@ -103,6 +103,18 @@ TEST(Picture, ShowsASeatItsOwnSecretAndTheOpenOneShowsAll) {
   EXPECT_EQ(engine::draw_open(session).text, "Seat 0: card 701; Seat 1: card 802; coin ×9");
 }
 
+TEST(Picture, SeatsThatDrawThemselvesLastOrNothingStillMergeIntoOne) {
+  Session session = toy("painted", [](const auto& seen, Picture& table) {
+    table.add(Picture::player(1 - seen.seat(), {Picture::card().hidden()}));
+    table.add(Picture::player(seen.seat(), {Picture::card(concat(seen.view().secret))}));
+  });
+  EXPECT_EQ(engine::draw_open(session).text, "Seat 0: card 701; Seat 1: card 802");
+  painter = [](const auto& seen, Picture& table) {
+    if (seen.seat() == 1) table.add(Picture::coin());
+  };
+  EXPECT_EQ(engine::draw_open(session).text, "coin");
+}
+
 TEST(Picture, OfAGameThatDrawsNoneIsATableOfItsView) {
   Session session = toy("undrawn");
   EXPECT_EQ(engine::draw(session, 0).text, "your secret, 701 / coins, 9");
@@ -160,6 +172,10 @@ TEST(PictureCheck, FindsWrongMovesWrongSeatsAndAFailureAtTheEnd) {
   EXPECT_TRUE(mentions(verdict(paint_all), "ok    the picture"));
   EXPECT_TRUE(mentions(verdict(only_piece(Picture::coin().plays(500))), "500, which is no move"));
   EXPECT_TRUE(mentions(verdict(only_piece(Picture::coin().plays(0))), "never a legal one"));
+  EXPECT_TRUE(mentions(verdict([kept = 0](const auto&, Picture& table) mutable {
+                         table.add(Picture::card(concat(++kept)));
+                       }),
+                       "two pictures"));
   EXPECT_TRUE(mentions(verdict(only_piece(Picture::player(2))), "seat that does not exist"));
   EXPECT_TRUE(mentions(verdict([](const auto& seen, Picture&) {
                          if (seen.view().coins == 0) throw Error("no coins to draw");
