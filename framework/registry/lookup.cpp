@@ -20,6 +20,9 @@ std::string why_unknown(const Catalogue& catalogue, Kind kind, const config::Nod
   if (game != nullptr && (name.text.ends_with(".py") || name.text.ends_with(".cpp"))) {
     return concat(missing, "; in a tournament, enter a file as {file: ", name.text, "}");
   }
+  if (kind == Kind::game && (name.text.ends_with(".csv") || name.text.ends_with(".nfg"))) {
+    return concat(missing, "; for a table in a file, write {type: matrix, file: ", name.text, "}");
+  }
   const auto known = game != nullptr ? catalogue.strategies_for(*game) : catalogue.names(kind);
   return missing + suggestion(name.text, known) +
          (nearest_name(name.text, known) ? "" : ", or load your own with --plugins");

@@ -144,7 +144,9 @@ std::string spec_text(const Value& spec) {
   std::vector<std::string> parameters;
   for (std::size_t i = 0; i < spec.size(); ++i) {
     if (spec.keys()[i] == "type" || spec.at(i).is_null()) continue;
-    parameters.push_back(spec.keys()[i] + ": " + spec.at(i).to_string());
+    const Value& given = spec.at(i);
+    parameters.push_back(spec.keys()[i] + ": " +
+                         (given.has("type") ? spec_text(given) : given.to_string()));
   }
   if (!spec.has("type")) return joined(parameters);
   return spec["type"].to_string() + (parameters.empty() ? "" : " (" + joined(parameters) + ")");

@@ -196,7 +196,10 @@ std::string analysis_text(const results::Analysis& analysis) {
       text += "\n" + on_one_line(block.title) + "\n" + indented(block.text);
     if (block.kind != table) continue;
     const Table& shown = findings.tables.at(block.index);
-    text += !shown.folded || shown.rows.size() <= most_summary_rows
+    constexpr std::size_t most_columns = 16;
+    const bool is_small =
+        shown.rows.size() <= most_summary_rows && shown.columns.size() <= most_columns;
+    text += !shown.folded || is_small
                 ? table_text(shown)
                 : "\n" + sentence_line(concat("Table ", shown.name, " has ",
                                               counted(std::ssize(shown.rows), "row"),

@@ -60,7 +60,7 @@ void report_measured(const AnyGame& game, const Course& course, double target, F
                             : concat(", which misses the target of ", in_two_digits(target),
                                      "; raise max_iterations.")));
   findings.value("value", last.value, "Seat 0's expected payoff when all seats play the policy");
-  findings.value("payoffs", course.last->payoffs, "The same for each seat");
+  findings.value("payoffs", course.last->payoffs, "Each seat's, in order");
   findings.value("exploitability", last.exploitability,
                  "What a best response gains, averaged over the seats");
   findings.value("nash_conv", course.last->nash_conv(), "The same, summed over the seats");
@@ -82,7 +82,7 @@ void report_estimated(const AnyGame& game, const Solved& found, const Lab& lab,
                            decimal(payoffs[0].mean), ", and a learnt response gains ",
                            response.gain_in_words(), " against it."));
   findings.estimate("value", payoffs[0], "Seat 0's mean payoff when all seats play the policy");
-  findings.estimates("payoffs", payoffs, "The same for each seat");
+  findings.estimates("payoffs", payoffs, "Each seat's, in order");
   response.add_to(findings);
 }
 

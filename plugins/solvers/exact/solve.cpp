@@ -78,7 +78,7 @@ void Solve::run(Lab& lab, Findings& findings) const {
                            opening_advice(opening)));
   findings.value("value", solver->number(worth, 0),
                  "Seat 0's expected payoff when every seat plays its best");
-  findings.value("payoffs", solver->numbers(worth, game_.seats()), "The same for each seat");
+  findings.value("payoffs", solver->numbers(worth, game_.seats()), "Each seat's, in order");
   findings.value("best_moves", opening.best_moves, "The best first moves, unless chance begins");
   findings.value("positions", solver->positions(), "The positions that had to be looked at");
   if (const std::string caveat = solver->caveat(); !caveat.empty()) findings.note(caveat);
