@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.22)
-project(agon VERSION 0.1.0 LANGUAGES CXX DESCRIPTION "A game-theory framework")
+project(agon VERSION 0.2.0 LANGUAGES CXX DESCRIPTION "A game-theory framework")
 
 option(AGON_TESTS "Build the tests and the benchmark" ON)
 option(AGON_SANDBOX "Build what runs entries in isolation; it needs Linux" ON)

@@ -1,6 +1,6 @@
 # The SDK stands alone, so FetchContent can take this folder by itself.
 cmake_minimum_required(VERSION 3.22)
-project(agon_sdk VERSION 0.1.0 LANGUAGES CXX)
+project(agon_sdk VERSION 0.2.0 LANGUAGES CXX)
 
 file(GLOB sources CONFIGURE_DEPENDS src/*.cpp src/beliefs/*.cpp src/conformance/*.cpp
      src/documents/*.cpp)

@@ -10,6 +10,6 @@ set_target_properties(released_compiled released_source
                       PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/tests/fixtures)
 add_dependencies(released_test released_compiled released_source)
 
-add_test(NAME released.program
-         COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/interface.py ${PROJECT_BINARY_DIR}
-                 ${CMAKE_CURRENT_SOURCE_DIR}/1/program.txt)
+file(GLOB names_of_releases */program.txt)
+add_test(NAME released.program COMMAND python3 ${CMAKE_CURRENT_SOURCE_DIR}/interface.py
+                                       ${PROJECT_BINARY_DIR} ${names_of_releases})

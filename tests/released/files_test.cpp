@@ -61,5 +61,15 @@ TEST_F(ReleasedFiles, ThePolicyIsStillAnEquilibrium) {
   EXPECT_NEAR(found["payoffs"].at(0).as_double(), -1.0 / 18, 0.002);
 }
 
+/// It learnt against `honest`, and would play nonsense if the features had changed under it.
+TEST_F(ReleasedFiles, TheNetworkStillBeatsItsPartner) {
+  fs::copy(source_folder() / "tests/released/2/stored/coup.network", desk.path());
+  const Finished run = desk.shell(
+      "agon analyze simulate 'game={type: coup, players: 2}' matches=500 "
+      "'strategies=[{type: trained, file: coup.network}, honest]' --json");
+  ASSERT_EQ(run.status, 0) << run.err;
+  EXPECT_GT(parse_json(run.out)["values"]["payoffs"].at(0).as_double(), 0.7);
+}
+
 }  // namespace
 }  // namespace agon::test

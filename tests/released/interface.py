@@ -1,7 +1,7 @@
 """Holds the program against the names that a release's docs showed.
 
-usage: interface.py BUILD           print today's names
-       interface.py BUILD RELEASED  fail if a line of that file is gone
+usage: interface.py BUILD              print today's names
+       interface.py BUILD RELEASED...  fail if a line of those files is gone
 """
 import json
 import re
@@ -94,12 +94,13 @@ def program(build):
         yield from (f"file grades.csv: {column}" for column in header.split(","))
 
 
-def main(build, released=None):
+def main(build, *released):
     today = set(program(Path(build)))
-    if released is None:
+    if not released:
         print("\n".join(sorted(today)))
         return 0
-    gone = sorted(set(Path(released).read_text().splitlines()) - today)
+    promised = {line for file in released for line in Path(file).read_text().splitlines()}
+    gone = sorted(promised - today)
     for line in gone:
         print("released, but gone:", line)
     return 1 if gone else 0
