@@ -1,5 +1,6 @@
 #include <agon/measures.hpp>
 #include <agon/words.hpp>
+#include <algorithm>
 
 #include "base/progress.hpp"
 #include "engine/engine.hpp"
@@ -28,7 +29,13 @@ MatchRows Engine::simulate(const config::Node& spec, const Options& options) {
   rows.columns.emplace_back("moves");
   const std::vector<Measure>& measures = game.info().measures;
   for (const Measure& measure : measures) {
-    if (measure.name != forfeit_measure) rows.columns.push_back(measure.name);
+    if (measure.name == forfeit_measure) continue;
+    std::string name = measure.name;
+    while (std::ranges::count(rows.columns, name) != 0 ||
+           (name != measure.name && std::ranges::count(measures, name, &Measure::name) != 0)) {
+      name.insert(0, "measure_");
+    }
+    rows.columns.push_back(std::move(name));
   }
   const std::int64_t width = std::ssize(rows.columns);
   // Limit (Python): cells in the table of `agon.simulate`
