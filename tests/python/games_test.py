@@ -74,6 +74,21 @@ class Coup(agon.Game):
         self.assertAlmostEqual(payoff(shallow, "game={type: coup, guess: 0.1}"), 1 / 3, delta=1e-9)
         self.assertIn("payoff_range", payoff(shallow, "game={type: coup, guess: 2}", status=3))
 
+    def test_a_small_games_range_is_found_and_its_strongest_is_best(self):
+        self.write("own.py", """import agon
+class Bet(agon.Game):
+    strongest = ["random"]
+    def start(self): return 0
+    def turn(self, state): return agon.OVER if state else 0
+    def moves(self, state, seat): return [-1, 3]
+    def apply(self, state, move): return move
+    def payoffs(self, state): return state, -state
+""")
+        for strategy, payoff in (("optimal", 3), ("best", 1)):
+            said = self.agon("analyze", "evaluate", "game=bet", f"strategies={strategy}", "--json",
+                             "--plugins", "own.py")
+            self.assertEqual(json.loads(said)["values"]["payoffs"], [payoff, -payoff])
+
     def test_leduc_is_the_bundled_leduc(self):
         own, bundled = (self.analyze("exploitability", game, strategy="random")["exact"]
                         for game in ("leduc", "leduc_poker"))
@@ -211,7 +226,7 @@ def choose(view, moves):
 
 SOUND = """import agon, random
 class Sound(agon.Game):
-    constant_sum = 1
+    constant_sum, payoff_range = 1, (0, 1)
     def start(self): return 0
     def turn(self, state): return (agon.CHANCE, 0, (0, 1), agon.OVER)[state]
     def chances(self, state): return {1: 1, 2: 1}
@@ -270,6 +285,22 @@ class Mistakes(AtDesk):
         said = self.said_of("def start(self): return Cell()",
                             "def apply(self, state, move): state.n += 1; return state")
         self.assertRegex(said, "Bad.apply.*(changed its state|two answers)")
+
+    def test_what_a_view_leaves_on_self_reaches_no_picture(self):
+        for show in ("picture(self, view, seat): return agon.pictures.label(self.all)",
+                     "draw(self, view): return self.all"):
+            said = self.said_of("def view(self, state, seat): self.all = state; return {}",
+                                "def " + show)
+            self.assertRegex(said, "Bad.(picture|draw).*two answers")
+
+    def test_a_member_that_agon_would_pass_over_is_named(self):
+        for member, meant in (("def views(self, state, seat): pass", "mean view?"),
+                              ("def estimates(self, state): pass", "mean estimate?"),
+                              ("def __init__(self): self.most_turn = 5", "mean most_turns?"),
+                              ("players = 3", "set seats"), ("strongest = 'mcts'", "a list")):
+            self.assertIn(meant, self.said_of(member))
+        self.said_of("players, team = 2, (1, 0)", "def payoffs(self, state): return self.team",
+                     status=0)
 
     def test_floats_that_miss_the_sum_by_rounding_are_no_mistake(self):
         found = self.said_of("def payoffs(self, state): return 0.1**0.5, 1 - 0.1**0.5", status=0)

@@ -4,6 +4,7 @@ import contextlib
 import copy
 import doctest
 import html.parser
+import importlib
 import io
 import json
 import os
@@ -79,6 +80,16 @@ def finished(match, choose=lambda match: match.moves()[0]):
     return [match.view(seat) for seat in range(match.game.seats)], match.payoffs
 
 
+def debians(test, package):
+    """./dev installs Debian's, which any Python of its version can use."""
+    sys.path.append("/usr/lib/python3/dist-packages")
+    test.addCleanup(sys.path.pop)
+    try:
+        return importlib.import_module(package)
+    except ImportError:
+        test.skipTest(f"this Python has no {package}")
+
+
 class AtDesk(unittest.TestCase):
     def setUp(self):
         folder = tempfile.TemporaryDirectory()
@@ -127,15 +138,81 @@ class Matches(unittest.TestCase):
                 played += 1
         self.assertGreater(played, 20)
 
-    def test_a_seed_fixes_the_luck_and_a_copy_keeps_it_unless_it_gets_another(self):
+    def test_a_seed_fixes_the_luck_of_a_match_and_of_its_copies(self):
         game = agon.game("flip7")
         course = finished(game.start(seed=5))
-        for again in (game.start(seed=5), copy.deepcopy(game.start(seed=5))):
-            self.assertEqual(finished(again), course)
+        self.assertEqual(finished(game.start(seed=5)), course)
         self.assertNotEqual(finished(game.start(seed=6)), course)
-        self.assertNotEqual(finished(game.start(seed=5).copy(seed=6)), course)
+        self.assertEqual(*(finished(game.start(seed=5).copy()) for _ in "12"))
+        match = game.start(seed=5)
+        self.assertEqual(finished(match.copy(seed=6)), finished(match.copy(seed=6)))
+        self.assertNotEqual(finished(match.copy()), finished(match.copy()))
+        self.assertEqual(finished(match), course)
         fresh = game.start()
         self.assertEqual(finished(game.start(fresh.seed)), finished(fresh))
+
+    def test_no_copy_foretells_a_toss(self):
+        game = agon.game(Toss, heads=1)
+        for copied in (agon.Match.copy, copy.copy, copy.deepcopy):
+            alike = 0
+            for match in map(game.start, range(400)):
+                alike += finished(copied(match))[1] == finished(match)[1]
+            self.assertAlmostEqual(alike / 400, 0.5, delta=0.1)
+
+    def test_playouts_average_to_the_worth_of_random_play(self):
+        for chance in ("dealt", "manual"):
+            match = agon.game(Toss).start(1, chance)
+            self.assertAlmostEqual(sum(match.playout()[0] for _ in range(2000)), 1000, delta=100)
+        match.play("heads")
+        self.assertAlmostEqual(sum(match.playout()[0] for _ in range(2000)), 1500, delta=100)
+        self.assertFalse(match.over)
+
+    def test_an_instance_stands_for_its_parameters(self):
+        for game in (Toss(7), Toss(heads=7), {"type": Toss(7)}):
+            self.assertEqual(agon.game(game).spec["heads"], 7)
+            found = agon.analyze("evaluate", game, strategies=first)
+            self.assertEqual(found.exact["payoffs"], [Fraction(7, 8)])
+        changed = Toss()
+        changed.heads = 9
+        self.assertRaisesRegex(agon.InputError, "heads was changed", agon.game, changed)
+
+    def test_a_new_match_follows_what_the_class_rests_on(self):
+        cell = {"Toss": Toss, "__name__": "cell"}
+        exec("""
+PRIZE, BONUS = 1, {"all": 0}
+def prize(): return PRIZE + BONUS["all"]
+class Paid(Toss):
+    payoff_range = 0, 9
+    def payoffs(self, state): return [prize()]
+""", cell)
+        game = agon.game(cell["Paid"])
+        begun = game.start()
+        for edit, paid in (("", 1), ("PRIZE = 2", 2), ("BONUS['all'] = 1", 3),
+                           ("def prize(): return 4", 4), ("Paid.payoffs = lambda *_: [5]", 5)):
+            exec(edit, cell)
+            self.assertEqual(finished(game.start())[1], (paid,))
+            self.assertEqual(agon.analyze("solve", game).values["value"], paid)
+            self.assertIs(game.start().game, game.start().game)
+        self.assertEqual(finished(begun)[1], (1,))
+
+    def test_a_matrix_for_each_seat_is_never_taken_for_rows_of_cells(self):
+        numpy = debians(self, "numpy")
+        for rows, columns in ((2, 2), (3, 2), (2, 3), (3, 3)):
+            one = numpy.arange(rows * columns).reshape(rows, columns)
+            cells = numpy.stack([one, -2 * one], -1)
+            forms = [(one, -2 * one), cells.tolist()]
+            forms += [cells] * (rows != 2) + [[one, -2 * one]] * (columns != 2)
+            for payoffs in forms:
+                self.assertEqual(agon.game("matrix", payoffs=payoffs).spec["payoffs"],
+                                 cells.tolist())
+        own = numpy.array([[3, 0], [5, 1]])
+        for unclear in ([own, own.T], numpy.array([own, own.T]), (own.tolist(), own.T.tolist())):
+            self.assertRaisesRegex(agon.InputError, "each seat", agon.game, "matrix",
+                                   payoffs=unclear)
+        self.assertRaisesRegex(agon.InputError, "one shape", agon.game, "matrix",
+                               payoffs=(one[:2], one[:2].T))
+        swept = agon.analyze("nash", "matrix", sweep={"game.payoffs": [(own, own.T)]})
+        self.assertEqual(swept.tables["sweep"]["count"], [1])
 
     def test_a_joint_turn_is_made_whole_or_not_at_all(self):
         match = agon.game("prisoners_dilemma", rounds=1).start()
@@ -155,7 +232,7 @@ class Matches(unittest.TestCase):
         for wrong in (lambda: match.payoffs, lambda: match.view(2), lambda: match.moves(-1),
                       lambda: match.view("0"), lambda: match.play({1: "take 1 from 1"}),
                       lambda: game.start(seed=-1), lambda: game.start(chance="no"),
-                      lambda: match.copy(seed=0.5), lambda: agon.game(Toss()),
+                      lambda: match.copy(seed=0.5),
                       lambda: agon.game(int), lambda: agon.game("nim", rows=object())):
             self.assertRaises(agon.InputError, wrong)
         match.play("take 1 from 1")
@@ -214,9 +291,21 @@ class Strategies(AtDesk):
     def test_an_edited_function_is_played_anew_in_the_same_folder(self):
         pathlib.Path("bot.py").write_text("def choose(view, moves):\n    return 'cooperate'\n")
         for move, earned in (("cooperate", 600), ("defect", 1000)):
-            league = agon.tournament("prisoners_dilemma", [lambda *_: move, {"file": "bot.py"}],
-                                     deals=1, out="out")
+            with warnings.catch_warnings(record=True):
+                league = agon.tournament("prisoners_dilemma", [lambda *_: move, {"file": "bot.py"}],
+                                         deals=1, out="out")
             self.assertEqual(league.head_to_head["lambda"]["bot"]["mean_payoff"], earned)
+
+    def test_a_move_that_is_a_number_may_be_given_as_one(self):
+        game = {"type": "matrix", "payoffs": [[[1, 0], [2, 0]], [[3, 0], [4, 0]]]}
+        found = agon.analyze("evaluate", game, strategies=[lambda *_: 2, lambda *_: {1: 1, 2: 1}])
+        self.assertEqual(found.values["payoffs"], [3.5, 0])
+
+    def test_a_solution_in_the_place_of_a_strategy_is_shown_the_way(self):
+        solved = agon.analyze("cfr", "kuhn_poker", save="my.policy")
+        for wrong in (solved, {"file": "my.policy"}):
+            with self.assertRaisesRegex(agon.InputError, '{"type": "cfr", "policy": "my.policy"}'):
+                agon.tournament("kuhn_poker", [wrong, "random"])
 
     def test_a_functions_exception_comes_with_its_traceback(self):
         with self.assertRaisesRegex(agon.Failure, r"(?s)package_test.py.*ZeroDivisionError"):
@@ -280,6 +369,77 @@ class Results(AtDesk):
         self.assertEqual([(one.category, one.filename) for one in caught],
                          [(agon.ResultWarning, __file__)])
 
+    def test_what_lacks_an_answer_is_warned_of(self):
+        with self.assertWarnsRegex(agon.ResultWarning, "Undefined in 1 of 2.*noise"):
+            agon.tournament("prisoners_dilemma", ["cooperator", "defector"], deals=1,
+                            sweep={"game.noise": [0, 5]})
+        with self.assertWarnsRegex(agon.ResultWarning, "target"):
+            agon.analyze("cfr", "kuhn_poker", max_iterations=1)
+        pathlib.Path("bot.py").write_text("import missing\n")
+        with self.assertWarnsRegex(agon.ResultWarning, "bot is out"):
+            agon.tournament("nim", ["random", "perfect", {"file": "bot.py"}], deals=1)
+
+    def test_a_second_call_keeps_the_first_ones_results(self):
+        def files(folder):
+            paths = pathlib.Path(folder).glob("[ct]*/*")
+            return {path.name: path.read_bytes() for path in paths}
+
+        for _ in "12":
+            league = agon.tournament("kuhn_poker", ["random", "cfr"], deals=5, out="o")
+        self.assertRaises(agon.InputError, agon.analyze, "cfr", "nothing", out="o")
+        self.assertFalse(os.path.exists("o/earlier"))
+        written = files("o")
+        with self.assertWarnsRegex(agon.ResultWarning, "o/earlier/1") as warned:
+            found = agon.analyze("cfr", "kuhn_poker", out="o")
+        self.assertEqual(warned.filename, __file__)
+        self.assertEqual(files("o/earlier/1"), written)
+        self.assertEqual(agon.read_results("o/earlier/1").tournaments["kuhn_poker"].standings,
+                         league.standings)
+        self.assertEqual(agon.read_results("o").analyses["cfr"].values, found.values)
+
+    def test_results_outlast_the_process(self):
+        run = agon.run(self.SCENARIO, out="o")
+        league = agon.tournament("nim", [lambda view, moves: moves[0], "perfect"], deals=5)
+        for result in (run, run.analyses["a"], league):
+            again = pickle.loads(pickle.dumps(result))
+            self.assertEqual((again.document, repr(again), again._repr_html_()),
+                             (result.document, repr(result), result._repr_html_()))
+        read = agon.read_results("o")
+        self.assertEqual((read.document, read.seed), (run.document, 4))
+        self.assertIn(run.analyses["a"].conclusion, repr(read))
+        self.assertEqual({"table", "script"} & Tags(read._repr_html_()).names, {"table"})
+        for text, why in (("{", "damaged"), ('{"format": 2}', "format 2")):
+            pathlib.Path("o/results.json").write_text(text)
+            self.assertRaisesRegex(agon.InputError, why, agon.read_results, "o")
+        self.assertRaisesRegex(agon.InputError, "cannot read", agon.read_results, "missing")
+
+    def test_a_result_tells_its_seed(self):
+        for seed, result in ((1, agon.analyze("solve", "nim")),
+                             (7, agon.tournament("nim", ["random", "perfect"], seed=7))):
+            self.assertEqual(result.seed, seed)
+            self.assertIn(f"Seed {seed}.", repr(result))
+        self.assertIn("perfect", result.conclusion)
+
+    def test_a_played_tournament_is_analysed_on_its_own_deals(self):
+        league = agon.tournament("kuhn_poker", ["random", first], deals=50, seed=9)
+        means = {row["entrant"]: row["mean_payoff"] for row in league.standings}
+        found = agon.analyze("compare", tournament=league, a="random", b="first")
+        self.assertAlmostEqual(found.values["difference"], means["random"] - means["first"])
+        self.assertIn("shares", agon.analyze("evolution", tournament=league).values)
+        with self.assertRaisesRegex(agon.InputError, "agon.run"):
+            agon.analyze("evolution", tournament=pickle.loads(pickle.dumps(league)))
+
+    def test_a_measure_hides_no_column(self):
+        class Measured(Toss):
+            measures = dict.fromkeys(["moves", "payoff_0", "measure_moves"], "")
+
+            def measure(self, state):
+                return {"moves": 5, "payoff_0": 6, "measure_moves": 7}
+
+        row, = agon.simulate(Measured(heads=10**9), first, 1)
+        self.assertEqual(row, {"payoff_0": 1, "moves": 1, "measure_measure_moves": 5,
+                               "measure_payoff_0": 6, "measure_moves": 7})
+
     def test_rows_are_the_matches_that_the_analyzer_adds_up(self):
         table = agon.simulate("werewolf", matches=3000, seed=7)
         means = agon.analyze("simulate", game="werewolf", matches=3000, seed=7).values
@@ -324,15 +484,11 @@ class Results(AtDesk):
                 agon.tournament("nim", ["random", "perfect"], keep_matches=True, **settings)
 
     def test_pandas_gets_the_rows(self):
-        # ./dev installs Debian's, which any Python of its version can use.
-        sys.path.append("/usr/lib/python3/dist-packages")
-        self.addCleanup(sys.path.pop)
+        debians(self, "pandas")
         table = agon.simulate("kuhn_poker", matches=50)
-        try:
-            frame = table.to_pandas()
-        except ImportError:
-            self.skipTest("this Python has no pandas")
-        self.assertEqual(frame.to_dict("records"), list(table))
+        self.assertEqual(table.to_pandas().to_dict("records"), list(table))
+        swept = agon.tournament("nim", ["random", "perfect"], sweep={"deals": [1, 2]})
+        self.assertEqual(list(swept.to_pandas()["deals"]), [1, 2])
         league = agon.tournament("nim", ["random", "perfect"], deals=5)
         self.assertEqual(list(league.to_pandas()["entrant"]), ["perfect", "random"])
 

@@ -204,8 +204,10 @@ class Encodings(unittest.TestCase):
         names = {"encoding": encoding}
         exec(source, names)
         with tempfile.TemporaryDirectory() as desk:
-            encoding.save(pathlib.Path(desk, "seeing.py"))
+            for _ in "12":
+                encoding.save(pathlib.Path(desk, "seeing.py"))
             pathlib.Path(desk, "bot.py").write_text("from seeing import encoding\n" + source)
+            self.assertRaises(FileExistsError, encoding.save, pathlib.Path(desk, "bot.py"))
             entry, function = (
                 agon.tournament(game, [{**bot, "name": "bot"}, "random", "threshold"], deals=50,
                                 seed=1).standings

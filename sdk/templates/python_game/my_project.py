@@ -1,15 +1,15 @@
-"""For chance, secrets and joint turns, see help(agon.Game)."""
+"""For chance, secrets and joint turns, see docs/python_games.md in agon."""
 
 from __future__ import annotations
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import agon
 from agon.pictures import Item, coin, heap
 
 
 class Bag(NamedTuple):
-    """Nothing is hidden, so this is also what each seat sees."""
+    """Nothing is hidden, so each seat sees this, as the dict view["state"]."""
 
     left: int
     mover: int
@@ -29,7 +29,7 @@ class MyProject(agon.Game):
     def start(self) -> Bag:
         return Bag(left=self.pebbles, mover=0)
 
-    def turn(self, state: Bag) -> int | agon.games.Turn:
+    def turn(self, state: Bag) -> Any:
         return state.mover if state.left else agon.OVER
 
     def moves(self, state: Bag, seat: int) -> list[str]:
@@ -42,6 +42,6 @@ class MyProject(agon.Game):
     def payoffs(self, state: Bag) -> tuple[int, int]:
         return (1, 0) if state.mover == 1 else (0, 1)
 
-    def picture(self, seen: Bag, seat: int) -> Item:
+    def picture(self, view: dict[str, Any], seat: int) -> Item:
         """Optional, for reports and the browser. Touching a pebble takes it and those after it."""
-        return heap(coin(plays=f"take {count}") for count in range(seen.left, 0, -1))
+        return heap(coin(plays=f"take {count}") for count in range(view["state"]["left"], 0, -1))

@@ -8,17 +8,17 @@
 Fraction(11, 24)
 """
 
-from agon import pictures, rl
-from agon._core import Match, version
+from agon import _core, pictures, rl
+from agon._core import Match
 from agon.errors import Failure, InputError, ResultWarning
-from agon.games import CHANCE, OVER, Game, Turn
+from agon.games import CHANCE, OVER, Game
 from agon.playing import ReadyGame, Strategy, game, strategy
-from agon.results import Analysis, Run, Table, Tournament
+from agon.results import Analysis, Run, Table, Tournament, read_results
 from agon.running import analyze, components, describe, load, run, simulate, tournament
 
-__version__ = version
+__version__ = _core.version
 __all__ = [
     "CHANCE", "OVER", "Analysis", "Failure", "Game", "InputError", "Match", "ReadyGame",
-    "ResultWarning", "Run", "Strategy", "Table", "Tournament", "Turn", "analyze", "components",
-    "describe", "game", "load", "pictures", "rl", "run", "simulate", "strategy", "tournament",
+    "ResultWarning", "Run", "Strategy", "Table", "Tournament", "analyze", "components", "describe",
+    "game", "load", "pictures", "read_results", "rl", "run", "simulate", "strategy", "tournament",
 ]

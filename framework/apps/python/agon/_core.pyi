@@ -38,7 +38,9 @@ class Match:
     def draw(self, seat: int | None = None) -> str:
         """A seat's view as a picture in text."""
     def copy(self, seed: int | None = None) -> Match:
-        """An independent match, with the same luck to come unless it gets a seed."""
+        """An independent match with the same past, and luck of its own to come."""
+    def playout(self) -> tuple[Fraction, ...]:
+        """Finishes a copy at random, and gives the payoffs by seat."""
     def picture(
         self, seat: Viewer = None, names: Sequence[str] = (), width: float = 360
     ) -> Picture:
@@ -59,6 +61,7 @@ class Game:
 class Outcome:
     def json(self) -> str: ...
     def troubles(self) -> dict[str, Any]: ...
+    def verdicts(self) -> dict[str, str]: ...
     def shown(self, kind: str, name: str, as_html: bool, /) -> str: ...
 
 class Door:

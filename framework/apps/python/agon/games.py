@@ -11,7 +11,7 @@ from typing import Any, Final
 
 from agon.pictures import Items
 
-__all__ = ["CHANCE", "OVER", "Game", "Turn"]
+__all__ = ["CHANCE", "OVER", "Game"]
 
 
 class Turn(enum.Enum):
@@ -42,6 +42,7 @@ class Game(ABC):
     """By default the class's name in snake_case."""
     seats: int = 2
     payoff_range: tuple[float | Fraction, float | Fraction] = (0, 1)
+    """If it is not set, agon finds the range of a small game whose payoffs leave this one."""
     constant_sum: float | Fraction | None = None
     """What the payoffs always add up to, if they do."""
     teams: int = 0
@@ -54,6 +55,14 @@ class Game(ABC):
     """A longer match counts as endless."""
     measures: Mapping[str, str] = {}
     """What each number from `measure` means, by its name."""
+    strongest: Sequence[str | Mapping[str, Any]] = ()
+    """Names or specs of strategies. `best` is the first that accepts the game."""
+
+    def __new__(cls, *by_place: Any, **by_name: Any) -> Any:
+        game = super().__new__(cls)
+        # So that an instance can stand for its class and parameters.
+        vars(game)["_agon_arguments"] = by_place, by_name
+        return game
 
     @abstractmethod
     def start(self) -> Any:
@@ -82,7 +91,8 @@ class Game(ABC):
     def view(self, state: Any, seat: int) -> Mapping[str, Any]:
         """What a seat sees, in any state. It then knows only its views and its own moves.
 
-        A game that leaves this out has no secrets.
+        A game that leaves this out has no secrets. `resample`, `picture` and `draw` get a view as
+        bots do: tuples and sets are lists, and named tuples and dataclasses are dicts.
         """
         return {"state": state}
 
@@ -101,11 +111,8 @@ class Game(ABC):
         """A number for each of `measures`, when the match is over."""
         raise NotImplementedError("a game with measures needs measure(self, state)")
 
-    def picture(self, seen: Any, seat: int) -> Items:
-        """What a seat sees, in the pieces of `agon.pictures`: one item, or several in a column.
-
-        `seen` is the seat's view, or the state in a game without `view`.
-        """
+    def picture(self, view: dict[str, Any], seat: int) -> Items:
+        """What a seat sees, in the pieces of `agon.pictures`: one item, or several in a column."""
         raise NotImplementedError
 
     def draw(self, view: dict[str, Any]) -> str:

@@ -15,6 +15,12 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any, Union
 
+__all__ = [
+    "COLOURS", "ICONS", "Item", "Items", "button", "card", "cell", "coin", "colour_of", "column",
+    "cross", "die", "face", "grid", "heading", "heap", "label", "menu", "meter", "name", "option",
+    "player", "row", "slot", "table",
+]
+
 Item = dict[str, Any]
 Items = Union[Item, Iterable[Item]]
 
@@ -36,7 +42,8 @@ def _item(kind: str, looks: dict[str, Any], **parts: Any) -> Item:
         elif name == "note":
             item[name] = str(value)
         elif name != "plays":
-            raise TypeError(f"{kind}() has no look {name!r}; see help(agon.pictures)")
+            raise TypeError(f"{kind}() has no look {name!r}; the looks are plays, colour, icon, "
+                            "note, hidden, faded, marked and small")
         elif value is not None:
             item["move"] = value
     return item

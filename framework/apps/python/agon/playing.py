@@ -10,6 +10,7 @@ from typing import Any, Literal
 
 from agon import _core
 from agon._core import Match
+from agon.definition import Definition
 from agon.errors import InputError
 from agon.progress import Watcher
 from agon.work import Engine, GameLike, Made, StrategyLike, checked_seed, with_parameters
@@ -25,8 +26,6 @@ class ReadyGame(Made):
 
     spec: dict[str, Any]
     """Its `type`, and every parameter as resolved."""
-    facts: dict[str, Any]
-    """As in `agon describe`: `hidden_information`, `has_chance`, `constant_sum` and so on."""
 
     def __init__(self, source: dict[str, Any]) -> None:
         self._source = source
@@ -35,14 +34,13 @@ class ReadyGame(Made):
         with Watcher() as watcher:
             self._game = self._engine.door.game(self._engine.link(source), watcher)
         self.spec = self._game.spec()
-        self.facts = self._engine.door.facts(self._game)
+        self._facts = facts = self._engine.door.facts(self._game)
         self.name: str = self.spec["type"]
-        self.about: str = self.facts.pop("about")
-        self.rules: str = self.facts.pop("rules")
-        self.seats: int = self.facts["seats"]
-        self.payoff_range = (
-            Fraction(self.facts["lowest_payoff"]), Fraction(self.facts["highest_payoff"])
-        )
+        self.rules: str = facts["rules"]
+        self.seats: int = facts["seats"]
+        self.payoff_range = Fraction(facts["lowest_payoff"]), Fraction(facts["highest_payoff"])
+        self._definition = Definition(source["type"]) if isinstance(source["type"], type) else None
+        self._successor: ReadyGame | None = None
 
     def start(self, seed: int | None = None, chance: Literal["dealt", "manual"] = "dealt") -> Match:
         """A new match, whose luck comes from the seed; without one it is fresh.
@@ -52,7 +50,11 @@ class ReadyGame(Made):
         if chance not in ("dealt", "manual"):
             raise InputError(f'chance is "dealt" or "manual", not {chance!r}')
         number = secrets.randbits(63) if seed is None else checked_seed(seed)
-        return self._game.start(self, number, chance == "manual")
+        # The engine remembers a class's answers, and matches under way rest on them.
+        current = self._successor or self
+        if current._definition and current._definition.has_changed():
+            current = self._successor = ReadyGame(with_parameters(self, {}))
+        return current._game.start(current, number, chance == "manual")
 
     def _strategy(self, source: object) -> _core.Strategy:
         with self._lock, Watcher() as watcher:
@@ -93,7 +95,7 @@ class Strategy(Made):
 
 
 def game(source: GameLike, /, **parameters: Any) -> ReadyGame:
-    """A game by its name or its subclass of `agon.Game`: `agon.game("bluff", players=2)`."""
+    """A game by its name or its `agon.Game`: `agon.game("bluff", players=2)`."""
     if isinstance(source, ReadyGame) and not parameters:
         return source
     return ReadyGame(with_parameters(source, parameters))
@@ -103,7 +105,7 @@ ready = game
 
 
 def strategy(source: StrategyLike, /, game: GameLike, **parameters: Any) -> Strategy:
-    """A strategy by its name or as a function: `agon.strategy("mcts", game, simulations=50)`."""
+    """A strategy by its name, function or class: `agon.strategy("mcts", game, simulations=50)`."""
     return Strategy(with_parameters(source, parameters), ready(game))
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import contextlib
 import ctypes
 import logging
 import os
@@ -21,7 +22,8 @@ def warn(message: str) -> None:
     """Blames the first line outside this package."""
     inside = os.path.dirname(__file__)
     files = [frame.f_code.co_filename for frame, _ in traceback.walk_stack(sys._getframe())]
-    level = next((i for i, file in enumerate(files) if os.path.dirname(file) != inside), 0)
+    level = next((i for i, file in enumerate(files)
+                  if os.path.dirname(file) != inside and file != contextlib.__file__), 0)
     warnings.warn(message, ResultWarning, stacklevel=level + 1)
 
 

@@ -62,17 +62,17 @@ def viewer_of(match: Match, seat: Viewer) -> int | None:
 
 
 def picture(
-    match: Match, seat: Viewer = None, names: Sequence[str] = (), width: float = 360
+    self: Match, seat: Viewer = None, names: Sequence[str] = (), width: float = 360
 ) -> Picture:
     """What a seat sees, as SVG. By default the seat to move; "all" shows every secret."""
     if not 200 <= width <= 2000:
         raise InputError(f"width is from 200 to 2000 pixels, not {width!r}")
-    return Picture(*match._picture(viewer_of(match, seat), list(names), width))
+    return Picture(*self._picture(viewer_of(self, seat), list(names), width))
 
 
-def replay(match: Match, seat: Viewer = None, names: Sequence[str] = ()) -> Replay:
+def replay(self: Match, seat: Viewer = None, names: Sequence[str] = ()) -> Replay:
     """The match so far, to step through in a notebook or a browser."""
-    return Replay(match._page(viewer_of(match, seat), list(names)))
+    return Replay(self._page(viewer_of(self, seat), list(names)))
 
 
 setattr(Match, "picture", picture)

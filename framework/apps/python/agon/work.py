@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import enum
+import inspect
 import operator
 import os
 from collections.abc import Callable, Mapping
@@ -11,6 +13,7 @@ from typing import Any, Union
 from agon import _core
 from agon.errors import InputError
 from agon.games import Game
+from agon.matrices import as_lists, cells_of
 from agon.progress import Watcher
 
 PACKAGE = Path(__file__).absolute().parent
@@ -26,10 +29,21 @@ class Made:
 
     _source: object
 
+    def __deepcopy__(self, memo: object) -> Made:
+        """Nothing in it changes, and making it again may mean solving a game."""
+        return self
 
-GameLike = Union[str, Mapping[str, Any], "type[Game]", Made]
+
+class Found:
+    """A result, which stands for nothing in a spec."""
+
+    def _how_to_use(self) -> str:
+        return "a result is no parameter; give one of its values"
+
+
+GameLike = Union[str, Mapping[str, Any], "type[Game]", Game, Made]
 Choose = Callable[["dict[str, Any]", "list[str]"], object]
-StrategyLike = Union[str, Mapping[str, Any], Choose, Made]
+StrategyLike = Union[str, Mapping[str, Any], Choose, "type[Any]", Made]
 PathLike = Union[str, "os.PathLike[str]"]
 
 
@@ -46,7 +60,48 @@ def checked_seed(seed: Any) -> int:
 def with_parameters(source: object, parameters: Mapping[str, Any]) -> dict[str, Any]:
     """A spec as a map of `type` and parameters."""
     source = source._source if isinstance(source, Made) else source
-    return {**(source if isinstance(source, Mapping) else {"type": source}), **parameters}
+    spec = dict(source) if isinstance(source, Mapping) else {"type": source}
+    if isinstance(spec.get("type"), Game):
+        spec = {**spec_of_instance(spec.pop("type")), **spec}
+    return {**spec, **parameters}
+
+
+def spec_of_instance(game: Game) -> dict[str, Any]:
+    kind: Any = type(game)
+    by_place, by_name = vars(game)["_agon_arguments"]
+    twin = kind(*by_place, **by_name)
+    for name, value in vars(game).items():
+        # Other objects are told by their addresses, which always differ.
+        if repr(value) != repr(getattr(twin, name, None)) and " at 0x" not in repr(value):
+            raise InputError(f"{name} was changed after this {kind.__name__} was made, and agon "
+                             "makes a game from its parameters; give it to __init__")
+    names = list(inspect.signature(kind.__init__).parameters)[1:]
+    return {"type": kind, **dict(zip(names, by_place)), **by_name}
+
+
+def may_share_notes(spec: Any) -> bool:
+    """Whether it holds a function or object. All matches reach the same lists and dicts in it."""
+    if isinstance(spec, Made):
+        return may_share_notes(spec._source)
+    if isinstance(spec, (Mapping, list, tuple)):
+        return any(map(may_share_notes, spec.values() if isinstance(spec, Mapping) else spec))
+    return callable(spec) and not isinstance(spec, type)
+
+
+def with_cells(spec: Mapping[str, Any]) -> Mapping[str, Any]:
+    """With the payoffs of `matrix`, given or swept, in a scenario's form."""
+    def cells(game: Mapping[str, Any], payoffs: Any) -> Any:
+        return as_lists(payoffs) if game.get("zero_sum") else cells_of(payoffs)
+
+    if spec.get("type") == "matrix" and "payoffs" in spec:
+        return {**spec, "payoffs": cells(spec, spec["payoffs"])}
+    sweep = spec.get("sweep")
+    if isinstance(sweep, Mapping) and isinstance(sweep.get("game.payoffs"), (list, tuple)):
+        game = with_parameters(spec.get("game"), {})
+        if game.get("type") == "matrix":
+            swept = [cells(game, each) for each in sweep["game.payoffs"]]
+            return {**spec, "sweep": {**sweep, "game.payoffs": swept}}
+    return spec
 
 
 def name_of(function: Any) -> str:
@@ -59,10 +114,13 @@ def canonical(name: str) -> str:
 
 
 class Engine:
-    def __init__(self, jobs: int | None = None, plugins: list[Path] | None = None) -> None:
+    def __init__(
+        self, jobs: int | None = None, spec: object = None, plugins: list[Path] | None = None
+    ) -> None:
+        """`spec` is the work. Where its matches may affect each other, they keep one order."""
+        threads = 0 if jobs is None else checked_integer("jobs", jobs, 1, 1024)
         self.door = _core.Door(
-            bytes(PREFIX), os.fsencode(_core.__file__),
-            0 if jobs is None else checked_integer("jobs", jobs, 1, 1024),
+            bytes(PREFIX), os.fsencode(_core.__file__), 1 if may_share_notes(spec) else threads,
             [bytes(path) for path in (plugin_paths if plugins is None else plugins)],
         )
         self.admitted: list[tuple[object, str]] = []
@@ -71,11 +129,13 @@ class Engine:
         """The spec with a name in the place of each class and function. `key` is its own."""
         if isinstance(spec, Made):
             return self.link(spec._source, key)
-        if isinstance(spec, Game):
-            name = type(spec).__name__
-            raise InputError(f"give the class and its parameters, as in agon.game({name}, ...)")
-        if isinstance(spec, Mapping):
-            return {name: self.link(value, name) for name, value in spec.items()}
+        if isinstance(spec, Found):
+            raise InputError(spec._how_to_use())
+        if isinstance(spec, enum.Enum):
+            return spec.name
+        if isinstance(spec, (Game, Mapping)):
+            members = with_cells(with_parameters(spec, {}))
+            return {name: self.link(value, name) for name, value in members.items()}
         if isinstance(spec, (list, tuple)):
             items = [self.link(item) for item in spec]
             return self.named(spec, items) if key in ("entrants", "against") else items
@@ -86,6 +146,9 @@ class Engine:
         taken = {one.get("name", one.get("type")) if isinstance(one, dict) else one
                  for one in entrants if isinstance(one, (dict, str))}
         for i, source in enumerate(given):
+            if isinstance(source, Mapping) and str(source.get("file")).endswith(".policy"):
+                raise InputError('a policy is no program; enter {"type": "cfr", "policy": '
+                                 f'"{source["file"]}"}}')
             if callable(source) and name_of(source) not in taken:
                 taken.add(name_of(source))
                 entrants[i] = {"type": entrants[i], "name": name_of(source)}
@@ -95,7 +158,8 @@ class Engine:
         for known, name in self.admitted:
             if known is source or (hasattr(source, "__func__") and known == source):
                 return name
-        name = self.door.admit(source, "" if isinstance(source, type) else self.free_name(source))
+        is_game = isinstance(source, type) and issubclass(source, Game)
+        name = self.door.admit(source, "" if is_game else self.free_name(source))
         self.admitted.append((source, name))
         return name
 

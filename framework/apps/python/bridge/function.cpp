@@ -1,4 +1,4 @@
-// The boundary's Strategy for a function choose(view, moves).
+// The boundary's Strategy for a function choose(view, moves), or a class of such.
 #include <agon/any_strategy.hpp>
 #include <agon/detail/documents.hpp>
 #include <agon/words.hpp>
@@ -48,20 +48,21 @@ class FunctionStrategy final : public Strategy {
 
     Status begin(Seat, std::uint64_t seed) noexcept override {
       rng_ = Rng(seed);
-      told_ = 0;
+      is_seated_ = false;
       return nullptr;
     }
     Status choose(const Situation& situation, Move& out) noexcept override {
       return guard([&] {
-        if (told_ > situation.log.size) told_ = 0;
+        if (told_ > situation.log.size) is_seated_ = false;
+        if (!is_seated_) told_ = 0;
         const std::string question = owner_.question_of(situation, told_);
         weights_.clear();
         in_python(owner_.origin_, [&] {
-          if (told_ == 0) history_.reset(std::make_unique<py::list>().release());
-          told_ = 0;  // An exception may leave the history half extended.
-          weigh(situation, owner_.function_->attr("choose")(question, *history_, rng_.next()),
-                weights_);
+          if (!is_seated_) seat_.reset(new py::object(owner_.function_->attr("seat")()));
+          is_seated_ = false;  // An exception may leave the history half extended.
+          weigh(situation, seat_->attr("choose")(question, rng_.next()), weights_);
         });
+        is_seated_ = true;
         told_ = situation.log.size;
         out = weights_.draw(rng_);
       });
@@ -71,7 +72,8 @@ class FunctionStrategy final : public Strategy {
     const FunctionStrategy& owner_;
     WeightBuffer weights_;
     Rng rng_;
-    Held<py::list> history_;
+    Held<py::object> seat_;  ///< The history and the notes of this match.
+    bool is_seated_ = false;
     std::size_t told_ = 0;
   };
 

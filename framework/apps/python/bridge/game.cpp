@@ -173,9 +173,7 @@ class PythonGame final : public Game, private Estimator, private Pictures {
     return guard([&] {
       const View& view = *static_cast<const View*>(seen.view);
       in_python(table_.origin(), [&] {
-        const py::object known =
-            info_.hidden_information ? fields_in(view) : table_.at(view.seen).state;
-        return to_value(ask("picture", known, seen.seat));
+        return to_value(ask("picture", fields_in(view), seen.seat));
       }).write(out);
     });
   }
@@ -281,6 +279,8 @@ void read_facts(const Value& facts, Shared& shared) {
   for (const Value& name : facts["abilities"].items()) info.abilities.push_back(name.as_text());
   info.hidden_information = info.hidden_turn_order = shared.has("view");
   info.has_chance = shared.has("chance");
+  info.has_joint_turns = shared.has("apply_joint");
+  info.strongest = facts["strongest"].items();
   info.resample_reads_log = info.hidden_information && !shared.has("resample");
   info.state_size = info.key_size = sizeof(GameRules::State);
   info.view_size = sizeof(GameRules::View);
@@ -304,9 +304,7 @@ std::unique_ptr<Game> game_of(const Source& source, ParamReader& reader) {
     const py::object rules = script("agon_rules").attr("Rules")(game, digest_function());
 
     const auto shared = std::make_shared<Shared>();
-    read_facts(to_value(rules.attr("facts")()), *shared);
-    shared->info.has_joint_turns = py::bool_(script("agon_trial").attr("has_joint_turns")(rules));
-    if (shared->info.has_joint_turns) shared->info.abilities.emplace_back("apply_joint");
+    read_facts(to_value(script("agon_trial").attr("facts_by_trial")(rules)), *shared);
     shared->table.reset(new StateTable(rules, shared->info.hidden_information, source.origin));
     shared->start = shared->table->intern(rules.attr("start")()).digest;
     return std::make_unique<PythonGame>(shared);

@@ -17,12 +17,20 @@ std::span<const Script> scripts() {
 #include "agon_parameters.inc"
       },
       {
+          "agon_members",
+#include "agon_members.inc"
+      },
+      {
           "agon_rules",
 #include "agon_rules.inc"
       },
       {
           "agon_trial",
 #include "agon_trial.inc"
+      },
+      {
+          "agon_notes",
+#include "agon_notes.inc"
       },
       {
           "agon_functions",

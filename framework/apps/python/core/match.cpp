@@ -15,6 +15,14 @@ py::object fraction(std::int64_t numerator, std::int64_t denominator) {
   return denominator == 1 ? kind(numerator) : kind(numerator, denominator);
 }
 
+py::tuple payoffs_of(const Session& session) {
+  py::list payoffs;
+  for (const Ratio one : session.payoffs()) {
+    payoffs.append(fraction(one.numerator(), one.denominator()));
+  }
+  return payoffs;
+}
+
 }  // namespace
 
 py::object NamedGame::name_of(Seat seat, Move move) {
@@ -36,8 +44,7 @@ SteppedMatch::SteppedMatch(py::object owner, NamedGame& game, std::uint64_t seed
       session_(engine::Engine::start(game.rules(), seed,
                                      is_manual ? Session::Chance::manual : Session::Chance::dealt)),
       first_seed_(seed),
-      chance_(is_manual ? Session::Chance::manual : Session::Chance::dealt),
-      players_luck_(~seed) {}
+      chance_(is_manual ? Session::Chance::manual : Session::Chance::dealt) {}
 
 py::object SteppedMatch::seat() const {
   if (session_.waiting() == nobody) return py::none();
@@ -139,13 +146,7 @@ void SteppedMatch::play(py::handle move) {
   for (const auto& [seat, one] : chosen) take({seat, one});
 }
 
-py::tuple SteppedMatch::payoffs() const {
-  py::list payoffs;
-  for (const Ratio one : session_.payoffs()) {
-    payoffs.append(fraction(one.numerator(), one.denominator()));
-  }
-  return payoffs;
-}
+py::tuple SteppedMatch::payoffs() const { return payoffs_of(session_); }
 
 py::object SteppedMatch::view(py::handle seat, bool with_history) {
   const AnyGame& game = game_.rules();
@@ -189,16 +190,35 @@ py::object SteppedMatch::page(py::handle seat, const py::list& names) const {
   return to_python(engine::match_page(start, steps_, options_for(seat, names)));
 }
 
+std::uint64_t SteppedMatch::next_seed() { return derive_seed(mix(~seed_), copies_++) >> 1; }
+
 std::unique_ptr<SteppedMatch> SteppedMatch::copy(py::handle seed) {
+  const std::uint64_t luck =
+      seed.is_none()
+          ? next_seed()
+          : py::module_::import("agon.work").attr("checked_seed")(seed).cast<std::uint64_t>();
   auto other = std::make_unique<SteppedMatch>(*this);
   other->players_.clear();
-  other->players_luck_ = derive_seed(~players_luck_, copies_++);
-  if (seed.is_none()) return other;
-  other->seed_ = py::module_::import("agon.work").attr("checked_seed")(seed).cast<std::uint64_t>();
-  other->take({.new_deal = derive_seed(other->seed_, 0)});
-  other->players_luck_ = ~other->seed_;
   other->copies_ = 0;
+  other->seed_ = luck;
+  other->take({.new_deal = derive_seed(luck, 0)});
   return other;
+}
+
+py::tuple SteppedMatch::playout() {
+  Rng rng(next_seed());
+  Session rest = session_;
+  rest.redeal(rng.next());
+  while (!rest.is_over()) {
+    if (rest.waits_for_chance()) {
+      WeightBuffer odds = game_.rules().weight_buffer();
+      for (const auto& [outcome, weight] : rest.chances()) odds.add(outcome, weight);
+      rest.play_chance(odds.draw(rng));
+    } else {
+      rest.play_by(nullptr, *EachSeat(rest.waiting()));
+    }
+  }
+  return payoffs_of(rest);
 }
 
 py::object SteppedMatch::choice_of(const AnyStrategy& strategy, py::handle seat) {
@@ -206,7 +226,7 @@ py::object SteppedMatch::choice_of(const AnyStrategy& strategy, py::handle seat)
   std::shared_ptr<Player>& player = players_[{&strategy.boundary(), mover}];
   if (!player) {
     player = strategy.make_player();
-    check(player->begin(mover, derive_seed(players_luck_, static_cast<std::uint64_t>(mover))));
+    check(player->begin(mover, derive_seed(~seed_, static_cast<std::uint64_t>(mover))));
   }
   const Situation asked = session_.situation(mover);
   Move move = 0;

@@ -44,9 +44,12 @@ class SteppedMatch {
   pybind11::tuple picture(pybind11::handle seat, const pybind11::list& names, double width);
   pybind11::object page(pybind11::handle seat, const pybind11::list& names) const;
   std::unique_ptr<SteppedMatch> copy(pybind11::handle seed);
+  pybind11::tuple playout();
   pybind11::object choice_of(const AnyStrategy& strategy, pybind11::handle seat);
 
  private:
+  /// For a copy or playout, which must not foretell this match's luck or share another's.
+  std::uint64_t next_seed();
   /// None means the first that waits.
   Seat seat_from(pybind11::handle seat) const;
   Seat mover_from(pybind11::handle seat) const;
@@ -63,8 +66,6 @@ class SteppedMatch {
   std::uint64_t first_seed_;
   Session::Chance chance_;
   std::vector<engine::Step> steps_;
-  /// Of the strategies that are asked. Each copy has its own, so that playouts differ.
-  std::uint64_t players_luck_;
   std::uint64_t copies_ = 0;
   std::map<std::pair<const Strategy*, Seat>, std::shared_ptr<Player>> players_;
 };

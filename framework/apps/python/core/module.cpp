@@ -52,9 +52,23 @@ results::Run part_of(const results::Run& run, const std::string& kind, const std
   return part;
 }
 
+/// A sweep's only note tells of its undefined cells, which a script would not come across.
+void add_sweep_notes(const std::string& part, const Findings& findings,
+                     std::vector<std::string>& warnings) {
+  if (findings.tables.empty() || findings.tables.front().name != "sweep") return;
+  for (const Findings::Block& block : findings.blocks) {
+    if (block.kind == Findings::Block::Kind::note) warnings.push_back(part + ": " + block.text);
+  }
+}
+
 Value troubles_of(const engine::Outcome& outcome) {
+  std::vector<std::string> warnings = outcome.warnings;
+  for (const auto& part : outcome.results.tournaments)
+    add_sweep_notes(part.name, part.findings, warnings);
+  for (const auto& part : outcome.results.analyses)
+    add_sweep_notes(part.name, part.findings, warnings);
   Value troubles = Value::map(
-      {{"warnings", outcome.warnings}, {"missed", report::missed_expectations(outcome.results)}});
+      {{"warnings", warnings}, {"missed", report::missed_expectations(outcome.results)}});
   try {
     outcome.refusals.throw_if_any();
   } catch (const Refusal& refusal) {
@@ -96,7 +110,9 @@ void bind_match(py::module_& module) {
            "All that a seat knows, as a bot gets it.")
       .def("draw", &SteppedMatch::draw, seat, "A seat's view as a picture in text.")
       .def("copy", &SteppedMatch::copy, py::arg("seed") = py::none(),
-           "An independent match, with the same luck to come unless it gets a seed.")
+           "An independent match with the same past, and luck of its own to come.")
+      .def("playout", &SteppedMatch::playout,
+           "Finishes a copy at random, and gives the payoffs by seat.")
       .def("_picture", &SteppedMatch::picture)
       .def("_page", &SteppedMatch::page)
       .def("_choice_of", &SteppedMatch::choice_of);
@@ -117,6 +133,13 @@ void bind_door(py::module_& module) {
              return to_python(report::results_document(outcome.results).to_json());
            })
       .def("troubles", [](const engine::Outcome& one) { return to_python(troubles_of(one)); })
+      .def("verdicts",
+           [](const engine::Outcome& outcome) {
+             Value verdicts = Value::map();
+             for (const results::Tournament& part : outcome.results.tournaments)
+               verdicts.append(part.name, report::verdict(part));
+             return to_python(verdicts);
+           })
       .def("shown", [](const engine::Outcome& outcome, const std::string& kind,
                        const std::string& name, bool as_html) {
         const results::Run part = part_of(outcome.results, kind, name);

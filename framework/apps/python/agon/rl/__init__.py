@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import importlib
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TYPE_CHECKING
 
@@ -37,7 +38,7 @@ def encoding(game: GameLike, *, history: int | None = None, turns: int = 10_000,
     if played.name in bundled and isinstance(with_parameters(played, {})["type"], str):
         names, shapes = LAYOUTS[played.name](played)
     else:
-        survey = Survey(played, turns, played.facts["hidden_information"] and history != 0)
+        survey = Survey(played, turns, played._facts["hidden_information"] and history != 0)
         names, shapes = in_order(survey.moves), survey.fields(history)
     shapes = {**shapes, "seat": OneOf(list(range(played.seats))), **(fields or {})}
     if history == 0:
@@ -52,9 +53,17 @@ def _or_usual(given: Encoding | None, game: ReadyGame) -> Encoding:
     return encoding(game) if given is None else given
 
 
+def _require(package: str) -> None:
+    try:
+        importlib.import_module(package)
+    except ModuleNotFoundError as error:
+        raise ModuleNotFoundError(f"{error}; pip install {package}", name=error.name) from None
+
+
 def env(game: GameLike, *, encoding: Encoding | None = None,
         render_mode: str | None = None) -> AllSeats:
     """A PettingZoo AEC environment, with an agent for each seat."""
+    _require("pettingzoo")
     from agon.rl.all_seats import AllSeats
 
     played = ready(game)
@@ -68,6 +77,7 @@ def gym(game: GameLike, against: StrategyLike | Sequence[StrategyLike] = "random
 
     `against` is a strategy for all other seats, or a list with one for each.
     """
+    _require("gymnasium")
     from agon.rl.one_seat import OneSeat
 
     played = ready(game)

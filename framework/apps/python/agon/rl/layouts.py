@@ -41,7 +41,7 @@ def nim(game: ReadyGame) -> Layout:
 
 def nim_paper(game: ReadyGame) -> Layout:
     # One corridor of all the crosses would offer 1 + 2 + … + crosses strokes.
-    crosses = math.isqrt(2 * game.facts["most_choices"])
+    crosses = math.isqrt(2 * game._facts["most_choices"])
     opening = game.start(0, chance="manual")
     longest = len(opening.chances) or max(opening.view(0)["rows"])
     moves = [f"take {take} from {row}" + (f" after {left}" if left else "")

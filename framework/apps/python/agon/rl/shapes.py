@@ -258,6 +258,10 @@ class Encoding:
         return self.moves[max(self.actions(moves), key=lambda action: scores[action])]
 
     def save(self, path: str | Path) -> None:
-        """Writes a module that has this as `encoding`, for an entry to import."""
+        """Writes a module that has this as `encoding`. It overwrites only such a module."""
+        file = Path(path)
+        lines = file.read_bytes().strip().splitlines() if file.exists() else []
+        if lines and not (b"class Encoding:" in lines and lines[-1].startswith(b"encoding = Enc")):
+            raise FileExistsError(f"{path} is not a saved encoding; choose another name")
         source = Path(__file__).read_text(encoding="utf-8")
-        Path(path).write_text(f"{source}\n\nencoding = {self!r}\n", encoding="utf-8")
+        file.write_text(f"{source}\n\nencoding = {self!r}\n", encoding="utf-8")

@@ -99,7 +99,7 @@ class Parameters:
         self.game_class = game_class
         self.declarations: list[dict[str, Any]] = []
         self.forms: list[Form] = []
-        for each in inspect.signature(game_class).parameters.values():
+        for each in list(inspect.signature(game_class.__init__).parameters.values())[1:]:
             if each.kind in (each.VAR_POSITIONAL, each.VAR_KEYWORD):
                 continue
             try:

@@ -13,6 +13,7 @@ from typing import Any, Callable
 from agon.games import CHANCE, OVER, Game
 from agon.pictures import column
 
+from agon_members import misspelling
 from agon_mistakes import Mistake, brief, misbehaved, raised
 from agon_values import Unfit, name_of, plain, ratio, whole_weights
 
@@ -69,6 +70,12 @@ class Rules:
 
     def check_facts(self) -> None:
         game = self.game
+        if slip := misspelling(game):
+            raise self.wrong_fact(slip)
+        if not isinstance(game.strongest, (list, tuple)) or not all(
+            isinstance(each, (str, dict)) for each in game.strongest
+        ):
+            raise self.wrong_fact("strongest must be a list of strategies' names or specs")
         bounds = {"seats": (1, 64), "teams": (0, 64), "most_choices": (1, 10**6),
                   "most_turns": (0, 10**18)}
         for name, (lowest, highest) in bounds.items():
@@ -94,6 +101,7 @@ class Rules:
             "highest_payoff": self.highest, "constant_sum": self.sum,
             "most_choices": game.most_choices, "most_turns": game.most_turns,
             "measures": {str(name): str(meaning) for name, meaning in game.measures.items()},
+            "strongest": game.strongest,
             "abilities": [name for name, has in abilities.items() if has],
             "moves_about": inspect.cleandoc(game.moves.__doc__ or ""),
         }
@@ -199,7 +207,7 @@ class Rules:
             rounded = max(floats, key=lambda seat: int(payoffs[seat].denominator))
             payoffs[rounded] = ratio(payoffs[rounded] + miss)
         if min(payoffs) < self.lowest or max(payoffs) > self.highest:
-            raise Unfit(f"payoff_range is {self.lowest} to {self.highest}")
+            raise Unfit(f"payoff_range is {self.lowest} to {self.highest}; set it in the class")
         return [(payoff.numerator, payoff.denominator) for payoff in payoffs]
 
     def read_view(self, view: Any) -> dict[str, Any]:
@@ -242,7 +250,7 @@ class Rules:
     def view(self, state: Any, seat: int) -> Any:
         view = self.ask("view", self.read_view, state, seat)
         if view.get("seat") == seat:
-            del view["seat"]
+            return {name: value for name, value in view.items() if name != "seat"}
         return view
 
     def views(self, state: Any) -> list[tuple[Any, bytes]]:
@@ -267,13 +275,8 @@ class Rules:
             raise Unfit("it must return items from agon.pictures")
         return numbered(column(given))
 
-    def picture(self, known: Any, seat: int) -> Any:
-        """`known` is the seat's view if the game has secrets, and else the state."""
-        if self.is_hidden:
-            known = copy.deepcopy(known)
-        elif self.has("view"):
-            known = self.view(known, seat)
-        return self.ask("picture", self.read_picture, known, seat)
+    def picture(self, view: dict[str, Any], seat: int) -> Any:
+        return self.ask("picture", self.read_picture, copy.deepcopy(view), seat)
 
     def resample(self, view: dict[str, Any], seat: int, seed: int) -> Any:
         return self.ask("resample", self.read_state, copy.deepcopy(view), seat, Random(seed))

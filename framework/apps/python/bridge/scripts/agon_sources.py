@@ -32,9 +32,11 @@ def listing(source: Any) -> tuple[bool, str, str]:
         if not isinstance(name, str) or not name:
             raise Refusal(f"the name of {source.__name__} must be text, not {brief(name)}")
         return True, name, " ".join((source.__doc__ or "").split())
-    if isinstance(source, type) or not callable(source):
+    kind = source if isinstance(source, type) else type(source)
+    if not any("__call__" in vars(each) for each in kind.__mro__):
         raise Refusal(
-            f"{brief(source)} is neither a subclass of agon.Game nor a function choose(view, moves)"
+            f"{brief(source)} is no subclass of agon.Game, no function choose(view, moves), and no "
+            "class with __call__(self, view, moves)"
         )
     inner = getattr(source, "func", source)
     name = getattr(inner, "__name__", type(inner).__name__)

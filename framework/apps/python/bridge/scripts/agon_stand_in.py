@@ -2,9 +2,9 @@
 
 import sys
 
-from agon.games import CHANCE, OVER, Game, Turn
+from agon.games import CHANCE, OVER, Game
 
-__all__ = ["CHANCE", "OVER", "Game", "InputError", "Turn", "pictures"]
+__all__ = ["CHANCE", "OVER", "Game", "InputError", "pictures"]
 games, pictures = sys.modules["agon.games"], sys.modules["agon.pictures"]
 __path__: list[str] = []
 
