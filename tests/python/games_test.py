@@ -315,6 +315,15 @@ class Mistakes(AtDesk):
         said = self.agon("check", "bad.py", status=1)
         self.assertRegex(said, r"(?s)Bad.payoffs\(3\).*KeyError.*2\. seat 0: ")
 
+    def test_check_fails_a_view_that_hides_nothing(self):
+        self.write("bad.py", SOUND + """
+    def start(self): return ()
+    def turn(self, state): return (agon.CHANCE, 0, agon.OVER)[len(state)]
+    def apply(self, state, move): return (*state, move)
+    def view(self, state, seat): return {"all": state}
+""")
+        self.assertIn("shows every draw and move", self.agon("check", "bad.py", status=1))
+
     def test_check_finds_a_secret_in_the_moves(self):
         self.write("bad.py", SOUND + """
     def start(self): return 0, 0

@@ -22,6 +22,12 @@ bool lacks_resample(const AnyGame& game) {
   return has_ability(game, "view") && !has_ability(game, "resample");
 }
 bool has_resample(const AnyGame& game) { return !lacks_resample(game); }
+/// As in Python. Whatever such a view shows counts as told, so no leak in it can be found.
+bool view_defines_secrets(const AnyGame& game) { return has_ability(game, "view_defines_secrets"); }
+bool declares_secrets(const AnyGame& game) {
+  return game.info().hidden_information && !view_defines_secrets(game);
+}
+bool has_no_secrets(const AnyGame& game) { return !game.info().hidden_information; }
 /// The odds are worked out from the whole log, which a seat that forgets does not have.
 bool has_own_odds(const AnyGame& game) {
   return has_resample(game) && game.info().hidden_information && game.info().perfect_recall;
@@ -35,7 +41,10 @@ constexpr std::array all_checks{
     NamedCheck{"views and events describe themselves", check_descriptions},
     NamedCheck{"the picture is drawn, and plays real moves", check_picture, has_picture, true},
     NamedCheck{"fast paths agree with plain ones", check_fast_paths},
-    NamedCheck{"secrets stay hidden", check_secrets},
+    NamedCheck{"secrets stay hidden", check_secrets, declares_secrets},
+    NamedCheck{"the view hides something, and the moves show no more than it", check_secrets,
+               view_defines_secrets},
+    NamedCheck{"all is public, so each draw is told", check_secrets, has_no_secrets},
     NamedCheck{"resampled states fit what the seat knows", check_resampling, has_resample},
     NamedCheck{"resampled states have the right odds", check_resample_odds, has_own_odds, true},
     NamedCheck{"mcts can guess what a seat cannot see", check_default_resample, lacks_resample,
@@ -51,6 +60,11 @@ struct Effort {
 /// With no secret to change, the check would pass whatever the views give away.
 std::optional<Breach> find_undeclared_secrets(const AnyGame& game, std::int64_t trials,
                                               const Effort& effort) {
+  if (has_ability(game, "view_hides_nothing")) {
+    return Breach{
+        "every seat's view shows every draw and move; leave the secrets out of view(), or set "
+        "hidden_information = False"};
+  }
   constexpr std::int64_t enough_trials = 100;
   if (!game.info().hidden_information || game.seats() == 1 || effort.met_secret ||
       trials < enough_trials)
