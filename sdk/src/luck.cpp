@@ -8,11 +8,13 @@ namespace {
 /// Finds the move of one seat, if it has but one.
 class SureMover {
  public:
-  SureMover(const AnyGame& game, Seat seat, AnyStrategy strategy, std::span<const Move> recorded)
+  SureMover(const AnyGame& game, Seat seat, AnyStrategy strategy, std::span<const Move> recorded,
+            bool asks_policy)
       : strategy_(std::move(strategy)), recorded_(recorded), weights_(game.weight_buffer()) {
     // A strategy that keeps its probabilities to itself is asked under several seeds.
     constexpr std::uint64_t seeds = 8;
-    if (!strategy_ || strategy_.info().uniform || strategy_.info().states_policy) return;
+    if (!strategy_ || strategy_.info().uniform) return;
+    if (asks_policy && strategy_.info().states_policy) return;
     for (std::uint64_t seed = 1; seed <= seeds; ++seed) {
       check(players_.emplace_back(strategy_.make_player())->begin(seat, mix(seed)));
     }
@@ -27,12 +29,8 @@ class SureMover {
       recorded_ = recorded_.subspan(1);
     } else if (strategy_.info().uniform) {
       moves.assign(legal.begin(), legal.end());
-    } else if (strategy_.info().states_policy) {
-      try {
-        strategy_.policy(situation, weights_);
-      } catch (const Refusal&) {
-        return {};  // A function in Python shows only here that it draws on luck.
-      }
+    } else if (players_.empty()) {
+      strategy_.policy(situation, weights_);
       for (const WeightedMove& item : weights_) moves.push_back(item.move);
     }
     for (const auto& player : players_) check(player->choose(situation, moves.emplace_back()));
@@ -47,15 +45,13 @@ class SureMover {
   std::vector<std::unique_ptr<Player>> players_;
 };
 
-}  // namespace
-
-bool draws_luck(const AnyGame& game, std::span<const AnyStrategy> strategies,
-                std::span<const std::vector<Move>> recorded) {
+bool meets_luck(const AnyGame& game, std::span<const AnyStrategy> strategies,
+                std::span<const std::vector<Move>> recorded, bool asks_policy) {
   std::vector<SureMover> movers;
   Seats readers = nobody;
   for (Seat seat = 0; seat < game.seats(); ++seat) {
     movers.emplace_back(game, seat, strategies[seat],
-                        strategies[seat] ? std::span<const Move>() : recorded[seat]);
+                        strategies[seat] ? std::span<const Move>() : recorded[seat], asks_policy);
     if (strategies[seat].info().reads_log) readers |= only(seat);
   }
   Logs logs(game.seats(), readers);
@@ -87,6 +83,18 @@ bool draws_luck(const AnyGame& game, std::span<const AnyStrategy> strategies,
     }
   }
   return true;
+}
+
+}  // namespace
+
+bool draws_luck(const AnyGame& game, std::span<const AnyStrategy> strategies,
+                std::span<const std::vector<Move>> recorded) {
+  try {
+    return meets_luck(game, strategies, recorded, true);
+  } catch (const Refusal&) {
+    // A strategy in Python shows only when asked that it draws on luck or takes notes.
+    return meets_luck(game, strategies, recorded, false);
+  }
 }
 
 Estimate without_luck(const Estimate& estimate) {

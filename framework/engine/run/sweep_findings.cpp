@@ -81,6 +81,46 @@ std::string column_in_words(const std::string& name) {
   return name == "value" ? "The value" : name;
 }
 
+std::string cell_in_words(const Table& table, std::size_t swept, const std::vector<Value>& row) {
+  std::vector<std::string> parts;
+  for (std::size_t i = 0; i < swept; ++i) {
+    const std::string& key = table.columns[i];
+    const std::string last = key.substr(key.rfind('.') + 1);
+    const bool is_index = last.find_first_not_of("0123456789") == std::string::npos;
+    parts.push_back(concat(is_index ? key : last, " = ", row[i]));
+  }
+  return "at " + listed(parts);
+}
+
+/// Empty unless the sweep is of a tournament of several entrants.
+std::string leaders_in_words(const Table& table, std::size_t swept) {
+  std::vector<std::size_t> payoffs;
+  for (std::size_t i = swept; i < table.columns.size(); ++i) {
+    if (table.columns[i].ends_with(".mean_payoff")) payoffs.push_back(i);
+  }
+  if (payoffs.size() < 2) return "";
+  std::map<std::size_t, std::vector<const std::vector<Value>*>> rows_led;
+  for (const std::vector<Value>& row : table.rows) {
+    const auto payoff = [&](std::size_t i) {
+      return row[i].is_number() ? row[i].as_double() : -HUGE_VAL;
+    };
+    const double most = payoff(std::ranges::max(payoffs, {}, payoff));
+    for (const std::size_t i : payoffs) {
+      if (row[i].is_number() && payoff(i) == most) rows_led[i].push_back(&row);
+    }
+  }
+  constexpr std::size_t most_leaders = 4;
+  if (rows_led.empty() || rows_led.size() > most_leaders) return "";
+  std::vector<std::string> parts;
+  for (const auto& [i, rows] : rows_led) {
+    parts.push_back(concat(table.columns[i].substr(0, table.columns[i].rfind('.')), " ",
+                           rows.size() == 1
+                               ? cell_in_words(table, swept, *rows[0])
+                               : concat("in ", rows.size(), " of ", table.rows.size(), " cells")));
+  }
+  return concat("The highest mean payoff goes to ", listed(parts), ". ");
+}
+
 std::string range_in_words(const Table& table, std::size_t swept, const std::string& column_name) {
   const auto column = static_cast<std::size_t>(table.column(column_name));
   const std::vector<Value>* lowest = nullptr;
@@ -97,14 +137,7 @@ std::string range_in_words(const Table& table, std::size_t swept, const std::str
     return decimal(value, value == std::floor(value) ? 0 : (std::abs(value) < 0.01 ? 5 : 3));
   };
   const auto cell = [&](const std::vector<Value>& row) {
-    std::vector<std::string> parts;
-    for (std::size_t i = 0; i < swept; ++i) {
-      const std::string& key = table.columns[i];
-      const std::string last = key.substr(key.rfind('.') + 1);
-      const bool is_index = last.find_first_not_of("0123456789") == std::string::npos;
-      parts.push_back(concat(is_index ? key : last, " = ", row[i]));
-    }
-    return concat("at ", listed(parts), " (", figure(row), ")");
+    return concat(cell_in_words(table, swept, row), " (", figure(row), ")");
   };
   const std::string subject = column_in_words(column_name);
   if (lowest == highest) return concat(subject, " is ", figure(*lowest), " throughout the sweep.");
@@ -127,6 +160,7 @@ Findings sweep_findings(const scenario::Sweep& sweep, const std::vector<CellResu
   } else if (!usual_series.empty()) {
     findings.conclude(range_in_words(table, swept, usual_series.front()));
   }
+  findings.conclusion.insert(0, leaders_in_words(table, swept));
   const auto is_undefined = [](const CellResult& cell) { return cell.values.is_null(); };
   if (const auto first = std::ranges::find_if(cells, is_undefined); first != cells.end()) {
     findings.note(concat("Undefined in ", std::ranges::count_if(cells, is_undefined), " of ",
