@@ -86,6 +86,40 @@ Picture list_of(const PayoffTable& payoffs, const View& view) {
   return list;
 }
 
+bool is_symmetric_pair(const PayoffTable& payoffs) {
+  if (payoffs.moves.size() != 2 || payoffs.moves[0] != payoffs.moves[1]) return false;
+  const std::size_t moves = payoffs.moves[0].size();
+  for (std::size_t cell = 0; cell < moves * moves; ++cell) {
+    const std::size_t mirror = cell % moves * moves + cell / moves;
+    if (payoffs.payoffs[2 * cell] != payoffs.payoffs[2 * mirror + 1]) return false;
+  }
+  return true;
+}
+
+/// A sentence for each cell, since pages run lines together.
+std::string cells_in_words(const PayoffTable& payoffs) {
+  const bool is_symmetric = is_symmetric_pair(payoffs);
+  const std::size_t rows = payoffs.moves[0].size();
+  std::string text;
+  for (std::size_t cell = 0; cell < count_cells(payoffs); ++cell) {
+    std::vector<std::string> moves = moves_in(payoffs, cell);
+    for (std::string& move : moves) move = concat("“", move, "”");
+    const std::vector<std::string> amounts = amounts_in(payoffs, cell);
+    if (moves.size() == 1) {
+      text += concat("\nFor ", moves[0], " you get ", amounts[0], ".");
+    } else if (!is_symmetric) {
+      text += concat("\nIf they choose ", listed(moves), ", they get ", listed(amounts), ".");
+    } else if (cell % rows == cell / rows) {
+      text += concat("\nIf both choose ", moves[0], ", each gets ", amounts[0], ".");
+    } else if (cell % rows > cell / rows) {
+      text += concat("\nIf one chooses ", moves[0], " and the other ", moves[1],
+                     ", the first gets ", amounts[0], " and the other ", amounts[1], ".");
+    }
+  }
+  const bool needs_order = !is_symmetric && payoffs.moves.size() > 1;
+  return concat(needs_order ? " Moves and payoffs are in the order of the seats.\n" : "\n", text);
+}
+
 /// A letter for each move; none unless that tells them apart.
 std::vector<std::string> initials_of(const std::vector<std::string>& names) {
   std::vector<std::string> initials;
@@ -186,15 +220,11 @@ std::string rules_in_words(const PayoffTable& payoffs, const Length& length, Rat
                                        : concat(seats,
                                                 " players each choose a move at once, "
                                                 "without seeing the others' choices"),
-                            ". ");
+                            ".");
   if (count_cells(payoffs) <= most_cells_listed) {
-    text += "The moves and what they pay, both in the order of the seats:\n";
-    for (std::size_t cell = 0; cell < count_cells(payoffs); ++cell) {
-      text += concat("\n", listed(moves_in(payoffs, cell)), ": ", listed(amounts_in(payoffs, cell)),
-                     ".");
-    }
+    text += cells_in_words(payoffs);
   } else {
-    text += concat("A table of ", grouped(static_cast<std::int64_t>(count_cells(payoffs))),
+    text += concat(" A table of ", grouped(static_cast<std::int64_t>(count_cells(payoffs))),
                    " cells, one for each set of moves, gives everyone's payoff.");
   }
   if (noise > 0) {
