@@ -192,7 +192,7 @@ PracticeResult practise_in(tournament::Plan plan, bool has_self_play, double sec
     PracticeResult result;
     taken = seconds_for([&] { result = played_out(plan, context, verdict); });
     possible = deals * seconds / taken;
-    if (deals == most || possible < 2 * deals) return result;
+    if (deals == most || possible < std::min(2 * deals, most)) return result;
   }
 }
 
@@ -202,7 +202,7 @@ Value Engine::practice_outline(const Practice& practice) {
   const PracticeGround ground(context_, plugins_, practice,
                               context_.installation.data() / "templates/bot/bot.py");
   Value tournaments = Value::list();
-  std::string identity = concat(practice.seed, ground.solo.to_text_value());
+  std::string identity = concat(version(), practice.seed, ground.solo.to_text_value());
   for (const tournament::Plan& plan : ground.plans) {
     // The machine's own faults, such as a missing sandbox, show now and not at the first upload.
     plan.entrants.front().prepare_entry();

@@ -47,6 +47,9 @@ test("a lecturer opens a classic, two phones play it, and the projector sets the
   await ada.getByText("You chose 20").waitFor();
   await guess(eve, 60);
   await ada.getByRole("heading", { name: "You get 10" }).waitFor();
+  await host.getByText(/Mean guess\s*40/).waitFor();
+  assert.doesNotMatch(await host.locator(".tiles").innerText(), /theory|equilibrium/);
+  await host.getByLabel("Show theory").check();
   await host.getByText(/Mean guess\s*40\s*theory 0/).waitFor();
 
   await press(host, "Next round");
@@ -59,5 +62,5 @@ test("a lecturer opens a classic, two phones play it, and the projector sets the
   const [download] = await Promise.all([host.waitForEvent("download"), press(host, "Download moves.csv")]);
   const sheet = readFileSync(await download.path(), "utf8");
   assert.match(sheet, /^1,1,\d,1,Ada,1,20,person/m);
-  assert.match(sheet, /^2,1,\d,2,<img.*,2,\d+,stand-in/m);
+  assert.match(sheet, /^2,1,\d,2,<img.*,2,\d+,stand_in/m);
 });

@@ -37,6 +37,7 @@ test("tables that stay keep their people, and a latecomer takes a bot's seat", a
   assert.deepEqual((await hall.results(1))["Mean contribution"], [5, 0]);
   await hall.join("Student9");
   await hall.play(2, () => "20");
+  assert.match((await hall.results(2)).charts.at(-1).svg, /stroke-dasharray/, "theory's 0 is a dashed line");
   assert.deepEqual((await company(hall, 2)).map((table) => table.replace(/(.*),Student9/, ",$1")).sort(), first);
 });
 
@@ -62,10 +63,55 @@ test("a bot moves for whoever leaves or runs out of time, and its moves are not 
   await hall.host("round", { round: 1 });
   await server.post("class/leave", {}, hall.people[0].key);
   await hall.projector.until(({ round, tables_playing }) => round === 1 && tables_playing === 0);
-  assert.deepEqual((await hall.sheet("moves")).map(({ by }) => by), Array(4).fill("stand-in"));
-  assert.equal((await hall.results(1)).Cooperate, undefined);
+  assert.deepEqual((await hall.sheet("moves")).map(({ by }) => by), Array(4).fill("stand_in"));
+  const results = await hall.results(1);
+  assert.deepEqual([results.Cooperate, results["Mean payoff"], results.counted, results.seated], [undefined, [null, null], 0, 4]);
   assert.equal((await hall.people[1].feed.until(({ table }) => table?.payoffs)).table.is_away, true);
   await assert.rejects(server.post("class/move", { round: 1, turn: 0, move: "cooperate" }, hall.people[1].key), { status: 409 });
+});
+
+test("the mean payoff is of those who made their own moves", async () => {
+  const hall = await Hall.open(server, { classic: "dilemma" }, 4);
+  await hall.host("round", { round: 1 });
+  await hall.move(hall.people[0], 1, () => "cooperate");
+  await hall.host("hurry", { round: 1 });
+  await hall.finish(1, undefined, []);
+  const results = await hall.results(1);
+  assert.deepEqual([results["Mean payoff"], results.counted], [[0, 1], 1]);
+});
+
+test("a beauty contest's table fits a small class, and shows its target; namesakes are told apart", async () => {
+  const hall = await Hall.open(server, { classic: "beauty_contest" }, 0);
+  const guesses = new Map();
+  for (const [name, guess] of [["Zoë", "15"], ["Zoë", "30"], ["zoë", "45"]]) guesses.set(await hall.join(name), guess);
+  await hall.play(1, (_, person) => guesses.get(person));
+  assert.deepEqual(hall.projector.latest.people.map(({ name }) => name), ["Zoë", "Zoë (2)", "zoë (3)"]);
+  const results = await hall.results(1);
+  assert.deepEqual([results["Mean guess"][0], results.Target[0], results["Winning number"][0]], [30, 20, 15]);
+  assert.match(results.charts[0].svg, /10–19/);
+});
+
+test("where people take turns, the projector counts those who think and names none, and answers are set against offers", async () => {
+  const hall = await Hall.open(server, { classic: "ultimatum" }, 4);
+  await hall.host("round", { round: 1 });
+  assert.equal((await hall.projector.until(({ round }) => round === 1)).thinking, 2);
+  const offers = ["offer 1", "offer 4"];
+  await hall.finish(1, (moves) => (moves.includes("accept") ? "accept" : offers.pop()));
+  assert.ok(hall.projector.states.every(({ people }) => people.every(({ doing }) => !["thinking", "waiting"].includes(doing))));
+  assert.deepEqual((await hall.results(1)).charts.map(({ title }) => title), ["Proposer: offer in round 1", "Responder: accept by offer"]);
+});
+
+test("where bots stand in for theory, they play the same matches for every room", async () => {
+  const theories = [];
+  while (theories.length < 2) {
+    const hall = await Hall.open(server, { game: { type: "bluff", players: "3", dice: "2" }, bot: "random" }, 3);
+    await hall.play(1, (moves) => moves[0]);
+    const results = await hall.results(1);
+    theories.push([results.says, results["Seat 0: mean payoff"][1]]);
+  }
+  assert.match(theories[0][0], /Over 1,000 matches/);
+  assert.ok(Math.abs(theories[0][1] - 1 / 3) < 0.1);
+  assert.deepEqual(theories[0], theories[1]);
 });
 
 test("a server that is killed in mid-round loses nothing and plays nothing twice", async () => {

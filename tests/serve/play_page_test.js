@@ -21,10 +21,11 @@ const betweenTaps = (page) => page.waitForTimeout(400);
 test("on a phone: choose a game, read its rules, take a hint, lose, and see why", async () => {
   const page = await browser.open(server.url, phone);
   await page.getByRole("link", { name: /^Nim Two/ }).tap();
+  assert.equal(await page.locator("nav a").first().innerText(), "Play");
   assert.equal(await page.getByLabel("Against").inputValue(), "0");
   assert.equal(await page.getByLabel("Your seat").inputValue(), "");
   await page.getByText("The game's options").tap();
-  await page.getByLabel("Rows").fill("[1, 2]");
+  await page.getByLabel("Rows").fill("1, 2");
   await page.getByLabel("Your seat").selectOption("0");
   assert.match(await page.getByRole("region", { name: "Rules" }).innerText(), /last/);
   await page.getByRole("button", { name: "Play", exact: true }).tap();
@@ -58,6 +59,7 @@ test("a double tap, a reload and a killed server lose nothing and play nothing t
   await betweenTaps(page);
   await piece(page, "cooperate").tap();
   await heading(page, `You get ${5 + 3 + 3}`);
+  assert.equal(await page.locator(".log li").count(), 3 * 2);
   await page.close();
 });
 

@@ -72,6 +72,28 @@ test("a move that is sent twice is played once, and another in its place not at 
   assert.deepEqual(table.payoffs, [5 + 3 + 3, 0 + 3 + 3]);
 });
 
+test("a review has a joint turn as one, in the order of the seats, also if nobody had a choice", async () => {
+  const turnsOf = async (payoffs, moves) => {
+    const { link } = await (await begin({ game: { type: "matrix", payoffs, moves }, bot: "random", seat: 1 })).playOut();
+    return (await server.get("match", link)).turns.map((turn) => turn.moves.map(({ seat }) => seat));
+  };
+  assert.deepEqual(await turnsOf("[[[1, 1], [0, 0]], [[0, 0], [1, 1]]]", "[a, b]"), [[], [0, 1]]);
+  assert.deepEqual(await turnsOf("[[[1, 1]]]", "[a]"), [[], [0, 1]]);
+});
+
+test("a table's rules are sentences, and a symmetric one's name each pair of moves once", async () => {
+  const rulesOf = async (form) => (await server.post("preview", form)).rules.split("\n").slice(2);
+  assert.deepEqual(await rulesOf({ classic: "dilemma" }), ["If both choose “cooperate”, each gets 3.",
+    "If one chooses “defect” and the other “cooperate”, the first gets 5 and the other 0.", "If both choose “defect”, each gets 1."]);
+  const [, second] = await rulesOf({ game: { type: "matrix", moves: "[a, b]", payoffs: "[[[3, 0], [0, 1]], [[0, 2], [1, 0]]]" } });
+  assert.equal(second, "If they choose “b” and “a”, they get 0 and 2.");
+});
+
+test("a form learns which strategies cannot play its game", async () => {
+  const unfit = await server.post("unfit", { game: { type: "kuhn_poker" } });
+  assert.ok(unfit.includes("minimax") && !unfit.includes("cfr") && !unfit.includes("random"));
+});
+
 test("an invitation seats each device once, and opens nobody else's seat", async () => {
   const first = await begin({ game: { type: "kuhn_poker" }, friends: 1 });
   const { invitation } = first.feed.latest;

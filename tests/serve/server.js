@@ -94,10 +94,12 @@ export class Server {
     });
   }
 
-  /** Whatever comes back: {status, headers, bytes, text}. */
+  /** Whatever comes back: {status, headers, bytes, text}. A feed is closed at once. */
   async request(method, path, options = {}) {
     const response = await this.#send(method, path, options);
-    const bytes = Buffer.concat(await response.toArray());
+    const isFeed = response.headers["content-type"] === "text/event-stream";
+    if (isFeed) response.destroy();
+    const bytes = Buffer.concat(isFeed ? [] : await response.toArray());
     return { status: response.statusCode, headers: response.headers, bytes, text: bytes.toString() };
   }
 

@@ -11,6 +11,8 @@ namespace agon::serve {
 namespace {
 
 constexpr std::size_t most_bars = 21;
+/// Where each stands for several numbers, and so has a longer name.
+constexpr std::size_t most_wide_bars = 11;
 constexpr std::size_t most_named_moves = 12;
 
 struct Mean {
@@ -58,14 +60,14 @@ struct Role {
 };
 
 std::vector<Role> roles_in(const Room& room) {
-  const OpenGame& open = *room.open_game();
-  const Value& classic = open.setup.classic();
-  const bool seats_differ = classic.is_null() ? open.game.seats() <= 3 : classic.has("roles");
+  const Terms& terms = room.terms();
+  const Value& classic = terms.setup.classic;
+  const bool seats_differ = classic.is_null() ? terms.seats <= 3 : classic.has("roles");
   if (room.choices().empty()) return {};
   if (!seats_differ) return {{"", everyone, room.choices()[0]}};
   std::vector<Role> roles;
-  for (Seat seat = 0; seat < open.game.seats(); ++seat) {
-    roles.push_back({open.seat_names[seat], only(seat), room.choices()[seat]});
+  for (Seat seat = 0; seat < terms.seats; ++seat) {
+    roles.push_back({terms.setup.seat_name(seat), only(seat), room.choices()[seat]});
   }
   return roles;
 }
@@ -73,10 +75,10 @@ std::vector<Role> roles_in(const Room& room) {
 class Results {
  public:
   Results(const Room& room, int round, const Value& theory, double chart_width)
-      : open_(*room.open_game()),
+      : terms_(room.terms()),
         rounds_(std::span(room.showings()).first(round)),
         theory_(theory),
-        prediction_(open_, theory),
+        prediction_(terms_, theory),
         theory_name_(theory.has("label") ? theory["label"].as_text() : "theory"),
         chart_width_(chart_width) {
     const std::vector<Role> roles = roles_in(room);
@@ -101,7 +103,10 @@ class Results {
       figures.push(Value::map(
           {{"name", quantity.name}, {"is_percent", quantity.is_percent}, {"by_round", by_round}}));
     }
+    const auto is_persons = [](const Showing& one) { return one.person != Sitter::bot; };
     return Value::map({{"figures", figures},
+                       {"seated", std::ranges::count_if(rounds_.back(), is_persons)},
+                       {"counted", std::ranges::count_if(rounds_.back(), &Showing::is_all_own)},
                        {"charts", charts_},
                        {"theory_name", theory_name_},
                        {"says", theory_["says"]}});
@@ -121,7 +126,7 @@ class Results {
   }
 
   std::string word_for(const char* key, const char* fallback) const {
-    const Value& word = open_.setup.classic()[key];
+    const Value& word = terms_.setup.classic[key];
     return word.is_text() ? word.as_text() : fallback;
   }
 
@@ -154,11 +159,13 @@ class Results {
     }
     const bool is_numeric = role.is_numeric();
     if (by_knowledge.empty() || role.choices.empty()) return;
-    const bool knows_a_number = std::ranges::all_of(by_knowledge, [](const auto& one) {
-      return one.first.find(';') == std::string::npos && closing_number(one.first).has_value();
+    const bool knows_a_number = std::ranges::all_of(by_knowledge, [&](const auto& one) {
+      // After several events, only a classic can tell that the last number is all that matters.
+      const bool is_all =
+          terms_.setup.classic.has("given") || one.first.find(';') == std::string::npos;
+      return is_all && closing_number(one.first).has_value();
     });
-    const bool knows_nothing =
-        by_knowledge.size() == 1 && !knows_a_number && !open_.game.info().hidden_information;
+    const bool knows_nothing = by_knowledge.size() == 1 && !knows_a_number && !terms_.has_secrets;
     const bool is_brief =
         std::ranges::all_of(by_knowledge, [](const auto& one) { return one.first.size() <= 40; });
     if (knows_nothing || by_knowledge.rbegin()->first.empty()) {
@@ -172,23 +179,23 @@ class Results {
 
   void add_measures(bool has_decisions) {
     if (rounds_.back().empty()) return;
-    const std::vector<Measure>& declared = open_.game.info().measures;
-    for (const std::string& name : rounds_.back()[0].measures.keys()) {
-      const auto own = std::ranges::find(declared, name, &Measure::name);
-      const bool is_of_table = own != declared.end();
+    for (const std::string& name : terms_.measures.keys()) {
+      const bool is_of_table = terms_.measures[name]["is_of_table"].as_bool();
+      const bool is_share = terms_.measures[name]["is_share"].as_bool();
       // With one decision, a seat's measure says the same again.
-      const auto moves = [](const Showing& one) { return one.own_moves + one.bots_moves; };
+      const auto moves = [](const Showing& one) { return one.own_moves + one.bot_moves; };
       if (has_decisions && !is_of_table && moves(std::ranges::max(rounds_.back(), {}, moves)) <= 1)
         continue;
-      const Measure& measure =
-          is_of_table ? *own : *std::ranges::find(declared, name + "_0", &Measure::name);
-      const bool is_share = measure.lowest == 0 && measure.highest == 1;
+      const bool is_mean = !is_share && (!is_of_table || std::ssize(rounds_.back()) > terms_.seats);
       const auto scaled = [=](const Value& value) -> std::optional<double> {
         if (!value.is_number()) return std::nullopt;
         return value.as_double() * (is_share ? 100 : 1);
       };
       quantities_.push_back(
-          {in_words(name), [=](const Showing& one) { return scaled(one.measures[name]); },
+          {in_words(is_mean ? "mean " + name : name),
+           [=](const Showing& one) {
+             return one.is_all_own() ? scaled(one.measures[name]) : std::nullopt;
+           },
            [=, this](const Showing&) { return scaled(theory_["measures"][name]); }, is_share,
            is_of_table});
     }
@@ -197,7 +204,8 @@ class Results {
   Quantity payoff(const Role& role) const {
     return {role.titled("mean payoff"),
             [=](const Showing& one) {
-              return contains(role.seats, one.seat) ? std::optional(one.payoff) : std::nullopt;
+              return one.is_all_own() && contains(role.seats, one.seat) ? std::optional(one.payoff)
+                                                                        : std::nullopt;
             },
             [this](const Showing& one) {
               const Value& payoffs = theory_["payoffs"];
@@ -207,16 +215,16 @@ class Results {
   void add_payoff(const Role& role) { quantities_.push_back(payoff(role)); }
 
   /// Its columns are x, the class and theory. The last is left out if it is empty.
-  void draw(Chart chart, std::vector<std::vector<Value>> rows) {
+  void draw(Chart chart, const std::vector<std::vector<Value>>& rows) {
     const bool has_theory =
         std::ranges::any_of(rows, [](const auto& row) { return !row[2].is_null(); });
     Findings findings;
-    findings.table(
-        {.name = "data", .columns = {"x", "class", theory_name_}, .rows = std::move(rows)});
+    findings.table({.name = "data", .columns = {"x", "class", theory_name_}, .rows = rows});
     chart.table = "data";
     chart.x = "x";
     chart.y = {"class"};
-    if (has_theory && chart.kind == Chart::Kind::bars) chart.y.push_back(theory_name_);
+    // A bar of height 0 would not show.
+    if (has_theory && chart.kind == Chart::Kind::bars) chart.dots = {theory_name_};
     if (has_theory && chart.kind == Chart::Kind::line) chart.reference = theory_name_;
     const std::string id = concat("chart", charts_.size());
     charts_.push(
@@ -226,7 +234,8 @@ class Results {
 
   void chart_shares(const Role& role) {
     const std::vector<std::string>& choices = role.choices;
-    const std::size_t width = (choices.size() + most_bars - 1) / most_bars;
+    const std::size_t most = choices.size() <= most_bars ? most_bars : most_wide_bars;
+    const std::size_t width = (choices.size() + most - 1) / most;
     std::vector<std::pair<Mean, Mean>> bars((choices.size() + width - 1) / width);
     for (const Showing& one : rounds_.back()) {
       if (!role.has_decided(one)) continue;
@@ -241,18 +250,32 @@ class Results {
       }
     }
     const bool is_numeric = role.is_numeric();
+    // One number at 100% would dwarf the class's bars, and it stands beside their mean already.
+    const bool has_one_answer =
+        is_numeric && std::ranges::any_of(bars, [](const auto& bar) {
+          return bar.second.count > 0 && bar.second.value().as_double() > 99.9;
+        });
+    const auto number_at = [&](std::size_t at) {
+      const std::string& move = choices[std::min(at, choices.size() - 1)];
+      return move.substr(move.rfind(' ') + 1);
+    };
     std::vector<std::vector<Value>> rows;
     for (std::size_t bar = 0; bar < bars.size(); ++bar) {
-      const std::string& move = choices[bar * width];
-      rows.push_back({is_numeric ? Value(closing_number(move)) : Value(move),
-                      bars[bar].first.value(), bars[bar].second.value()});
+      const std::string first = number_at(bar * width);
+      const std::string last = number_at((bar + 1) * width - 1);
+      const Value name = !is_numeric     ? Value(choices[bar])
+                         : width == 1    ? Value(closing_number(first))
+                         : first == last ? Value(first)
+                                         : Value(concat(first, "–", last));
+      rows.push_back(
+          {name, bars[bar].first.value(), has_one_answer ? Value() : bars[bar].second.value()});
     }
-    const std::string what = word_for("decides", "first move");
+    const std::string what = is_numeric ? word_for("decides", "first move") : "first move";
     draw({.kind = Chart::Kind::bars,
           .title = role.titled(concat(what, " in round ", rounds_.size())),
-          .x_label = width > 1 ? concat(what, ", each bar from there up") : what,
+          .x_label = what,
           .y_label = "% of the class"},
-         std::move(rows));
+         rows);
   }
 
   void chart_by_knowledge(const Quantity& quantity,
@@ -270,22 +293,22 @@ class Results {
           .title = concat(quantity.name, " by ", given, rounds_.size() > 1 ? ", all rounds" : ""),
           .x_label = given,
           .y_label = quantity.is_percent ? "% of decisions" : word_for("decides", "first move")},
-         std::move(rows));
+         rows);
   }
 
   void chart_payoffs_by_seat() {
     std::vector<Showing> all;
     for (const auto& round : rounds_) all.insert(all.end(), round.begin(), round.end());
     std::vector<std::vector<Value>> rows;
-    for (Seat seat = 0; seat < open_.game.seats(); ++seat) {
+    for (Seat seat = 0; seat < terms_.seats; ++seat) {
       const auto [of_class, of_theory] = means(payoff({"", only(seat), {}}), all);
-      rows.push_back({open_.seat_names[seat], of_class.value(), of_theory.value()});
+      rows.push_back({terms_.setup.seat_name(seat), of_class.value(), of_theory.value()});
     }
     draw({.kind = Chart::Kind::bars,
           .title = "Mean payoff by seat",
           .x_label = "seat",
           .y_label = "payoff"},
-         std::move(rows));
+         rows);
   }
 
   void chart_rounds(const Quantity& quantity) {
@@ -298,10 +321,10 @@ class Results {
           .title = quantity.name + ", round by round",
           .x_label = "round",
           .y_label = quantity.is_percent ? "%" : "mean"},
-         std::move(rows));
+         rows);
   }
 
-  const OpenGame& open_;
+  const Terms& terms_;
   std::span<const std::vector<Showing>> rounds_;
   const Value& theory_;
   Prediction prediction_;

@@ -1,4 +1,5 @@
-// What the class did, beside what theory says. Moves that bots made for people are left out.
+// What the class did, beside what theory says. Moves that bots made for people are left out, and
+// so are those seats' payoffs and measures.
 #pragma once
 
 #include "apps/serve/classroom/room.hpp"

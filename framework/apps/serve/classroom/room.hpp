@@ -9,16 +9,22 @@ namespace agon::serve {
 // Limit (Server): rounds in a room
 inline constexpr int most_rounds = 100;
 
+/// With all that a room's data needs of its game, which may be gone or changed when it is read.
 struct Terms {
   static Terms of_document(const Value& document);
   Value document() const;
+  void set_game(const OpenGame& open);
 
-  Setup setup;
+  Setup setup{};
   int rounds = 1;  ///< As planned. The host may play more or fewer.
   int seconds_to_move = 0;
   bool keeps_tables = false;
   bool is_paced = true;
-  std::string bot{};  ///< As for a Table.
+  Value bot{};  ///< As for a Table.
+  int seats = 0;
+  std::string rules{};
+  bool has_secrets = false;
+  Value measures{};  ///< As `measure_kinds` gives them.
 };
 
 struct Person {
@@ -64,7 +70,12 @@ class Room {
 
   const std::string& code() const { return code_; }
   const Terms& terms() const { return terms_; }
+  /// Null if the game is missing or has changed. The room then has its data, but no tables.
   const std::shared_ptr<OpenGame>& open_game() const { return open_; }
+  /// Why it cannot go on, or else empty.
+  std::string trouble() const;
+  /// At each table of the next round.
+  int next_seats() const;
   const std::vector<Person>& people() const { return people_; }
   /// 0 before the first.
   int round() const { return static_cast<int>(showings_.size()); }
@@ -78,19 +89,24 @@ class Room {
   const std::vector<std::vector<std::string>>& choices() const { return choices_; }
 
  private:
-  void load_rounds();
+  void load_showings();
+  void load_tables();
+  void fit_tables_to_class();
+  void store_showings(int table);
   void sit_down(std::vector<std::shared_ptr<Table>> tables);
   void note_change(int table, bool is_new_turn);
-  void keep(const Showing& showing, int round);
+  void keep_showings(int round, int number);
   void tell_everyone() const;
   Sitter* sitter_of(int person);
 
   store::Database& database_;
+  Games& games_;
   Dealer& dealer_;
   std::string code_;
   Listener listener_;
   Terms terms_;
   std::shared_ptr<OpenGame> open_;
+  std::string why_no_game_;
   bool is_locked_ = false;
   bool is_ended_ = false;
   std::vector<Person> people_;

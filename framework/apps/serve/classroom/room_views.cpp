@@ -4,6 +4,7 @@
 
 #include <agon/words.hpp>
 #include <array>
+#include <bit>
 
 #include "apps/serve/tables/seat_view.hpp"
 #include "report/markup.hpp"
@@ -11,19 +12,27 @@
 namespace agon::serve {
 namespace {
 
+/// Whether all its seats are making their first move at once. In any other turn, one name that
+/// appears as another goes would tell who plays whom.
+bool is_opening_together(Table& table) {
+  const AnyGame& game = table.open->game;
+  return game.turn(table.session().position()).movers == first_seats(game.seats()) &&
+         std::ssize(table.moves()) + std::popcount(table.session().waiting()) == game.seats();
+}
+
 const char* doing_of(const Room& room, const Person& person) {
   if (person.state != Person::State::in) return "left";
   if (person.table < 0) return "unseated";
   Table& table = *room.tables()[person.table];
   if (table.session().is_over()) return "done";
-  if (table.hides_who_waits()) return "playing";
+  if (table.hides_who_waits() || !is_opening_together(table)) return "playing";
   return table.waits_for(person.seat) ? "thinking" : "waiting";
 }
 
 Value common_view(const Room& room) {
   return Value::map({{"code", room.code()},
                      {"title", room.terms().setup.title()},
-                     {"rules", room.open_game()->rules},
+                     {"rules", room.terms().rules},
                      {"round", room.round()},
                      {"rounds", std::max(room.terms().rounds, room.round())},
                      {"seconds", room.terms().seconds_to_move},
@@ -49,16 +58,18 @@ Value projector_view(const Room& room) {
                             {"doing", doing_of(room, person)},
                             {"total", total}}));
   }
-  std::string trouble;
+  int thinking = 0;
   for (const auto& table : room.tables()) {
-    if (!table->trouble.empty()) trouble = table->trouble;
+    for (const Seat seat : EachSeat(table->hides_who_waits() ? nobody : table->session().waiting()))
+      thinking += table->sitters[seat].is_present() ? 1 : 0;
   }
   return common_view(room)
-      .set("seats", room.open_game()->game.seats())
+      .set("seats", room.next_seats())
+      .set("thinking", thinking)
       .set("is_locked", room.is_locked())
       .set("tables", room.tables().size())
       .set("tables_playing", playing)
-      .set("trouble", trouble)
+      .set("trouble", room.trouble())
       .set("people", std::move(people));
 }
 

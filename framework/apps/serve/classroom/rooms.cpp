@@ -123,17 +123,16 @@ void Rooms::add_peoples_routes() {
 }
 
 void Rooms::open_room(const Call& call) {
-  Terms terms{.setup = {},
-              .rounds = static_cast<int>(call.integer("rounds", {1, most_rounds})),
+  Terms terms{.rounds = static_cast<int>(call.integer("rounds", {1, most_rounds})),
               .seconds_to_move = static_cast<int>(call.integer("seconds", {0, 3'600})),
               .keeps_tables = call.flag("keeps_tables"),
               .is_paced = !call.flag("hurry")};
   const std::string wanted = call.json().has("bot") ? call.text("bot", 100) : "";
   games_.vet(call, [=, this](const std::shared_ptr<OpenGame>& open) {
     bots_.find(call, {open, wanted.empty() ? open->setup.usual_bot() : wanted, true},
-               [=, this](const std::string& bot, const std::string&) {
+               [=, this](const Value& bot) {
                  Terms whole = terms;
-                 whole.setup = open->setup;
+                 whole.set_game(*open);
                  whole.bot = bot;
                  call.reply(Value::map({{"code", Room::create(site_.database, whole)}}));
                });
@@ -171,7 +170,7 @@ void Rooms::reply_with_results(const Call& call, const Room& room) {
 const Value& Rooms::theory_of(const Room& room) {
   const std::string& code = room.code();
   if (theories_.try_emplace(code).second) {
-    theorist_.consider(room.open_game(), room.terms().bot, [this, code](const Value& theory) {
+    theorist_.consider(room, [this, code](const Value& theory) {
       theories_[code] = theory;
       site_.feeds.touch(room_topic(code));
     });

@@ -3,13 +3,12 @@
 #include <agon/words.hpp>
 #include <algorithm>
 
-#include "apps/serve/classroom/theory.hpp"
 #include "report/csv.hpp"
 
 namespace agon::serve {
 namespace {
 
-constexpr std::array mover_names{"person", "bot", "stand-in", "forced", "random"};
+constexpr std::array mover_names{"person", "bot", "stand_in", "forced", "lot"};
 
 const std::vector<std::string> seat_columns{"round", "table", "seat", "person", "name"};
 
@@ -36,16 +35,18 @@ std::vector<Showing> in_order(std::vector<Showing> showings) {
 std::string matches_csv(const Room& room) {
   agon::Table sheet{.name = "matches", .columns = seat_columns};
   sheet.columns.insert(sheet.columns.end(), {"knew", "first_move", "first_move_is_own", "payoff",
-                                             "own_moves", "bots_moves"});
+                                             "own_moves", "bot_moves"});
+  const std::vector<std::string>& measures = room.terms().measures.keys();
+  for (std::string name : measures) {
+    while (std::ranges::count(sheet.columns, name) != 0) name.insert(0, "measure_");
+    sheet.columns.push_back(name);
+  }
   for (int round = 1; round <= room.round(); ++round) {
     for (const Showing& one : in_order(room.showings()[round - 1])) {
-      if (sheet.rows.empty()) {
-        std::ranges::copy(one.measures.keys(), std::back_inserter(sheet.columns));
-      }
       std::vector<Value>& row = sheet.rows.emplace_back(seat_cells(room, round, one));
-      row.insert(row.end(), {one.knew, move_cell(one.first_move), one.is_own ? 1 : 0, one.payoff,
-                             one.own_moves, one.bots_moves});
-      std::ranges::copy(one.measures.items(), std::back_inserter(row));
+      row.insert(row.end(), {one.knew, move_cell(one.first_move), one.is_own, one.payoff,
+                             one.own_moves, one.bot_moves});
+      for (const std::string& name : measures) row.push_back(one.measures[name]);
     }
   }
   return report::csv_text(sheet);
@@ -54,7 +55,7 @@ std::string matches_csv(const Room& room) {
 std::string moves_csv(const Room& room, store::Database& database) {
   agon::Table sheet{.name = "moves", .columns = seat_columns};
   sheet.columns.insert(sheet.columns.end(), {"number", "move", "by"});
-  const std::size_t seats = room.open_game()->game.seats();
+  const std::size_t seats = room.terms().seats;
   for (int round = 1; round <= room.round(); ++round) {
     const std::vector<Showing> showings = in_order(room.showings()[round - 1]);
     for (std::size_t first = 0; first < showings.size(); first += seats) {

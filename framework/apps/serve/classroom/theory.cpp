@@ -3,7 +3,6 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <cmath>
-#include <ctime>
 
 #include "base/text.hpp"
 
@@ -12,18 +11,18 @@ namespace {
 
 // Limit (Server): processor seconds for each way of finding what theory says of a room's game
 constexpr double most_theory_seconds = 15;
-constexpr double self_play_seconds = 4;
-constexpr int most_self_play_matches = 5'000;
-constexpr int fewest_self_play_matches = 30;
+// A count and not a time, so that the figures are the same however busy the machine is.
+constexpr int self_play_matches = 1'000;
+constexpr int self_play_matches_of_a_search = 30;
 
 struct Subject {
   Site& site;
   OpenGame& open;
-  std::string bot;
+  Value bot;
 
-  Findings analyze(const Value& form) const {
+  Findings analyze(const Value& spec) const {
     engine::Engine engine(site.visitors, site.settings.plugins);
-    return engine.analyze(spec_of_form(form)).results.analyses.at(0).findings;
+    return engine.analyze(config::Node::from_value(spec)).results.analyses.at(0).findings;
   }
   Findings analyze_game(const char* analyzer) const {
     return analyze(Value::map({{"type", analyzer}, {"game", open.setup.game}}));
@@ -31,10 +30,12 @@ struct Subject {
 };
 
 Value by_classics_analyzer(const Subject& subject) {
-  const Value& theory = subject.open.setup.classic()["theory"];
+  const Value& theory = subject.open.setup.classic["theory"];
   if (!theory.has("analyzer")) throw Refusal("it names no analyzer");
-  const Findings found =
-      subject.analyze(Value(subject.open.setup.game).set("type", theory["analyzer"]));
+  Value spec = Value::map({{"type", theory["analyzer"]}});
+  for (const Value& option : subject.open.setup.classic["options"].items())
+    spec.set(option.as_text(), subject.open.setup.game[option.as_text()]);
+  const Findings found = subject.analyze(spec);
   return Value::map(
       {{"says", concat(found.conclusion, " ", theory["says"])}, {"measures", found.values}});
 }
@@ -69,65 +70,50 @@ Value by_solving(const Subject& subject) {
 }
 
 Value by_self_play(const Subject& subject) {
-  const AnyGame& game = subject.open.game;
-  const AnyStrategy strategy = subject.open.strategy(subject.bot);
-  std::vector<std::unique_ptr<Player>> owned;
-  std::vector<Player*> players;
-  for (Seat seat = 0; seat < game.seats(); ++seat) {
-    players.push_back(owned.emplace_back(player_of(strategy)).get());
-  }
-  std::vector<double> payoffs(game.seats());
-  std::vector<double> measures(game.info().measures.size());
-  const double end = static_cast<double>(std::clock()) + self_play_seconds * CLOCKS_PER_SEC;
-  int matches = 0;
-  while (matches < fewest_self_play_matches ||
-         (matches < most_self_play_matches && static_cast<double>(std::clock()) < end)) {
-    Session session = engine::Engine::start(game, ++matches);
-    session.play_out(players);
-    for (std::size_t i = 0; const Ratio payoff : session.payoffs()) {
-      payoffs[i] += (payoff.to_double() - payoffs[i]) / matches;
-      ++i;
-    }
-    for (std::size_t i = 0; const double measure : session.measures()) {
-      measures[i] += (measure - measures[i]) / matches;
-      ++i;
-    }
+  const GameInfo& game = subject.open.game.info();
+  const bool searches = subject.bot["type"] == "mcts" || subject.bot["type"] == "minimax";
+  const Findings found = subject.analyze(
+      Value::map({{"type", "simulate"},
+                  {"game", subject.open.setup.game},
+                  {"strategies", Value::list({subject.bot})},
+                  {"matches", searches ? self_play_matches_of_a_search : self_play_matches}}));
+  std::vector<double> measures;
+  for (const Measure& measure : game.measures) {
+    const Value& mean = found.values[measure.name];
+    measures.push_back(mean.is_number() ? mean.as_double() : 0);
   }
   return Value::map(
       {{"says",
-        concat("This game is too large to solve here. In place of theory stands ", "the bot ",
-               strategy.name(), " in every seat, over ", grouped(matches), " matches.")},
+        "This game is too large to solve here, so bots stand in for theory. " + found.conclusion},
        {"label", "bots"},
-       {"payoffs", payoffs},
-       {"measures", measures_for(game.info(), measures, 0)}});
+       {"payoffs", found.values["payoffs"]},
+       {"measures", measures_for(game, measures, 0)}});
 }
 
 constexpr std::array ways{by_classics_analyzer, by_nash, by_solving, by_self_play};
 
 /// The classic's move or formula for a seat; empty if it has none.
-std::string play_of(const OpenGame& open, Seat seat) {
-  const Value& plays = open.setup.classic()["theory"]["plays"];
+std::string play_of(const Terms& terms, Seat seat) {
+  const Value& plays = terms.setup.classic["theory"]["plays"];
   return plays.size() == 0 ? "" : plays.at(std::min<std::size_t>(seat, plays.size() - 1)).as_text();
 }
 
 }  // namespace
 
-std::optional<double> closing_number(std::string_view text) {
-  const std::string word(text.substr(text.rfind(' ') + 1));
-  char* end = nullptr;
-  double number = std::strtod(word.c_str(), &end);
-  if (end == word.c_str()) return std::nullopt;
-  if (*end == '/') number /= std::strtod(end + 1, &end);
-  return *end == '\0' && std::isfinite(number) ? std::optional(number) : std::nullopt;
-}
-
 Theorist::Theorist(Site& site) : site_(site), queue_(site.loop, {most_theory_seconds}, 1'000) {}
 
-void Theorist::consider(const std::shared_ptr<OpenGame>& open, const std::string& bot,
-                        const std::function<void(const Value&)>& on_found, std::size_t first_way) {
-  if (const Value& stated = open->setup.classic()["theory"]; stated.has("plays")) {
+void Theorist::consider(const Room& room, const OnTheory& on_found) {
+  if (const Value& stated = room.terms().setup.classic["theory"]; stated.has("plays")) {
     return on_found(Value::map({{"says", stated["says"]}}));
   }
+  if (!room.open_game()) {
+    return on_found(Value::map({{"says", "Theory needs the game as it was played."}}));
+  }
+  work_out(room.open_game(), room.terms().bot, on_found, 0);
+}
+
+void Theorist::work_out(const std::shared_ptr<OpenGame>& open, const Value& bot,
+                        const OnTheory& on_found, std::size_t first_way) {
   if (first_way == ways.size()) {
     return on_found(Value::map({{"says", "This game is too large to work out here."}}));
   }
@@ -135,14 +121,12 @@ void Theorist::consider(const std::shared_ptr<OpenGame>& open, const std::string
       "", [=, this] { return ways[first_way]({site_, *open, bot}); },
       [=, this](const Answer& answer) {
         answer.error.empty() ? on_found(answer.value)
-                             : consider(open, bot, on_found, first_way + 1);
+                             : work_out(open, bot, on_found, first_way + 1);
       });
 }
 
-Prediction::Prediction(const OpenGame& open, const Value& theory) : open_(open), theory_(theory) {}
-
 std::optional<double> Prediction::number(const Showing& showing) const {
-  const std::string play = play_of(open_, showing.seat);
+  const std::string play = play_of(terms_, showing.seat);
   if (theory_.is_null() || play.empty()) return std::nullopt;
   const auto [formula, is_new] = formulas_.try_emplace(play);
   try {
@@ -151,8 +135,8 @@ std::optional<double> Prediction::number(const Showing& showing) const {
     return std::nullopt;  // It is a move's name.
   }
   if (!formula->second) return std::nullopt;
-  return formula->second->evaluate(std::array{closing_number(showing.knew).value_or(0),
-                                              static_cast<double>(open_.game.seats())});
+  return formula->second->evaluate(
+      std::array{closing_number(showing.knew).value_or(0), static_cast<double>(terms_.seats)});
 }
 
 std::vector<double> Prediction::shares(const Showing& showing,
@@ -160,7 +144,7 @@ std::vector<double> Prediction::shares(const Showing& showing,
   if (theory_.is_null()) return {};
   const Value& all = theory_["shares"];
   Value by_move =
-      all.size() > 0 ? all.at(showing.seat) : Value::map({{play_of(open_, showing.seat), 1}});
+      all.size() > 0 ? all.at(showing.seat) : Value::map({{play_of(terms_, showing.seat), 1}});
   if (const auto target = number(showing)) {
     const auto distance = [&](const std::string& move) {
       return std::abs(closing_number(move).value_or(0) - *target);

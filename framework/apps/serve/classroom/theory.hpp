@@ -3,23 +3,23 @@
 
 #include <agon/expression.hpp>
 
-#include "apps/serve/classroom/showing.hpp"
+#include "apps/serve/classroom/room.hpp"
 
 namespace agon::serve {
-
-/// The number that a text ends with: 3 for "offer 3".
-std::optional<double> closing_number(std::string_view text);
 
 /// Works out a map of `says`, and of what is known of `payoffs` by seat, `measures` by name, and
 /// `shares`: for each seat, the chance of each first move.
 class Theorist {
  public:
+  using OnTheory = std::function<void(const Value& theory)>;
+
   explicit Theorist(Site& site);
-  void consider(const std::shared_ptr<OpenGame>& open, const std::string& bot,
-                const std::function<void(const Value& theory)>& on_found,
-                std::size_t first_way = 0);
+  void consider(const Room& room, const OnTheory& on_found);
 
  private:
+  void work_out(const std::shared_ptr<OpenGame>& open, const Value& bot, const OnTheory& on_found,
+                std::size_t first_way);
+
   Site& site_;
   Queue queue_;
 };
@@ -27,7 +27,7 @@ class Theorist {
 /// A seat's first decision, as theory would make it.
 class Prediction {
  public:
-  Prediction(const OpenGame& open, const Value& theory);
+  Prediction(const Terms& terms, const Value& theory) : terms_(terms), theory_(theory) {}
 
   /// The chance of each of `choices`; none if theory does not say. A formula's number is rounded
   /// to the nearest move.
@@ -36,7 +36,7 @@ class Prediction {
   std::optional<double> number(const Showing& showing) const;
 
  private:
-  const OpenGame& open_;
+  const Terms& terms_;
   const Value& theory_;
   mutable std::map<std::string, std::optional<Expression>> formulas_;
 };

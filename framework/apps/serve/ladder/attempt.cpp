@@ -27,7 +27,8 @@ class AttemptReport {
     const bool has_faults = !result.faults.empty() || !result.verdict.trial.faults.empty();
     if (!can_play || (has_faults && status_ == "passed")) status_ = can_play ? "faults" : "broken";
     const results::Standing& standing = result.standing;
-    const Value score = can_play ? score_of(standing.payoff, standing.matches) : Value();
+    const Value score =
+        can_play ? score_of(standing.payoff, standing.matches).set("deals", result.deals) : Value();
     scores_.push(standing.problem.empty() ? score : Value());
 
     Value against = Value::list();

@@ -57,7 +57,7 @@ LadderDesk::LadderDesk(Site& site)
     : site_(site),
       practice_(practice_at(site)),
       outline_(engine::Engine(site.context, site.settings.plugins).practice_outline(practice_)),
-      ladder_(site.database, site.keys, outline_["identity"].as_text()),
+      ladder_(site.database, site.keys, site.settings, outline_["identity"].as_text()),
       uploads_(most_uploads, most_uploads_a_minute / 60.0),
       packing_(site.loop, {120, 0}, 2) {
   site.about.set("has_ladder", true);
@@ -193,7 +193,7 @@ void LadderDesk::finish(std::int64_t student, const Answer& answer) {
 
 void LadderDesk::show_changes() {
   play_on();
-  boards_ = leaderboards(ladder_, outline_["tournaments"].size()).to_json();
+  boards_ = leaderboards(ladder_, outline_["tournaments"]).to_json();
   boards_hash_ = sha256(boards_).substr(0, 16);
   site_.feeds.touch("ladder", 0.3);
   // Spread over a second, so that a whole class's pages do not hold up a live room.

@@ -21,6 +21,7 @@ constexpr std::int64_t most_kept_bytes = 400'000'000;
 constexpr std::int64_t most_uploads_listed = 20;
 
 constexpr const char* ladder_tables = R"(
+CREATE TABLE IF NOT EXISTS ladder_scenario (id INTEGER PRIMARY KEY, path TEXT, from_data TEXT);
 CREATE TABLE IF NOT EXISTS ladder_students (
   id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT, student_id TEXT, email TEXT, alias TEXT, key TEXT);
 CREATE TABLE IF NOT EXISTS ladder_uploads (
@@ -38,14 +39,33 @@ std::string only_cell(const std::vector<std::string>& cells, const char* otherwi
 
 }  // namespace
 
-Ladder::Ladder(store::Database& database, const Keys& keys, std::string course)
+Ladder::Ladder(store::Database& database, const Keys& keys, const Settings& settings,
+               std::string course)
     : database_(database), keys_(keys), course_(std::move(course)) {
   database_.script(ladder_tables);
+  claim(settings.scenario.value(), settings.data);
   // One that was playing when the server ended, and had been replaced by then.
   database_.run(
       "DELETE FROM ladder_uploads AS old WHERE summary = 'null' AND number < "
       "(SELECT MAX(number) FROM ladder_uploads WHERE student = old.student)");
   load();
+}
+
+/// The scenario is known by two paths, so that the data may be moved alone or together with it.
+void Ladder::claim(const fs::path& scenario, const fs::path& data) {
+  const auto paths = database_.run(
+      "SELECT path, from_data FROM ladder_scenario WHERE EXISTS (SELECT 1 FROM ladder_students)");
+  const auto is_this = [&](const std::string& path) {
+    std::error_code missing;
+    return fs::equivalent(data / path, scenario, missing);
+  };
+  if (!paths.empty() && std::ranges::none_of(paths, is_this)) {
+    throw Refusal(concat(data.string(), " holds the ladder of ", paths[0], "; give ",
+                         scenario.string(), " a folder of its own with --data, or move it back ",
+                         "there if it is the same course"));
+  }
+  database_.run("REPLACE INTO ladder_scenario VALUES (1, ?, ?)",
+                {fs::absolute(scenario).string(), fs::proximate(scenario, data).string()});
 }
 
 void Ladder::load() {

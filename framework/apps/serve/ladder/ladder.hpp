@@ -6,6 +6,7 @@
 #include <map>
 
 #include "apps/serve/site/keys.hpp"
+#include "apps/serve/site/settings.hpp"
 #include "course/class_list.hpp"
 #include "store/database.hpp"
 
@@ -30,8 +31,9 @@ struct Student {
 
 class Ladder {
  public:
-  /// An entry that was played under another identity of the course is played again.
-  Ladder(store::Database& database, const Keys& keys, std::string course);
+  /// An entry that was played under another identity of the course is played again. Throws Refusal
+  /// if the data holds the students of another scenario.
+  Ladder(store::Database& database, const Keys& keys, const Settings& settings, std::string course);
 
   const std::map<std::int64_t, Student>& students() const { return students_; }
   /// Each throws Denied if there is none.
@@ -65,6 +67,7 @@ class Ladder {
   std::string replay(const Student& student, std::int64_t number) const;
 
  private:
+  void claim(const fs::path& scenario, const fs::path& data);
   void load();
   void line_up();
 

@@ -21,29 +21,33 @@ Value upload_view(const Ladder& ladder, const Student& student, const Upload& up
                      {"scores", is_played ? upload.summary["scores"] : Value::list()}});
 }
 
-Value leaderboard(const Ladder& ladder, std::size_t tournament) {
+Value leaderboard(const Ladder& ladder, std::size_t tournament, const Value& all_deals) {
   // Ties go by alias: the order of the class list would give names away.
-  std::map<std::pair<double, std::string>, const Value*> order;
+  std::map<std::tuple<bool, double, std::string>, const Value*> order;
   for (const auto& [id, student] : ladder.students()) {
     const Upload* upload = ladder.last_result(student);
     if (upload == nullptr || upload->summary["scores"].size() <= tournament) continue;
     const Value& score = upload->summary["scores"].at(tournament);
-    if (!score.is_null()) order[{-score["mean"].as_double(), student.alias}] = &score;
+    if (score.is_null()) continue;
+    order[{score["deals"] != all_deals, -score["mean"].as_double(), student.alias}] = &score;
   }
   Value rows = Value::list();
   std::size_t rank = 0;
   for (const auto& [place, score] : order) {
+    const auto& [is_short, loss, alias] = place;
     if (rank == 0 || rows.items().back()["mean"] != (*score)["mean"]) rank = rows.size() + 1;
-    rows.push(Value(*score).set("rank", rank).set("alias", place.second));
+    // On fewer deals, it might owe its place to luck.
+    rows.push(Value(*score).set("rank", is_short ? Value() : Value(rank)).set("alias", alias));
   }
   return rows;
 }
 
 }  // namespace
 
-Value leaderboards(const Ladder& ladder, std::size_t tournaments) {
+Value leaderboards(const Ladder& ladder, const Value& tournaments) {
   Value boards = Value::list();
-  while (boards.size() < tournaments) boards.push(leaderboard(ladder, boards.size()));
+  for (const Value& one : tournaments.items())
+    boards.push(leaderboard(ladder, boards.size(), one["deals"]));
   return boards;
 }
 

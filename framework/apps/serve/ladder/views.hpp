@@ -6,7 +6,7 @@
 namespace agon::serve {
 
 /// For every student: for each tournament, a list of ranks, aliases and scores.
-Value leaderboards(const Ladder& ladder, std::size_t tournaments);
+Value leaderboards(const Ladder& ladder, const Value& tournaments);
 /// For that student.
 Value student_view(const Ladder& ladder, const Student& student);
 

@@ -67,12 +67,17 @@ Matches::Matches(Site& site, Games& games, Bots& bots, Dealer& dealer)
                  call.text("move", 10'000));
     call.reply();
   });
+  post("/api/seat/again", [this](const Call& call) {
+    const Match& match = place_of(call.key).match;
+    require_room(call);
+    create(call, match.table->open, match.terms);
+  });
   post("/api/seat/hint", [this](const Call& call) { hint(call); });
   post("/api/seat/leave", [this](const Call& call) { give_to_bots(call, true); });
   post("/api/seat/fill", [this](const Call& call) { give_to_bots(call, false); });
   get("/api/match", [this](const Call& call) {
     const Match& match = finished_match(call.key);
-    call.reply(course_of(*match.table, match.taken).set("bot", match.terms["bot_name"]));
+    call.reply(course_of(*match.table, match.taken));
   });
   get("/api/match/pictures/*/*", [this](const Call& call) {
     call.reply(picture_at(*finished_match(call.key).table, call.parts[0], call.parts[1]));
@@ -81,47 +86,48 @@ Matches::Matches(Site& site, Games& games, Bots& bots, Dealer& dealer)
   site.loop.every(10, [this] { put_away_idle(); });
 }
 
-void Matches::begin(const Call& call) {
+void Matches::require_room(const Call& call) {
   beginnings_.spend(call.address);
   const auto bytes = site_.database.run(
       "SELECT page_count * page_size FROM pragma_page_count(), pragma_page_size()");
   if (!call.is_host && std::stod(bytes.at(0)) > most_stored_megabytes * 1e6) {
     throw Denied(Denied::busy, "this server is full; its host can give it a new --data folder");
   }
+}
+
+void Matches::begin(const Call& call) {
+  require_room(call);
   const std::string wanted = call.json().has("bot") ? call.text("bot", 100) : "";
   games_.vet(call, [=, this](const std::shared_ptr<OpenGame>& open) {
-    const std::string judge = open->setup.usual_bot();
-    bots_.find(call, {open, wanted.empty() ? judge : wanted},
-               [=, this](const std::string& bot, const std::string& name) {
-                 const Value terms = Value::map({{"setup", open->setup.document()},
-                                                 {"bot", bot},
-                                                 {"bot_name", name},
-                                                 {"judge", wanted.empty() ? bot : judge},
-                                                 {"is_paced", !call.flag("hurry")},
-                                                 {"form", call.json()}});
-                 call.reply(Value::map({{"key", create(open, call, terms)}}));
-               });
+    const auto seat_or = [&](const char* name, const Value& usual) {
+      return call.json().has(name) ? Value(call.integer(name, {0, open->game.seats() - 1})) : usual;
+    };
+    const Value terms = Value::map({{"setup", open->setup.document()},
+                                    {"is_paced", !call.flag("hurry")},
+                                    {"seat", seat_or("seat", {})},
+                                    {"friends", seat_or("friends", 0)}});
+    const std::string usual = open->setup.usual_bot();
+    bots_.find(call, {open, wanted.empty() ? usual : wanted}, [=, this](const Value& bot) {
+      create(call, open, Value(terms).set("bot", bot).set("judge", wanted.empty() ? bot : usual));
+    });
   });
 }
 
-std::string Matches::create(const std::shared_ptr<OpenGame>& open, const Call& call,
-                            const Value& terms) {
+void Matches::create(const Call& call, const std::shared_ptr<OpenGame>& open, const Value& terms) {
   const int seats = open->game.seats();
-  const std::int64_t own = call.json().has("seat")
-                               ? call.integer("seat", {0, seats - 1})
-                               : static_cast<std::int64_t>(secret_number() % seats);
-  const std::int64_t friends =
-      call.json().has("friends") ? call.integer("friends", {0, seats - 1}) : 0;
+  const Seat own =
+      terms["seat"].is_null() ? static_cast<Seat>(secret_number() % seats) : terms["seat"].as_int();
+  const int friends = terms["friends"].as_int();
   std::vector<int> people(seats, Sitter::bot);
   for (int person = 0; person <= friends; ++person) people[(own + person) % seats] = person;
-  std::string key = site_.keys.fresh_key();
+  const std::string key = site_.keys.fresh_key();
   site_.database.transaction([&] {
     const std::int64_t id = dealer_.create(open, people)->id;
     site_.database.run("INSERT INTO matches VALUES (?, ?, ?, ?)",
                        {id, terms.to_json(), site_.keys.fresh_key(), site_.keys.fresh_key()});
     site_.database.run("INSERT INTO match_seats VALUES (?, ?, ?)", {key, id, own});
   });
-  return key;
+  call.reply(Value::map({{"key", key}}));
 }
 
 Matches::Match& Matches::match_with(std::int64_t id) {
@@ -134,7 +140,7 @@ Matches::Match& Matches::match_with(std::int64_t id) {
          site_.database.run("SELECT seat FROM match_seats WHERE table_id = ?", {id})) {
       match.taken |= only(std::stoi(seat));
     }
-    match.table->bot = terms["bot"].as_text();
+    match.table->bot = terms["bot"];
     match.table->is_paced = terms["is_paced"].as_bool();
     match.table->on_change = [this, id](bool) { site_.feeds.touch(topic_of(id)); };
     dealer_.attend(match.table);
@@ -185,14 +191,13 @@ Value Matches::state_of(const std::string& key, double width) {
   return Value::map(
       {{"title", table.open->setup.title()},
        {"rules", table.open->rules},
-       {"bot", match.terms["bot_name"]},
+       {"bot", table.bot["type"]},
        // When a bot fails would tell when it was to move.
        {"bot_has_failed", has_failed && (is_over || !table.open->game.info().hidden_turn_order)},
        {"has_left", !table.sitters[seat].is_present()},
        {"free_seats", free_seats},
        {"invitation", free_seats > 0 ? Value(match.invitation) : Value()},
        {"link", is_over ? Value(match.link) : Value()},
-       {"form", is_over ? match.terms["form"] : Value()},
        {"table", seat_view(table, seat, width)}});
 }
 
@@ -200,8 +205,8 @@ void Matches::hint(const Call& call) {
   const auto [match, seat] = place_of(call.key);
   if (!match.table->waits_for(seat)) throw Denied(Denied::too_late, "it is not your turn");
   hints_.spend(call.key);
-  bots_.ask({match.table->open, match.terms["judge"].as_text()},
-            {Question::Kind::hint, match.table, seat}, [call](const Answer& answer) {
+  bots_.ask({match.table->open, match.terms["judge"]}, {Question::Kind::hint, match.table, seat},
+            [call](const Answer& answer) {
               call.attempt([&] { call.reply(Value::map({{"hint", answer.value_or_throw()}})); });
             });
 }
@@ -221,8 +226,8 @@ void Matches::judge(const Call& call) {
   const Match& match = finished_match(call.key);
   if (!match.verdict.is_null()) return call.reply(match.verdict);
   hints_.spend(call.key);
-  bots_.ask({match.table->open, match.terms["judge"].as_text()},
-            {Question::Kind::review, match.table}, [this, call](const Answer& answer) {
+  bots_.ask({match.table->open, match.terms["judge"]}, {Question::Kind::review, match.table},
+            [this, call](const Answer& answer) {
               call.attempt([&] {
                 finished_match(call.key).verdict = answer.value_or_throw();
                 call.reply(answer.value);

@@ -16,7 +16,9 @@ class Matches {
  private:
   struct Match {
     std::shared_ptr<Table> table;
-    Value terms;  ///< `setup`, `bot`, `bot_name`, `judge`, `is_paced`, and the `form` it came from.
+    /// `setup`, the resolved `bot`, the `judge` of hints, `is_paced`, the number of `friends`, and
+    /// the first person's `seat`, which is null for one by lot.
+    Value terms;
     std::string invitation;
     std::string link;
     Seats taken = nobody;
@@ -31,7 +33,8 @@ class Matches {
   };
 
   void begin(const Call& call);
-  std::string create(const std::shared_ptr<OpenGame>& open, const Call& call, const Value& terms);
+  void require_room(const Call& call);
+  void create(const Call& call, const std::shared_ptr<OpenGame>& open, const Value& terms);
   void accept_invitation(const Call& call);
   Value state_of(const std::string& key, double width);
   void hint(const Call& call);

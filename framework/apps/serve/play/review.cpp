@@ -1,5 +1,6 @@
 #include "apps/serve/play/review.hpp"
 
+#include <algorithm>
 #include <charconv>
 
 #include "apps/serve/tables/seat_view.hpp"
@@ -21,13 +22,22 @@ Value course_of(Table& table, Seats people) {
     }
     return lines;
   };
-  Value steps = Value::list({Value::map({{"lines", new_lines()}})});
-  for (const Table::Made& made : table.moves()) {
-    session.play(made.seat, made.move);
-    steps.push(Value::map({{"seat", made.seat},
-                           {"move", made.name},
-                           {"is_forced", made.by == Mover::forced},
-                           {"lines", new_lines()}}));
+  Value turns =
+      Value::list({Value::map({{"moves", Value::list()}, {"lines", new_lines()}, {"step", 0}})});
+  std::vector<Value> chosen;
+  std::vector<Value> forced;
+  for (std::size_t step = 0; const auto& [seat, move, name, by] : table.moves()) {
+    const bool ends_turn = session.waiting() == only(seat);
+    session.play(seat, move);
+    (by == Mover::forced ? forced : chosen)
+        .push_back(Value::map({{"seat", seat}, {"text", name}, {"step", step++}}));
+    if (!ends_turn) continue;
+    // Beside real choices, forced moves are only noise, as a village's sleep is.
+    if (chosen.empty()) chosen = forced;
+    std::ranges::sort(chosen, {}, [](const Value& one) { return one["seat"].as_int(); });
+    turns.push(Value::map({{"moves", chosen}, {"lines", new_lines()}, {"step", step}}));
+    chosen.clear();
+    forced.clear();
   }
   Value seats = Value::list();
   for (Seat seat = 0; seat < game.seats(); ++seat) {
@@ -37,7 +47,7 @@ Value course_of(Table& table, Seats people) {
   return Value::map({{"title", table.open->setup.title()},
                      {"seats", seats},
                      {"payoffs", session.payoffs()},
-                     {"steps", steps}});
+                     {"turns", turns}});
 }
 
 Value picture_at(const Table& table, const std::string& step, const std::string& width) {

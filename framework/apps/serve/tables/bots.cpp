@@ -23,15 +23,25 @@ Bots::Bots(Site& site) : site_(site) {
   site.loop.every(10, [this] { tidy(); });
 }
 
+std::string Bots::Bot::key() const {
+  return concat(open->key, " ", is_in_class, " ", strategy.to_json());
+}
+
+Bots::Desk& Bots::desk_of(const Bot& bot) {
+  const std::string key = bot.key();
+  for (auto& [own_key, desk] : desks_) {
+    if (desk.resolved == key) return desk;
+  }
+  return desks_.try_emplace(key, Desk{bot}).first->second;
+}
+
 void Bots::ask(const Bot& bot, Question question, OnAnswer on_answer) {
-  const std::string key = concat(bot.open->key, " ", bot.is_in_class, " ", bot.strategy);
-  Desk& desk = desks_.try_emplace(key, Desk{bot}).first->second;
-  desk.waiting.emplace_back(std::move(question), std::move(on_answer));
+  desk_of(bot).waiting.emplace_back(std::move(question), std::move(on_answer));
   site_.loop.after(0, [this] { hand_out(); });
 }
 
 void Bots::find(const Call& call, const Bot& wanted,
-                const std::function<void(const std::string&, const std::string&)>& work) {
+                const std::function<void(const Value&)>& work) {
   const auto waits = [](const auto& one) {
     return !one.second.worker && !one.second.waiting.empty();
   };
@@ -39,15 +49,22 @@ void Bots::find(const Call& call, const Bot& wanted,
       std::cmp_greater_equal(std::ranges::count_if(desks_, waits), most_waiting_bots)) {
     throw Denied(Denied::busy, "the server's bots are busy; try again in a minute");
   }
-  ask(wanted, Question(), [=, this](const Answer& answer) {
+  const bool may_be_weaker = wanted.strategy == "best";
+  resolve(call, wanted, may_be_weaker ? std::vector<Value>{"mcts", "random"} : std::vector<Value>(),
+          work);
+}
+
+void Bots::resolve(const Call& call, const Bot& bot, const std::vector<Value>& weaker,
+                   const std::function<void(const Value&)>& work) {
+  ask(bot, Question(), [=, this](const Answer& answer) {
     call.attempt([&] {
-      if (answer.error.empty() || !wanted.strategy.empty()) {
-        return work(wanted.strategy, answer.value_or_throw().as_text());
+      if (!answer.error.empty() && !weaker.empty()) {
+        return resolve(call, {bot.open, weaker.front(), bot.is_in_class},
+                       {weaker.begin() + 1, weaker.end()}, work);
       }
-      ask({wanted.open, "mcts", wanted.is_in_class}, Question(), [=](const Answer& second) {
-        const std::string name = second.error.empty() ? "mcts" : "random";
-        call.attempt([&] { work(name, name); });
-      });
+      const Bot found{bot.open, answer.value_or_throw(), bot.is_in_class};
+      desk_of(bot).resolved = found.key();
+      work(found.strategy);
     });
   });
 }

@@ -2,10 +2,14 @@
 #
 #   options  the game's parameters that a form may change; the theory holds for all their values
 #   roles    the seats' names, where seats differ; else the class's moves are counted together
-#   decides  what the first decision is called, and `given`, the number that it depends on
+#   decides  what a first decision among numbers is called, and `given`, the number that it depends on
 #   theory   `plays`, for each role, a move or a formula in `given` and `players`; or an `analyzer`
 #            that takes the options. Without either, the server works out what it can.
 #   bots     a strategy in place of the game's strongest
+#   target   a formula in the `mean` of a table's numbers, shown beside the number that won
+#   shrinks  the parameter that counts the seats, if a room may lower it to need fewer bots
+#
+# A room or match stores its entry, so these keys are part of the server's data format.
 
 dilemma:
   title: Prisoner's dilemma
@@ -13,7 +17,6 @@ dilemma:
   game: {type: prisoners_dilemma, rounds: 1}
   options: [rounds, reward, sucker, temptation, punishment]
   rounds: 5
-  decides: first move
 
 ultimatum:
   title: Ultimatum
@@ -62,6 +65,8 @@ beauty_contest:
   options: [players]
   rounds: 4
   decides: guess
+  target: 2/3 * mean
+  shrinks: players
   bots: mcts
   theory:
     says: >-

@@ -17,11 +17,17 @@ double pause_before_bot(Table& table) {
   return std::min(0.7, 3.0 / static_cast<double>(table.sitters.size()));
 }
 
+/// JSON, which is null while the match lasts.
+std::string ending_of(Table& table) {
+  return (table.session().is_over() ? as_stored(table.session().payoffs()) : Value()).to_json();
+}
+
 }  // namespace
 
 Dealer::Dealer(Site& site, Games& games, Bots& bots) : site_(site), games_(games), bots_(bots) {
   site.database.script(
-      "CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, seed INTEGER, people TEXT);"
+      "CREATE TABLE IF NOT EXISTS tables (id INTEGER PRIMARY KEY, seed INTEGER, people TEXT,"
+      " release TEXT, payoffs TEXT);"
       "CREATE TABLE IF NOT EXISTS moves (table_id INTEGER, number INTEGER, seat INTEGER, move TEXT,"
       " mover INTEGER, PRIMARY KEY (table_id, number)) WITHOUT ROWID");
   site.loop.every(0.25, [this] { watch_clocks(); });
@@ -33,14 +39,16 @@ std::shared_ptr<Table> Dealer::create(const std::shared_ptr<OpenGame>& open,
   for (std::size_t seat = 0; seat < people.size(); ++seat)
     table->sitters[seat].person = people[seat];
   table->id = std::stoll(site_.database
-                             .run("INSERT INTO tables (seed, people) VALUES (?, ?) RETURNING id",
-                                  {static_cast<std::int64_t>(table->seed), Value(people).to_json()})
+                             .run("INSERT INTO tables VALUES (NULL, ?, ?, ?, ?) RETURNING id",
+                                  {static_cast<std::int64_t>(table->seed), Value(people).to_json(),
+                                   version(), ending_of(*table)})
                              .at(0));
   return table;
 }
 
 std::shared_ptr<Table> Dealer::load(std::int64_t id, const Setup& setup) {
-  const auto row = site_.database.run("SELECT seed, people FROM tables WHERE id = ?", {id});
+  const auto row =
+      site_.database.run("SELECT seed, people, release, payoffs FROM tables WHERE id = ?", {id});
   const auto cells = site_.database.run(
       "SELECT seat, move, mover FROM moves WHERE table_id = ? ORDER BY number", {id});
   try {
@@ -56,10 +64,11 @@ std::shared_ptr<Table> Dealer::load(std::int64_t id, const Setup& setup) {
       table->play(seat, table->move_named(seat, cells[at + 1]),
                   static_cast<Mover>(std::stoi(cells[at + 2])));
     }
+    if (ending_of(*table) != row.at(3)) throw Refusal("its moves now lead to another end");
     return table;
   } catch (const Refusal& refusal) {
     throw Refusal(concat("the game is missing or has changed since this match began (",
-                         refusal.what(), "); start the server with the same plugins"));
+                         refusal.what(), "); it needs agon ", row.at(2), " and the same plugins"));
   }
 }
 
@@ -72,8 +81,14 @@ void Dealer::make(Table& table, Seat seat, const std::string& move, Mover by) {
   const bool ends_turn = table.session().waiting() == only(seat);
   table.play(seat, table.move_named(seat, move), by);
   try {
-    site_.database.run("INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
-                       {table.id, std::ssize(table.moves()), seat, move, static_cast<int>(by)});
+    site_.database.transaction([&] {
+      site_.database.run("INSERT INTO moves VALUES (?, ?, ?, ?, ?)",
+                         {table.id, std::ssize(table.moves()), seat, move, static_cast<int>(by)});
+      if (!table.session().is_over()) return;
+      site_.database.run("UPDATE tables SET payoffs = ? WHERE id = ?",
+                         {ending_of(table), table.id});
+      table.store_end();
+    });
   } catch (...) {
     table.take_back_last();
     throw;

@@ -13,7 +13,7 @@ class Dealer {
   /// A new table in the database, with a secret seed. `people` is by seat.
   std::shared_ptr<Table> create(const std::shared_ptr<OpenGame>& open,
                                 const std::vector<int>& people);
-  /// With its moves made again. Throws Refusal if they no longer fit the game.
+  /// With its moves made again. Throws Refusal if they no longer fit the game, or end otherwise.
   std::shared_ptr<Table> load(std::int64_t id, const Setup& setup);
   void save_people(const Table& table);
 

@@ -2,8 +2,10 @@
 
 #include <agon/picture.hpp>
 #include <agon/words.hpp>
+#include <algorithm>
 
 #include "apps/serve/tables/seat_view.hpp"
+#include "base/text.hpp"
 
 namespace agon::serve {
 namespace {
@@ -19,6 +21,9 @@ constexpr std::size_t most_turn_bytes = 1'000'000;
 // Limit (Server): games with different options that visitors play at once
 constexpr std::size_t most_open_games = 100;
 constexpr std::size_t most_waiting_trials = 1'000;
+/// A strategy that does not suit a game says so at once.
+constexpr Allowance to_refuse{0.2, 600};
+constexpr std::size_t most_waiting_siftings = 20;
 
 std::vector<std::string> names_of_seats(const Setup& setup, int seats) {
   std::vector<std::string> names;
@@ -59,17 +64,17 @@ std::string sample_picture(const OpenGame& open, int moves) {
 
 }  // namespace
 
-OpenGame::OpenGame(Site& site, Setup given)
-    : setup(std::move(given)),
+OpenGame::OpenGame(Site& site, const Setup& given)
+    : engine(site.visitors, site.settings.plugins),
+      game(engine.game(given.spec())),
+      setup{as_stored(game.spec()), given.classic, true},
       key(setup.key()),
-      engine(site.visitors, site.settings.plugins),
-      game(engine.game(spec_of_form(setup.game))),
-      rules(setup.classic().has("rules") ? setup.classic()["rules"].as_text()
-                                         : engine.rules_of(game)),
+      rules(setup.classic.has("rules") ? setup.classic["rules"].as_text() : engine.rules_of(game)),
       seat_names(names_of_seats(setup, game.seats())) {}
 
-AnyStrategy OpenGame::strategy(const std::string& name) {
-  return name.empty() ? engine.strongest(game) : engine.strategy(config::Node::scalar(name), game);
+AnyStrategy OpenGame::strategy(const Value& spec) {
+  if (spec.is_text() && same_name(spec.as_text(), "best")) return engine.strongest(game);
+  return engine.strategy(config::Node::from_value(spec), game);
 }
 
 Games::Games(Site& site)
@@ -77,7 +82,8 @@ Games::Games(Site& site)
       visitors_trials_(site.loop, {most_visitors_trial_seconds, most_game_megabytes},
                        most_waiting_trials),
       hosts_trials_(site.loop, {most_hosts_trial_seconds, most_game_megabytes},
-                    most_waiting_trials) {
+                    most_waiting_trials),
+      siftings_(site.loop, to_refuse, most_waiting_siftings) {
   site.routes.get("/api/gallery", Who::anyone, [this](const Call& call) { call.reply(gallery()); });
   site.routes.post("/api/preview", Who::anyone, [this](const Call& call) {
     vet(call, [call](const std::shared_ptr<OpenGame>& open) {
@@ -86,13 +92,41 @@ Games::Games(Site& site)
                              {"picture", sample_picture(*open, 0)}}));
     });
   });
+  site.routes.post("/api/unfit", Who::anyone, [this](const Call& call) {
+    vet(call, [this, call](const std::shared_ptr<OpenGame>& open) {
+      if (unfit_.contains(open->key)) return call.reply(unfit_[open->key]);
+      for (const Value& one : open->engine.describe(open->game.name(), config::Node::empty_map())) {
+        if (one["kind"] == "game") sift(call, open, one["strategies"].items(), Value::list());
+      }
+    });
+  });
+}
+
+void Games::sift(const Call& call, const std::shared_ptr<OpenGame>& open,
+                 std::vector<Value> untried, Value unfit) {
+  std::erase(untried, Value("best"));
+  if (untried.empty()) {
+    if (unfit_.size() > most_waiting_trials) unfit_.clear();
+    return call.reply(unfit_[open->key] = std::move(unfit));
+  }
+  const Value name = untried.back();
+  untried.pop_back();
+  siftings_.add(
+      call.address, [=] { return Value(open->strategy(name).name()); },
+      [=, this](const Answer& answer) {
+        const bool suits = answer.error.empty() || answer.is_late;
+        call.attempt([&] { sift(call, open, untried, suits ? unfit : Value(unfit).push(name)); });
+      });
 }
 
 std::shared_ptr<OpenGame> Games::open(const Setup& setup) {
   std::weak_ptr<OpenGame>& known = open_[setup.key()];
-  std::shared_ptr<OpenGame> game = known.lock();
-  if (!game) known = game = std::make_shared<OpenGame>(site_, setup);
-  return game;
+  if (!known.expired()) return known.lock();
+  const auto game = std::make_shared<OpenGame>(site_, setup);
+  std::weak_ptr<OpenGame>& same = open_[game->key];
+  if (same.expired()) same = game;
+  known = same;
+  return known.lock();
 }
 
 void Games::vet(const Call& call, std::function<void(const std::shared_ptr<OpenGame>&)> work) {
@@ -100,7 +134,9 @@ void Games::vet(const Call& call, std::function<void(const std::shared_ptr<OpenG
   const std::string key = setup.key();
   const auto go_on = [=, this, work = std::move(work)] {
     std::erase_if(open_, [](const auto& one) { return one.second.expired(); });
-    if (!call.is_host && !open_.contains(key) && open_.size() >= most_open_games) {
+    const std::size_t games = std::ranges::count_if(
+        open_, [](const auto& one) { return one.first == one.second.lock()->key; });
+    if (!call.is_host && !open_.contains(key) && games >= most_open_games) {
       throw Denied(Denied::busy,
                    "too many different games are being played; try the usual options");
     }
@@ -133,11 +169,11 @@ const Value& Games::gallery() {
   Value ready = Value::list();
   for (const std::string& name : classics().keys()) {
     const Value& classic = classics()[name];
-    ready.push(card({classic["game"], name}, Value::map({{"classic", name},
-                                                         {"about", classic["about"]},
-                                                         {"game", classic["game"]},
-                                                         {"options", classic["options"]},
-                                                         {"rounds", classic["rounds"]}})));
+    ready.push(card({classic["game"], classic}, Value::map({{"classic", name},
+                                                            {"about", classic["about"]},
+                                                            {"game", classic["game"]},
+                                                            {"options", classic["options"]},
+                                                            {"rounds", classic["rounds"]}})));
   }
   Value games = Value::list();
   const Value list = engine::Engine(site_.visitors, site_.settings.plugins).list();

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "apps/serve/site/components.hpp"
 #include "base/hash.hpp"
 #include "base/text.hpp"
 #include "config/yaml.hpp"
@@ -25,12 +26,15 @@ Setup Setup::of_form(const Value& form) {
     if (!typed["type"].is_text()) throw Refusal("name a game");
     return {typed};
   }
-  Setup setup{{}, form["classic"].to_string()};
-  if (setup.classic().is_null()) throw Refusal("there is no such classic");
-  setup.game = setup.classic()["game"];
+  const Value& entry = classics()[form["classic"].to_string()];
+  if (entry.is_null()) throw Refusal("there is no such classic");
+  Setup setup{entry["game"], Value::map()};
+  for (const std::string& key : entry.keys()) {
+    if (key != "game" && key != "about" && key != "rounds") setup.classic.set(key, entry[key]);
+  }
   for (const std::string& key : typed.keys()) {
     if (key == "type") continue;
-    if (std::ranges::count(setup.classic()["options"].items(), Value(key)) == 0) {
+    if (std::ranges::count(entry["options"].items(), Value(key)) == 0) {
       throw Refusal(concat(setup.title(), " has no option \"", key, "\""));
     }
     setup.game.set(key, typed[key]);
@@ -39,23 +43,27 @@ Setup Setup::of_form(const Value& form) {
 }
 
 Setup Setup::of_document(const Value& document) {
-  return {document["game"], document["classic"].as_text()};
+  return {document["game"], document["classic"], true};
 }
 
-Value Setup::document() const { return Value::map({{"game", game}, {"classic", classic_name}}); }
+Value Setup::document() const { return Value::map({{"game", game}, {"classic", classic}}); }
 
-std::string Setup::key() const { return sha256(document().to_json()); }
+std::string Setup::key() const { return sha256(concat(is_resolved, document().to_json())); }
+
+config::Node Setup::spec() const {
+  return is_resolved ? config::Node::from_value(game) : spec_of_form(game);
+}
 
 std::string Setup::title() const {
-  return classic().is_null() ? in_words(game["type"].as_text()) : classic()["title"].as_text();
+  return classic.is_null() ? in_words(game["type"].as_text()) : classic["title"].as_text();
 }
 
 std::string Setup::usual_bot() const {
-  return classic().has("bots") ? classic()["bots"].as_text() : "";
+  return classic.has("bots") ? classic["bots"].as_text() : "best";
 }
 
 std::string Setup::seat_name(int seat) const {
-  const Value& roles = classic()["roles"];
+  const Value& roles = classic["roles"];
   return roles.is_list() ? roles.at(seat).as_text() : concat("Seat ", seat);
 }
 

@@ -75,7 +75,7 @@ class Table {
   const std::uint64_t seed;
   std::int64_t id = 0;
   std::vector<Sitter> sitters;
-  std::string bot;             ///< A strategy's name; empty for the game's strongest.
+  Value bot;                   ///< A strategy's resolved spec.
   double seconds_to_move = 0;  ///< 0 for no clock.
   bool is_paced = true;        ///< Whether bots wait a moment, so that people can follow.
   bool is_in_class = false;
@@ -83,6 +83,8 @@ class Table {
   bool awaits_retry = false;
   /// `is_new_turn` is false if only a part of a joint turn was made.
   std::function<void(bool is_new_turn)> on_change = [](bool) {};
+  /// What this stores is kept together with the last move, or not at all.
+  std::function<void()> store_end = [] {};
 
  private:
   void begin_turn();

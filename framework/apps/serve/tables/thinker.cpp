@@ -49,13 +49,13 @@ Value Question::document() const {
 Value Thinker::answer(const Value& question) {
   if (!refusal_.empty()) throw Refusal(refusal_);
   try {
-    if (!strategy_) strategy_ = open_->strategy(name_);
+    if (!strategy_) strategy_ = open_->strategy(spec_);
   } catch (const Refusal& refusal) {
     refusal_ = refusal.what();
     throw;
   }
   switch (static_cast<Question::Kind>(question["kind"].as_int())) {
-    case Question::Kind::name: return strategy_.name();
+    case Question::Kind::spec: return as_stored(strategy_.spec());
     case Question::Kind::hint: return hint(question);
     case Question::Kind::review: return review(question);
     case Question::Kind::move: break;

@@ -8,9 +8,9 @@ namespace agon::serve {
 /// What a thinker is asked. It holds no moves, since many questions may wait.
 class Question {
  public:
-  enum class Kind : std::uint8_t { name, move, hint, review };
+  enum class Kind : std::uint8_t { spec, move, hint, review };
 
-  /// For the strategy's name.
+  /// For the strategy's resolved spec.
   Question() = default;
   Question(Kind kind, const std::shared_ptr<Table>& table, Seat seat = no_seat);
 
@@ -19,7 +19,7 @@ class Question {
   Value document() const;
 
  private:
-  Kind kind_ = Kind::name;
+  Kind kind_ = Kind::spec;
   std::weak_ptr<Table> table_;
   Seat seat_ = no_seat;
   int turn_ = 0;
@@ -27,11 +27,10 @@ class Question {
 
 class Thinker {
  public:
-  /// An empty `strategy` is the game's strongest.
-  Thinker(std::shared_ptr<OpenGame> open, std::string strategy)
-      : open_(std::move(open)), name_(std::move(strategy)) {}
+  Thinker(std::shared_ptr<OpenGame> open, Value strategy)
+      : open_(std::move(open)), spec_(std::move(strategy)) {}
 
-  /// Text, or for a review a map of `judge`, `is_whole` and `marks`.
+  /// A spec, text, or for a review a map of `judge`, `is_whole` and `marks`.
   Value answer(const Value& question);
 
  private:
@@ -51,7 +50,7 @@ class Thinker {
   bool is_exact() const { return strategy_.name() != "mcts" && strategy_.name() != "minimax"; }
 
   std::shared_ptr<OpenGame> open_;
-  std::string name_;
+  Value spec_;
   AnyStrategy strategy_;
   std::string refusal_;  ///< Why it cannot play the game, which can take long to find.
   std::map<std::pair<std::int64_t, Seat>, Mind> minds_;

@@ -9,6 +9,7 @@ export interface Shape {
   highest?: number;
   options?: string[];
   item?: Shape;
+  alternatives?: Shape[];
 }
 
 export interface Parameter {
@@ -54,6 +55,16 @@ export function asTyped(value: unknown): string {
   if (Array.isArray(value)) return `[${value.map(asTyped).join(", ")}]`;
   if (typeof value !== "object") return typeof value === "string" ? value : JSON.stringify(value);
   return `{${Object.entries(value).map(([key, item]) => `${key}: ${asTyped(item)}`).join(", ")}}`;
+}
+
+/** `3, 2, 1` for a list and `A B: 90, A C: 80` for a map get their brackets. */
+function bracketed(text: string, shape: Shape): string {
+  const takes = (...kinds: string[]) => (shape.alternatives ?? [shape]).some(({ kind }) => kinds.includes(kind));
+  if (/^[[{"']/.test(text)) return text;
+  if (takes("map", "record") && text.includes(":")) return `{${text}}`;
+  // A formula has commas of its own, and "0,5" or "1,000,000" may be one number.
+  const isList = text.includes(",") && !text.includes("(") && !/^-?\d+(,\d+|(,\d{3})+)$/.test(text);
+  return takes("list") && isList ? `[${text}]` : text;
 }
 
 interface Control {
@@ -134,7 +145,7 @@ function controlFor({ name, shape, required, default: usual }: Parameter, given?
   input.required = required;
   // A default may depend on other parameters, so what was typed is sent even if it looks the same.
   const isUsual = () => input.value.trim() === "" || (options && input.value === fallback);
-  return { element: input, value: () => (isUsual() ? undefined : input.value.trim()) };
+  return { element: input, value: () => (isUsual() ? undefined : bracketed(input.value.trim(), shape)) };
 }
 
 /** `given` fills it in. */

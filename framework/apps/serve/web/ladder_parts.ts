@@ -1,6 +1,6 @@
 // What the student's and the lecturer's pages of the ladder share.
 import { get } from "./api";
-import { type Child, fill, h, inWords } from "./dom";
+import { type Child, counted, fill, h, inWords } from "./dom";
 import { failure } from "./shell";
 import "./ladder.css";
 
@@ -88,7 +88,7 @@ export function scoreCells(score: Score, scores: Score[]): HTMLElement[] {
 }
 export const scoreHeads = () => [head("Mean payoff"), h("td.gauge", { "aria-hidden": "true" })];
 
-type Board = (Score & { rank: number; alias: string })[];
+type Board = (Score & { rank: number | null; alias: string; deals: number })[];
 
 /** Until all are asked for, it has the first ten, and the rows around one's own. */
 function boardTable(board: Board, own: string | undefined, hasAll: boolean): HTMLElement {
@@ -97,8 +97,8 @@ function boardTable(board: Board, own: string | undefined, hasAll: boolean): HTM
   return table("Leaderboard", [head("Rank"), head("Alias", "word"), scoreHeads()], board.map((row, i) => {
     const words = row.alias.split(" ");
     return isShown(i) && h("tr", { "aria-current": i === place && "true", class: i > 0 && !isShown(i - 1) && "after-gap" },
-      h("td.rank", row.rank),
-      h("th.word", { scope: "row" }, words.slice(0, 2).join(" "), " ", h("small", words[2], i === place && h("b", " · you"))),
+      h("td.rank", row.rank ?? "–"),
+      h("th.word", { scope: "row" }, words.slice(0, 2).join(" "), " ", h("small", words[2], i === place && h("b", " · you"), row.rank === null && ` · only ${counted(row.deals, "deal")}`)),
       scoreCells(row, board));
   }));
 }
@@ -127,7 +127,7 @@ export function leaderboard(course: Course, key?: string) {
   }
   return {
     element: h("section.card", h("h2", "Leaderboard"), tables, more,
-      h("p.aside", "Each student's latest bot, on the same practice deals. Small figures are 95% intervals.")),
+      h("p.aside", "Each student's latest bot, on the same practice deals. One that was too slow to play them all has no rank. Small figures are 95% intervals.")),
     show(hash: string, own?: string) {
       if (hash === known) return;
       load((known = hash), own).catch((error: unknown) => {

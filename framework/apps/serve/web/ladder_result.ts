@@ -31,16 +31,19 @@ export interface Result {
 
 const listing = (label: string, text: string) => h("pre", { tabindex: 0, role: "region", "aria-label": label }, text);
 
+const missingFile = (message: string) => /ModuleNotFoundError|FileNotFoundError|Cannot find module|No such file/.test(message)
+  && h("p.notice", "If what is missing is a file of yours, send a zip of your bot's folder.");
+
 function faultNotice({ kind, matches, seat, message, question }: Fault): Child {
   return h("div.fault", h("p", h("b", kind.charAt(0).toUpperCase() + kind.slice(1)), ` in ${counted(matches, "match", "matches")}, first in seat ${seat}`),
-    listing("Fault", message),
+    listing("Fault", message), missingFile(message),
     question && h("details", h("summary", "Repeat it on your machine"),
       h("p", "Save what your bot was asked beside it and the kit's agon_bot.py, and run"),
       listing("Command", "python3 agon_bot.py bot.py question.json"), saver("Save question.json", "question.json", question + "\n")));
 }
 
 function checkPart({ check, advice, faults, out }: Played): Child {
-  if (check.problem) return [h("p.notice.failure", h("b", "Failed: "), "it would lose every match unplayed."), listing("Problem", check.problem)];
+  if (check.problem) return [h("p.notice.failure", h("b", "Failed: "), "it would lose every match unplayed."), listing("Problem", check.problem), missingFile(check.problem)];
   const found = faults.length > 0 ? faults : check.faults;
   return [
     found.length === 0 ? h("p.notice.success", h("b", "Passed: "), "no faults.")
@@ -78,7 +81,7 @@ function payoffsPart({ against, score, deals }: Played, allDeals: number, key: s
         h("td.word.replays", row.replays.map((one, i) => watch(row.opponent, row.replays.length === 1 ? "first" : ["worst", "best"][i], one))))),
       h("tr.total", h("th.word", { scope: "row" }, "All"), scoreCells(score, scale), h("td.word.aside", counted(score.matches, "match", "matches"))),
     ]),
-    deals < allDeals && h("p.aside", `To let others have their turn, it played only ${deals} of the ${counted(allDeals, "deal")}.`),
+    deals < allDeals && h("p.aside", `To let others have their turn, it played only ${deals} of the ${counted(allDeals, "deal")}, and so has no rank.`),
     viewer,
   ];
 }

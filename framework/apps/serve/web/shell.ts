@@ -32,7 +32,8 @@ const pages: Page[] = [];
 const announcer = h("div.unseen", { role: "status" });
 
 export function page(added: Page): void {
-  pages.push(added);
+  // The start leads the bar, whatever order the imports run in.
+  pages.splice(added.path === "" ? 0 : pages.length, 0, added);
 }
 
 export function go(path: string): void {

@@ -21,6 +21,7 @@ interface State extends RoomView {
   is_locked: boolean;
   tables: number;
   tables_playing: number;
+  thinking: number;
   trouble: string;
   has_theory: boolean;
   people: Person[];
@@ -47,15 +48,16 @@ function arrivals(state: State): Child {
   ];
 }
 
-function progress({ people, tables, tables_playing }: State): Child {
+function progress({ people, tables, tables_playing, thinking }: State): Child {
   const seated = people.filter(({ doing }) => doing !== "unseated" && doing !== "left");
-  const thinking = seated.filter(({ doing }) => doing === "thinking");
+  // In the order of the names, two dots that change together would be two partners.
+  const dots = seated.map(({ doing }) => doing).sort();
   return [
-    thinking.length > 0 ? h("p.count", h("b", thinking.length), " still thinking")
+    thinking > 0 ? h("p.count", h("b", thinking), " still thinking")
       : h("p.count", h("b", tables_playing), tables_playing === 1 ? " table is playing" : " tables are playing"),
-    h("div.dots", { "aria-hidden": "true", class: seated.length > 80 && "many" }, seated.map(({ doing }) => h("i", { class: doing }))),
+    h("div.dots", { "aria-hidden": "true", class: seated.length > 80 && "many" }, dots.map((doing) => h("i", { class: doing }))),
     h("p.aside", `${tables - tables_playing} of ${counted(tables, "table")} finished`),
-    names(thinking),
+    names(seated.filter(({ doing }) => doing === "thinking")),
   ];
 }
 
@@ -94,19 +96,20 @@ function tools({ code, round, is_locked, is_ended }: State, act: Act): Child {
   ];
 }
 
-/** The results, under a choice of the round and of whether theory shows. */
-function resultsStage(code: string, lastRound: number): Child {
+/** The results, under a choice of the round and of whether theory shows. Until the end it would spoil the rounds to come. */
+function resultsStage({ code, round: lastRound, rounds, is_ended }: State): Child {
   const outlet = h("div.stack");
   const round = menu(Array.from({ length: lastRound }, (_, i) => [String(i + 1), `After round ${i + 1}`]), String(lastRound));
   round.setAttribute("aria-label", "Results");
-  const theory = h("input", { type: "checkbox", checked: remembered("hides theory") !== "yes" });
+  const wish = remembered("theory " + code);
+  const theory = h("input", { type: "checkbox", checked: wish ? wish === "shown" : is_ended || lastRound === rounds });
+  theory.oninput = () => remember("theory " + code, theory.checked ? "shown" : "hidden");
   const refresh = () => {
-    remember("hides theory", theory.checked ? "no" : "yes");
     resultsView(code, Number(round.value), theory.checked).then((view) => fill(outlet, view), (error) => fill(outlet, failure(error)));
   };
   round.onchange = theory.onchange = refresh;
   refresh();
-  return [outlet, h("div.row.choices", round, h("label.row", theory, "Show theory"))];
+  return [h("div.row.choices", round, h("label.row", theory, "Show theory")), outlet];
 }
 
 async function showRoom({ main, parts: [code], about, leaving }: Visit) {
@@ -132,11 +135,11 @@ async function showRoom({ main, parts: [code], about, leaving }: Visit) {
     redraw(heading, [round, rounds, phase, is_locked, is_ended], () => [h("h1", title), round > 0 && h("span.aside", `Round ${round} of ${rounds}`),
       is_locked ? h("span.aside", "The door is closed") : phase === "results" && !is_ended && h("span.aside", `${address} · `, h("b", code))]);
     redraw(step, [round, phase, is_ended, present(state).length === 0], () => nextStep(state, act));
-    redraw(trouble, state.trouble, () => state.trouble && failure("a table cannot go on: " + state.trouble));
+    redraw(trouble, state.trouble, () => state.trouble && failure("play cannot go on: " + state.trouble));
     redraw(toolbar, [round > 0, is_locked, is_ended], () => tools(state, act));
-    redraw(stage, [phase, round, phase === "results" && state.has_theory], () => {
+    redraw(stage, [phase, round, phase === "results" && [state.has_theory, is_ended]], () => {
       if (round > 0) announce(`Round ${round} ${phase === "results" ? "is over" : "has begun"}`);
-      if (phase === "results") return resultsStage(code, round);
+      if (phase === "results") return resultsStage(state);
       const rules = h("section.card.rules", rulesText(state.rules));
       if (phase === "playing") return h("div.columns.playing", h("section.card", crowd), h("div.stack", door, rules));
       return [isPrivate && h("p.notice.warning", "Only this machine can join. For phones, start with ", h("code", "agon serve --listen 0.0.0.0"), "."),

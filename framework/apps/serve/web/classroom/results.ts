@@ -15,6 +15,9 @@ interface Results {
   charts: { title: string; svg: string }[];
   theory_name: string;
   says: string | null;
+  /** People in the round, and those for whom no bot moved. */
+  seated: number;
+  counted: number;
 }
 
 function shown(number: number | null, { is_percent }: Figure): string {
@@ -22,7 +25,7 @@ function shown(number: number | null, { is_percent }: Figure): string {
 }
 
 export async function resultsView(code: string, round: number, withTheory: boolean): Promise<Child> {
-  const { figures, charts, theory_name, says } = await get<Results>(`rooms/${code}/results/${round}/${withTheory ? "theory" : "alone"}/${pictureWidth()}`);
+  const { figures, charts, theory_name, says, seated, counted } = await get<Results>(`rooms/${code}/results/${round}/${withTheory ? "theory" : "alone"}/${pictureWidth()}`);
   const tile = (one: Figure) => {
     const [ofClass, ofTheory] = one.by_round[round - 1];
     return h("div.card.tile", h("small", one.name), h("div", h("b", shown(ofClass, one)), ofTheory !== null && h("span", theory_name, " ", h("strong", shown(ofTheory, one)))));
@@ -33,11 +36,12 @@ export async function resultsView(code: string, round: number, withTheory: boole
   };
   return [
     h("div.tiles", figures.slice(0, 4).map(tile),
+      counted < seated && h("div.card.tile", h("small", "Made all their moves"), h("div", h("b", counted), h("span", `of ${seated}`))),
       withTheory && (says ? h("p.notice.theory", says) : h("p.pulse.aside.theory", "Working out what theory says"))),
     h("div.charts", charts.map(({ title, svg }) => h("figure.card", { "aria-label": title }, drawing(svg)))),
     h("details.card", h("summary", "All rounds as a table"), h("div.scroll", h("table",
       h("thead", h("tr", h("th", "Round"), figures.map(({ name }) => h("th", name)))),
       h("tbody", Array.from({ length: round }, (_, i) => h("tr", h("td", i + 1), figures.map((one) => cell(one, i))))))),
-    h("p.aside", "Moves that bots made are left out.")),
+    h("p.aside", "Moves that bots made are left out, and so are the payoffs of those for whom a bot moved.")),
   ];
 }

@@ -13,9 +13,8 @@ interface State {
   has_left: boolean;
   free_seats: number;
   invitation: string | null;
-  /** These two once it is over. */
+  /** Once it is over. */
   link: string | null;
-  form: object | null;
   table: SeatView;
 }
 
@@ -45,7 +44,7 @@ async function showSeat({ main, parts: [key], about, leaving }: Visit) {
   const hint = h("button.quiet", { onclick: askForHint }, "Hint");
 
   await watch<State>("seat/feed/" + pictureWidth(), key, leaving, (state) => {
-    const { title, table, link, form, free_seats } = state;
+    const { title, table, link, free_seats } = state;
     const hasBots = table.seats.some((seat) => seat.is_bot);
     document.title = `${table.is_to_move ? "Your move · " : ""}${title} · agon`;
     board.show(table);
@@ -61,8 +60,8 @@ async function showSeat({ main, parts: [key], about, leaving }: Visit) {
     redraw(board.footer, link, () => {
       const others = recentMatches().filter((match) => match.key !== key);
       remember("matches", JSON.stringify([{ key, title, isOver: link !== null }, ...others].slice(0, 10)));
-      if (!link || !form) return [hint, outlet];
-      const again = action(outlet, async () => go("seat/" + (await post<{ key: string }>("matches", form)).key));
+      if (!link) return [hint, outlet];
+      const again = action(outlet, async () => go("seat/" + (await post<{ key: string }>("seat/again", {}, key)).key));
       return [h("button.primary", { onclick: again }, "Play again"), h("a.button", { href: "#/match/" + link }, "Review the match"), outlet];
     });
   });

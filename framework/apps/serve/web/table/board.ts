@@ -39,6 +39,11 @@ export function lineText({ seat, text, is_move }: Line, names: string[]): Child 
   return seat === null ? text : [h("b", names[seat]), is_move ? ": " : " ", text];
 }
 
+/** Whether a line only says again what the seat's move has said. */
+export function isEcho({ seat, text, is_move }: Line, move?: { seat: number | null; text: string }): boolean {
+  return !is_move && seat === move?.seat && text === "plays " + move.text;
+}
+
 function headline(view: SeatView): string {
   if (view.payoffs) {
     const own = view.payoffs[view.seat];
@@ -147,14 +152,20 @@ export class Board {
 
   private tell(view: SeatView, before: SeatView | undefined, names: string[]): void {
     const fresh = view.log_length - (before?.log_length ?? 0);
-    const items = view.log.map((line, i) => h("li", { class: i >= view.log.length - fresh && "fresh" }, lineText(line, names)));
+    const moves = new Map<number | null, Line>();
+    const items = view.log.flatMap((line, i) => {
+      const move = moves.get(line.seat);
+      if (line.is_move) moves.set(line.seat, line);
+      else moves.delete(line.seat);
+      return isEcho(line, move) ? [] : [h("li", { class: i >= view.log.length - fresh && "fresh" }, lineText(line, names))];
+    });
     this.history.hidden = items.length === 0;
     if (fresh > 0) {
       fill(this.lines, items);
       requestAnimationFrame(() => (this.lines.scrollTop = this.lines.scrollHeight));
     }
     if (fresh === 0 && before?.is_to_move === view.is_to_move) return;
-    const news = fresh > 0 ? items.slice(-Math.min(fresh, 8)).map((item) => item.textContent) : [];
+    const news = items.filter((item) => item.matches(".fresh")).slice(-8).map((item) => item.textContent);
     announce([...news, headline(view)].join(". "));
   }
 }

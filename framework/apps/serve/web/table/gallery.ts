@@ -2,7 +2,7 @@
 import "./gallery.css";
 import { get, post } from "../api";
 import { type Child, drawing, fill, h, inWords, prose } from "../dom";
-import { asTyped, describe, field, menu, parameterForm, type Spec } from "../form";
+import { asTyped, describe, field, menu, parameterForm, refill, type Spec } from "../form";
 import { failure } from "../shell";
 
 export interface Offer {
@@ -84,7 +84,10 @@ export async function setupForm(offer: Offer, onSeats: (names: string[]) => void
   }
   const form = parameterForm(description, { ...examples[offer.classic ? "" : offer.game.type], type: description.name });
   const strategies = (description.strategies ?? []).filter((name) => name !== "best").map((name): [string, string] => [name, botName(name)]);
-  const bot = menu([["", offer.classic ? "The usual" : "The strongest"], ...strategies]);
+  const bot = menu([]);
+  const offerBots = (unfit: string[]) =>
+    refill(bot, [["", offer.classic ? "The usual" : "The strongest"], ...strategies.filter(([name]) => !unfit.includes(name))]);
+  offerBots([]);
   const game = () => ({ classic: offer.classic, game: form.spec() });
 
   const preview = h("section.card.preview", { "aria-label": "Rules" });
@@ -98,6 +101,8 @@ export async function setupForm(offer: Offer, onSeats: (names: string[]) => void
       fill(outlet);
       fill(preview, h("h2", "Rules"), rulesText(rules), h("div.sample", { inert: true }, drawing(picture)));
       onSeats(seats);
+      // A busy server leaves the list whole, and refuses an unfit one later.
+      void post<string[]>("unfit", game()).catch(() => []).then((unfit) => number === latest && offerBots(unfit));
     } catch (error) {
       if (number === latest) fill(outlet, failure(error));
     }
