@@ -8,9 +8,18 @@ namespace agon::fuzz {
 namespace {
 
 TEST(Seeds, AreAcceptedUnlessTheirNameSaysOtherwise) {
-  const std::map<std::string, void (*)(std::string_view)> targets{
-      {"yaml", yaml}, {"number", number}, {"expression", expression}, {"efg", efg},
-      {"nfg", nfg},   {"reply", reply},   {"worksheet", worksheet},   {"policy", policy}};
+  const std::map<std::string, void (*)(std::string_view)> targets{{"yaml", yaml},
+                                                                  {"number", number},
+                                                                  {"expression", expression},
+                                                                  {"efg", efg},
+                                                                  {"nfg", nfg},
+                                                                  {"reply", reply},
+                                                                  {"worksheet", worksheet},
+                                                                  {"policy", policy},
+                                                                  {"pasted_table", pasted_table},
+                                                                  {"class_list", class_list},
+                                                                  {"message", message},
+                                                                  {"form", form}};
   for (const auto& [name, target] : targets) {
     for (const auto& found :
          fs::directory_iterator(test::source_folder() / "tests/fuzz/seeds" / name)) {

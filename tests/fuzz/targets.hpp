@@ -16,6 +16,10 @@ void nfg(std::string_view bytes);
 void reply(std::string_view bytes);
 void worksheet(std::string_view bytes);
 void policy(std::string_view bytes);
+void pasted_table(std::string_view bytes);
+void class_list(std::string_view bytes);
+void message(std::string_view bytes);
+void form(std::string_view bytes);
 
 inline void require(bool holds, const char* rule) {
   if (!holds) throw std::logic_error(rule);
