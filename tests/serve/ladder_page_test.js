@@ -29,6 +29,9 @@ test("a lecturer makes links, and a student sends bots and watches a replay", as
   await student.getByLabel("Your bot").setInputFiles(written("def choose(view, moves):\n    return 1 / 0\n", undefined, "mine.py"));
   await press(student, "Send and play");
   await student.getByRole("region", { name: "Fault" }).getByText("ZeroDivisionError").waitFor();
+  await student.getByLabel("Your bot").setInputFiles(written("from helpers import choose\n", undefined, "mine.py"));
+  await press(student, "Send and play");
+  await student.getByText("send a zip of your bot's folder").waitFor();
   await student.getByRole("radio", { name: "Paste code" }).check();
   await student.getByLabel("Code", { exact: true }).fill(always("defect"));
   await student.reload();
