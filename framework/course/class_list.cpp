@@ -42,6 +42,7 @@ struct RosterColumns {
 
   bool has_halves() const { return first >= 0 && last >= 0; }
   bool has_names() const { return has_halves() || whole >= 0 || login >= 0; }
+  bool has_several() const { return has_halves() || (has_names() && std::max(id, email) >= 0); }
 
   Listed person_in(const config::Sheet::Row& row) const {
     Listed person{
@@ -63,12 +64,18 @@ struct RosterColumns {
 };
 
 std::optional<ListedLines> people_in_sheet(const std::string& text) {
-  const std::string_view top = trimmed(text).substr(0, trimmed(text).find('\n'));
+  constexpr std::size_t most_bytes_above = 2000;
   for (const char separator : {'\t', ';', ','}) {
-    if (top.find(separator) == top.npos) continue;
+    if (trimmed(text).substr(0, most_bytes_above).find(separator) == text.npos) continue;
     config::Sheet sheet(text, separator, "line");
-    if (sheet.rows.empty() || !RosterColumns(sheet.rows.front()).has_names()) continue;
-    sheet.crop_to(0);
+    // Below a title, a single known word may be a student: Canvas has one called "Student, Test".
+    const auto header = std::ranges::find_if(sheet.rows, [&](const config::Sheet::Row& row) {
+      const RosterColumns columns(row);
+      return row.cells.size() > 1 &&
+             (&row == sheet.rows.data() ? columns.has_names() : columns.has_several());
+    });
+    if (header == sheet.rows.end()) continue;
+    sheet.crop_to(header - sheet.rows.begin());
     const RosterColumns columns(sheet.rows.front());
     ListedLines people;
     for (std::size_t row = 1; row < sheet.rows.size(); ++row) {
@@ -137,7 +144,10 @@ bool Listed::may_be(const Listed& other) const {
 std::vector<Listed> read_class_list(std::string_view bytes) {
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0"))
     throw Refusal("this is a spreadsheet's own format; save it as CSV, or paste its cells");
-  const std::string text = composed(decode_text(bytes));
+  std::vector<std::string> typed = split(composed(decode_text(bytes)), '\n');
+  std::ranges::replace_if(
+      typed, [](const std::string& line) { return line.starts_with("```"); }, "");
+  const std::string text = joined(typed, "\n");
   std::optional<ListedLines> lines;
   try {
     lines = people_in_sheet(text);

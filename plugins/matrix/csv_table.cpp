@@ -163,7 +163,11 @@ class CsvTable {
     const auto names_it = [&](const CsvCell& name, const CsvLine& row) {
       return name.text == row.at(edge).text;
     };
-    return is_corner(line.at(edge).text) ||
+    // A row may be called in/out. Pairs of payoffs beside it, or names above it, show that.
+    const std::string& corner = line.at(edge).text;
+    const bool is_surely_row = corner.find('/') != std::string::npos &&
+                               (!is_zero_sum_ || (top_ > 0 && lines_[top_ - 1].filled > 1));
+    return (is_corner(corner) && !is_surely_row) ||
            std::equal(line.cells.begin() + edge + 1, line.cells.end(), lines_.begin() + top_ + 1,
                       lines_.begin() + bottom_, names_it);
   }

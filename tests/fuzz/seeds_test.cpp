@@ -16,6 +16,7 @@ TEST(Seeds, AreAcceptedUnlessTheirNameSaysOtherwise) {
                                                                   {"reply", reply},
                                                                   {"worksheet", worksheet},
                                                                   {"policy", policy},
+                                                                  {"network", network},
                                                                   {"pasted_table", pasted_table},
                                                                   {"class_list", class_list},
                                                                   {"message", message},

@@ -16,6 +16,7 @@ void nfg(std::string_view bytes);
 void reply(std::string_view bytes);
 void worksheet(std::string_view bytes);
 void policy(std::string_view bytes);
+void network(std::string_view bytes);
 void pasted_table(std::string_view bytes);
 void class_list(std::string_view bytes);
 void message(std::string_view bytes);

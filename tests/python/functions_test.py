@@ -95,6 +95,7 @@ class Notes(unittest.TestCase):
                 met = league.head_to_head["grim"]
                 self.assertEqual({name: met[name]["mean_payoff"] for name in met},
                                  {"cooperator": 30, "defector": 9})
+                self.assertEqual({row["high"] - row["low"] for row in league.standings}, {0})
                 self.assertEqual(agon.simulate(noisy, grim, 200, jobs=jobs), right)
         self.assertFalse(ANGRY)
 

@@ -101,6 +101,8 @@ test("a class list may be a platform's roster, and whoever is on it already keep
     "Vorname;Nachname;Matrikelnummer\nEva;Roth;55\nEva;Roth;56\n": ["Eva Roth,55,", "Eva Roth,56,"],
     'Student,ID,Section\n    Points Possible,,\n"Wu, Fay",88,A\n': ['"Wu, Fay",88,'],
     "identifier,github_username,github_id,name\nGus Orr,gorr,5,\n": ["Gus Orr,gorr,"],
+    "```\nGames, winter term\n\nName,ID\nHal Ito,9\n```\n": ["Hal Ito,9,"],
+    'Ivy "I" Jones, 10\nStudent, Test\n': ["Ivy I Jones,10,", '"Student, Test",,'],
     "Name\n=1+1\nLin, 102": ["'=1+1,,"],
   };
   for (const list of Object.keys(lists)) await enrol(server, list);

@@ -115,7 +115,8 @@ Markup section_html(const Section& section, std::size_t number) {
   const Markup verdict = section.verdict.empty() ? Markup() : tag("p.verdict", section.verdict);
   const std::string title = title_in_words(section.name);
   // Commands and files know the part by its name.
-  const Markup name = title == section.name ? Markup() : tag("code", section.name) + " · ";
+  const bool is_named = title == section.name || section.outline.starts_with(section.name + " (");
+  const Markup name = is_named ? Markup() : tag("code", section.name) + " · ";
   return tag("section", {{"id", concat("part", number)}},
              tag("header", tag("h2", title) + tag("p.aside", name + section.outline)) +
                  paragraphs(section.about) + verdict + section.content);

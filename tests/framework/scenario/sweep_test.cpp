@@ -24,6 +24,17 @@ TEST(Sweep, HasAColumnPerKeyThenPerValueAndNullWhereUndefined) {
   EXPECT_EQ(sweep["rows"].at(6).at(2).as_double(), 0.75);
 }
 
+TEST(Sweep, OfATournamentSaysWhoLeadsWhere) {
+  const Desk desk;
+  // In n rounds the defector averages n + 4, and the others (4n - 1) / 2.
+  const Finished run = desk.run(R"(tournaments:
+  - {name: a, game: prisoners_dilemma, entrants: [defector, grudger, tit_for_tat], deals: 2,
+     sweep: {game.rounds: [1, 10, 20]}})");
+  EXPECT_TRUE(mentions(desk.read("out/report.html"),
+                       "goes to defector at rounds = 1, grudger in 2 of 3 cells and tit_for_tat"))
+      << run.err;
+}
+
 TEST(Sweep, ACellIsTheSameAsARunOfItsOwn) {
   const Desk swept;
   const Desk alone;

@@ -212,6 +212,12 @@ TEST(MatrixInCsv, ReadsPairsOfPayoffs) {
   }
 }
 
+TEST(MatrixInCsv, ARowsNameMayHaveASlash) {
+  EXPECT_EQ(csv_game(",l,r\nu/d,3;1,0;2\ns,0;0,1;3\n", false),
+            "u/dl[3, 1] u/dr[0, 2] sl[0, 0] sr[1, 3]");
+  EXPECT_EQ(csv_game(",l,r\nu/d,3,0\ns,0,1\n", true), "u/dl[3, -3] u/dr[0, 0] sl[0, 0] sr[1, -1]");
+}
+
 TEST(MatrixInCsv, LeavesNoDamagedCellOut) {
   EXPECT_TRUE(mentions(csv_game("1,2\n3\n", true), "g.csv:2: column 2 is empty"));
   EXPECT_TRUE(mentions(csv_game("1,x\n3,4\n", true), "g.csv:1: column 2 has \"x\""));
