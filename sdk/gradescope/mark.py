@@ -2,6 +2,7 @@
 
 A bot could pass the secret deals and the staff's moves to its author in all that it prints or
 raises. So the marked matches yield only numbers, and all words come from a practice run.
+Those numbers stay hidden until the grades are published, or a bot could be tuned to the deals.
 """
 
 import csv
@@ -49,23 +50,20 @@ def marks() -> Json:
     payoffs = [cell for name, cell in zip(columns, row) if name.startswith("payoff ")]
     points = [cell for name, cell in zip(columns, row) if name.startswith("points ")]
     named = dict(zip(columns, row))
-    score = float(named["grade"])
+    faults = f"Matches lost by a crash, a timeout or an illegal move, in all: {named['faults']}"
     tests = []
-    leaderboard: list[Json] = [{"name": "Points", "value": score}]
     for rule, payoff, earned in zip(rules, payoffs, points):
         output = f"Your mean payoff is {float(payoff):.3f}." if payoff else "It did not play."
         scale = (f"All points from {rule['to']:g}, else none." if rule["from"] == rule["to"] else
                  f"No points up to {rule['from']:g}, rising evenly to all at {rule['to']:g}.")
         tests.append({"name": rule["name"], "score": float(earned), "max_score": rule["points"],
-                      "output": f"{output}\n{scale}"})
-        if payoff:
-            leaderboard.append({"name": rule["name"], "value": round(float(payoff), 3)})
+                      "output": f"{output}\n{scale}\n{faults}", "visibility": "after_published"})
     if any(payoffs):
-        headline = f"Matches lost by a crash, a timeout or an illegal move: {named['faults']}"
+        headline = "Your entry has been marked. You see its points once the grades are published."
     else:
         headline = f"Your entry could not play: {named['problem']}"
-    return {"score": score, "output": f"{headline}\n\n{practice()}".strip(), "tests": tests,
-            "leaderboard": leaderboard}
+    return {"score": float(named["grade"]), "output": f"{headline}\n\n{practice()}".strip(),
+            "tests": tests}
 
 
 def main() -> None:

@@ -93,7 +93,10 @@ TEST_F(Gradescope, TheMarkIsThatOfALocalRunAndNothingSecretGetsOut) {
   EXPECT_GT(results["score"].as_double(), 0);
   EXPECT_EQ(results["score"].as_double(), (*grade)["grade"].as_double());
   EXPECT_EQ(results["tests"].at(1)["max_score"].as_double(), 40);
-  EXPECT_EQ(results["leaderboard"].size(), 3U);
+  EXPECT_FALSE(results.has("leaderboard"));
+  for (const Value& test : results["tests"].items())
+    EXPECT_EQ(test["visibility"].to_string(), "after_published");
+  EXPECT_FALSE(mentions(results["output"].to_string(), "Matches lost"));
   const std::string shown = results.to_json();
   EXPECT_TRUE(mentions(shown, "saw []"));
   for (const char* secret : {"very secret", "riddle", "against sphinx: "}) {
