@@ -1,9 +1,11 @@
 #include "store/replay.hpp"
 
 #include <agon/words.hpp>
+#include <algorithm>
 
 #include "engine/components.hpp"
 #include "engine/engine.hpp"
+#include "engine/run/marks_note.hpp"
 #include "engine/run/sources.hpp"
 
 namespace agon::engine {
@@ -13,6 +15,20 @@ template <class Component>
 store::Remaker::Remade<Component> remade(const registry::Provenance& origin,
                                          const Component& made) {
   return {made, origin.identity(made.spec()), origin.listing->library->is_bundled()};
+}
+
+/// A graded student's id or name stands for their entrant.
+results::ReplayRequest by_entrants(results::ReplayRequest request, const fs::path& folder,
+                                   const tournament::Plan& plan) {
+  const auto entrants = run::MarksNote::in(folder).value_or(run::MarksNote()).entrants;
+  for (std::string& typed : request.entrants) {
+    const auto has_it = [&](const auto& list) {
+      return std::ranges::count(list, typed, &tournament::Entrant::name) != 0;
+    };
+    if (entrants.count(typed) == 1 && !has_it(plan.entrants) && !has_it(plan.opponents))
+      typed = entrants.find(typed)->second;
+  }
+  return request;
 }
 
 }  // namespace
@@ -45,7 +61,8 @@ void Engine::replay(const fs::path& folder, const std::string& tournament,
                                      own.strategy(config::Node::from_value(spec), game);
                                  return remade(made, made.strategy);
                                }};
-  store::replay(context_, store, std::move(history), request, remaker, show);
+  const results::ReplayRequest named = by_entrants(request, folder, history.plan);
+  store::replay(context_, store, std::move(history), named, remaker, show);
 }
 
 }  // namespace agon::engine

@@ -4,12 +4,40 @@
 #include <algorithm>
 #include <limits>
 
+#include "base/terminal_text.hpp"
 #include "base/text.hpp"
 #include "config/yaml.hpp"
 #include "course/grading_reader.hpp"
 #include "course/secret_seed.hpp"
+#include "engine/run/marks_note.hpp"
 
 namespace agon::run {
+namespace {
+
+/// A new one in place of a lost one would move every mark.
+void refuse_second_seed(const fs::path& seed, const fs::path& scenario, const Options& options) {
+  const fs::path usual = usual_results_folder(scenario);
+  for (const fs::path& out : {options.out.value_or(usual), usual}) {
+    const auto folder = out == options.out && MarksNote::in(out)
+                            ? std::optional(out)
+                            : folder_with_marks_of(scenario, out);
+    if (!folder || !MarksNote::in(*folder).value_or(MarksNote()).has_secret_seed) continue;
+    throw Refusal(concat(seed.string(), " is missing, but ", folder->string(),
+                         " holds marks from a secret seed; put that seed's file there. To mark "
+                         "on other deals, write a long random text into it"));
+  }
+}
+
+/// `out` means another folder from each working folder, which is easily overlooked.
+void refuse_second_marks(const fs::path& scenario, const fs::path& out) {
+  const auto folder = folder_with_marks_of(scenario, out);
+  if (!folder || *folder == out) return;
+  throw Refusal(concat("the marks of ", scenario.string(), " are in ", folder->string(),
+                       "; go on with them by --out ", shell_word(folder->string()),
+                       ", or give --out a new name for a second set"));
+}
+
+}  // namespace
 
 using config::Node;
 using config::Problems;
@@ -39,9 +67,10 @@ LoadedScenario::LoadedScenario(Context& context, const std::vector<fs::path>& pl
   }
   if (options.out) entries_.keep_secret(*options.out);
   const Node* marking = keys.take("grading");
-  scenario_.emplace(keys, source.file,
-                    read_seed(keys, source.file, marking, options.seed, problems), environment_,
-                    entries_, problems);
+  if (marking != nullptr && options.out && !source.file.empty())
+    refuse_second_marks(source.file, *options.out);
+  scenario_.emplace(keys, source.file, read_seed(keys, source.file, marking, options, problems),
+                    environment_, entries_, problems);
   if (marking != nullptr) grading_ = course::read_grading(*marking, *scenario_, problems);
   if (problems.empty()) doubt_newcomers(problems);
   uses_aliases_ = keys.get("aliases", Shape::flag(), false).as_bool();
@@ -82,10 +111,11 @@ void LoadedScenario::doubt_newcomers(Problems& problems) const {
 }
 
 scenario::Seed LoadedScenario::read_seed(config::Settings& keys, const fs::path& file,
-                                         const Node* marking, std::optional<std::uint64_t> given,
+                                         const Node* marking, const Options& options,
                                          Problems& problems) {
   // Limit (Scenarios): bytes in a `seed_file`
   constexpr std::size_t most_bytes = 4096;
+  const std::optional<std::uint64_t> given = options.seed;
   const Value written =
       keys.get("seed", Shape::integer({0, std::numeric_limits<std::int64_t>::max()}));
   const Node* secret = keys.take("seed_file");
@@ -104,9 +134,12 @@ scenario::Seed LoadedScenario::read_seed(config::Settings& keys, const fs::path&
       throw Refusal("marks need a \"seed_file\" or a \"seed\"");
     const fs::path path = secret != nullptr ? environment_.locate(secret->text)
                                             : fs::path(file).replace_extension(".seed");
-    if (!given && secret == nullptr && !fs::exists(path) && course::make_seed_file(path)) {
-      environment_.context.log(Level::info, concat("made the secret seed ", path.string(),
-                                                   "; keep it until appeals are over"));
+    if (!given && secret == nullptr && !fs::exists(path)) {
+      refuse_second_seed(path, file, options);
+      if (course::make_seed_file(path)) {
+        environment_.context.log(Level::info, concat("made the secret seed ", path.string(),
+                                                     "; keep it until appeals are over"));
+      }
     }
     // A trial under an open seed must not give the secret one away either.
     const std::string content = given && !fs::exists(path) ? "" : read_file(path, most_bytes);

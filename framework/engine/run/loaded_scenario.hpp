@@ -27,7 +27,7 @@ class LoadedScenario {
   void load_plugins(const config::Node* paths, config::Problems& problems);
   void doubt_newcomers(config::Problems& problems) const;
   scenario::Seed read_seed(config::Settings& keys, const fs::path& file,
-                           const config::Node* marking, std::optional<std::uint64_t> given,
+                           const config::Node* marking, const Options& options,
                            config::Problems& problems);
 
   registry::Catalogue catalogue_;

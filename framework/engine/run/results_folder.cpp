@@ -2,37 +2,36 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
-#include <set>
+#include <array>
+#include <ctime>
 
-#include "base/packing.hpp"
+#include "base/text.hpp"
 #include "engine/run/copies.hpp"
 #include "engine/run/grounds.hpp"
+#include "engine/run/marks_note.hpp"
 #include "engine/run/outputs.hpp"
+#include "report/csv.hpp"
 
 namespace agon::run {
 namespace {
 
-constexpr const char* marks_note = ".marks";
 constexpr const char* grounds_note = ".grounds";
 constexpr std::size_t most_note_bytes = 1 << 30;
 constexpr const char* earlier_runs = "earlier";
 
-/// Whose marks a folder holds. Nothing is known of those that a release without the note wrote.
-struct Marks {
-  /// The scenario, absolutely and from the folder, so that either or both together may be moved.
-  std::vector<std::string> scenario_paths;
-  std::set<std::string> given;  ///< Each student, with each tournament and game that marks them.
-
-  std::string packed() const {
-    return Packer().texts(scenario_paths).texts({given.begin(), given.end()}).bytes();
-  }
-};
-
-Marks marks_of(const LoadedScenario& loaded, const results::Run& run, const fs::path& folder) {
+MarksNote marks_of(const LoadedScenario& loaded, const results::Run& run, const fs::path& folder) {
   if (!run.grades) return {};
-  Marks marks;
+  MarksNote marks;
   if (const fs::path& file = loaded.scenario().file(); !file.empty()) {
     marks.scenario_paths = {fs::absolute(file), fs::proximate(file, folder)};
+  }
+  marks.seed = loaded.scenario().seed_for("note", "marks");
+  marks.has_secret_seed = !run.seed;
+  for (const course::Candidate& candidate : loaded.grading()->candidates) {
+    for (const course::Member& member : candidate.members) {
+      for (const std::string& key : std::set{member.id, member.name})
+        marks.entrants.emplace(key, candidate.entrant);
+    }
   }
   for (const course::Rule& rule : loaded.grading()->rules) {
     const auto played =
@@ -44,19 +43,6 @@ Marks marks_of(const LoadedScenario& loaded, const results::Run& run, const fs::
     }
   }
   return marks;
-}
-
-std::optional<Marks> marks_in(const fs::path& folder) {
-  if (!fs::exists(folder / "grades.csv")) return std::nullopt;
-  try {
-    const std::string bytes = read_file(folder / marks_note, most_note_bytes);
-    Unpacker in(bytes);
-    std::vector<std::string> paths = in.texts();
-    const std::vector<std::string> given = in.texts();
-    return Marks{std::move(paths), {given.begin(), given.end()}};
-  } catch (const Refusal&) {
-    return Marks();
-  }
 }
 
 /// The last run's. They are noted after its grades are written, so a run that is stopped between
@@ -73,20 +59,32 @@ std::optional<std::vector<course::Grounds>> grounds_in(const fs::path& folder, O
   return std::nullopt;
 }
 
-bool come_from(const Marks& marks, const fs::path& folder, const fs::path& scenario) {
-  return std::ranges::any_of(marks.scenario_paths, [&](const std::string& path) {
-    std::error_code missing;
-    return fs::equivalent(folder / path, scenario, missing);
-  });
+/// The next run writes changes.csv anew, but appeals need them all.
+void add_to_history(Table changes, const fs::path& file) {
+  if (changes.rows.empty()) return;
+  const std::time_t now = std::time(nullptr);
+  std::tm parts{};
+  std::array<char, 32> when{};
+  const std::size_t length =
+      std::strftime(when.data(), when.size(), "%Y-%m-%d %H:%M %z", localtime_r(&now, &parts));
+  changes.columns.emplace_back("when");
+  for (std::vector<Value>& row : changes.rows) row.emplace_back(std::string(when.data(), length));
+  const std::string text = report::csv_text(changes);
+  // A spreadsheet may have saved it in its own way.
+  const std::string earlier = fs::exists(file) ? decode_text(read_file(file, most_note_bytes)) : "";
+  write_file(file, trimmed(earlier).empty()
+                       ? text
+                       : concat("\ufeff", trimmed(earlier), text.substr(text.find('\n'))));
 }
 
-void refuse_to_displace(const Marks& marks, const fs::path& folder, const LoadedScenario& loaded) {
+void refuse_to_displace(const MarksNote& marks, const fs::path& folder,
+                        const LoadedScenario& loaded) {
   const auto refuse = [&](std::string_view whose) {
     throw Refusal(concat(folder.string(), " holds ", whose,
                          "; choose another folder with --out, or move that one away"));
   };
   if (!loaded.grading()) refuse("marks, and this run gives none");
-  if (come_from(marks, folder, loaded.scenario().file())) return;
+  if (marks.is_of(loaded.scenario().file(), folder)) return;
   for (const std::string& path : marks.scenario_paths) {
     if (fs::exists(folder / path)) refuse("the marks of " + fs::proximate(folder / path).string());
   }
@@ -96,7 +94,7 @@ void refuse_to_displace(const Marks& marks, const fs::path& folder, const Loaded
 
 ResultsFolder::ResultsFolder(const fs::path& path, const LoadedScenario& loaded, bool fresh)
     : path_(path), loaded_(loaded), store_(path, fresh) {
-  if (const auto marks = marks_in(path)) refuse_to_displace(*marks, path, loaded);
+  if (const auto marks = MarksNote::in(path)) refuse_to_displace(*marks, path, loaded);
 }
 
 fs::path ResultsFolder::set_aside() {
@@ -121,16 +119,19 @@ void ResultsFolder::finish(Outcome& outcome) {
     oversight = {course::changes_table(grounds_in(path_, outcome).value_or(grounds), grounds),
                  twins_among(loaded_, store_)};
   }
-  const Marks marks = marks_of(loaded_, outcome.results, path_);
-  const std::optional<Marks> earlier = marks_in(path_);
-  if (earlier && !(come_from(*earlier, path_, loaded_.scenario().file()) &&
-                   std::ranges::includes(marks.given, earlier->given))) {
-    outcome.warnings.push_back(
-        concat("this run may not replace every mark of the last one, which is kept "
-               "whole in ",
-               set_aside().string()));
+  const MarksNote marks = marks_of(loaded_, outcome.results, path_);
+  if (const auto earlier = MarksNote::in(path_)) {
+    const bool replaces_all = earlier->is_of(loaded_.scenario().file(), path_) &&
+                              std::ranges::includes(marks.given, earlier->given);
+    if (!replaces_all || earlier->seed != marks.seed) {
+      outcome.warnings.push_back(concat(replaces_all ? "this run has another seed than"
+                                                     : "this run may not replace every mark of",
+                                        " the last one, which is kept whole in ",
+                                        set_aside().string()));
+    }
   }
-  if (outcome.results.grades) write_file(path_ / marks_note, marks.packed());
+  add_to_history(oversight.changes, path_ / "all_changes.csv");
+  if (outcome.results.grades) marks.write(path_);
   write_outputs(loaded_, oversight, path_, outcome);
   if (loaded_.grading()) write_file(path_ / grounds_note, course::packed(grounds));
   store_.finish();

@@ -68,6 +68,34 @@ TEST_F(Marks, NextTermsStudentsLeaveThoseOfTheLastWhole) {
   expect_adas_marks_in("results/course/earlier/3");
 }
 
+TEST_F(Marks, AnotherSeedLeavesThemWhole) {
+  EXPECT_TRUE(mentions(run("--seed 3").err, "another seed than the last one"));
+  expect_adas_marks_in("results/course/earlier/1");
+  EXPECT_EQ(desk.json("results/course/earlier/1/results.json")["seed"].as_integer(), 2);
+}
+
+TEST_F(Marks, ALostSeedIsNotMadeAnew) {
+  ASSERT_EQ(desk.shell("sed -i '/^seed/d' a/course.yaml; agon run a/course.yaml").status, 0);
+  desk.shell("mv a/course.seed lost; cp a/course.yaml a/renamed.yaml");
+  for (const std::string command :
+       {"run a/course.yaml", "run a/course.yaml --dry-run", "run a/course.yaml --out other",
+        "export gradescope a/course.yaml", "run a/renamed.yaml --out results/course"}) {
+    expect_refused(desk.shell("agon " + command), ".seed is missing, but results/course holds");
+  }
+  EXPECT_EQ(desk.shell("ls a/*.seed").out, "");
+  EXPECT_EQ(desk.shell("mv lost a/course.seed; agon run a/course.yaml").status, 0);
+  EXPECT_FALSE(fs::exists(desk.path("results/course/earlier/2")));
+}
+
+TEST_F(Marks, ARunFromAnotherFolderMakesNoSecondSet) {
+  expect_refused(desk.shell("cd a; agon run course.yaml"), "--out ../results/course");
+  EXPECT_FALSE(fs::exists(desk.path("a/results")));
+  EXPECT_EQ(desk.shell("cd a; agon run course.yaml --out ../results/course").status, 0);
+  ASSERT_EQ(desk.shell("rm -r results; cd a; agon run course.yaml").status, 0);
+  EXPECT_TRUE(mentions(run().err, "--out a/results/course"));
+  EXPECT_EQ(run("--out second").status, 0);
+}
+
 TEST_F(Marks, ThoseOfUnknownOriginAreKeptOnce) {
   fs::remove(desk.path("results/course/.marks"));
   EXPECT_EQ(run().status, 0);
