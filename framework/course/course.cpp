@@ -28,7 +28,8 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
                                             : "payoff " + rule_name(rule, grading));
     table.columns.push_back("points " + rule_name(rule, grading));
   }
-  for (const char* column : {"adjustment", "reason", "faults", "problem", "alias", "not entered"})
+  for (const char* column :
+       {"adjustment", "reason", "faults", "problem", "alias", "not entered", "starter"})
     table.columns.emplace_back(column);
   for (const Marks& marks : all) {
     for (std::size_t i = 0; i < marks.grades.size(); ++i) {
@@ -46,15 +47,13 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
         }
         row.emplace_back(rounded_to(score.points.mean, 4));
       }
-      double adjusted = 0;
       std::vector<std::string> reasons;
-      for (const Adjustment& adjustment : member.adjustments) {
-        adjusted += adjustment.points;
-        reasons.push_back(adjustment.reason);
-      }
-      row.insert(row.end(), {adjusted, joined(reasons, "; "), marks.faults,
-                             report::cause_in_a_line(marks.problem), alias_of(marks, aliases),
-                             grading.why_not_entered(member, grade.grade)});
+      for (const Adjustment& adjustment : member.adjustments) reasons.push_back(adjustment.reason);
+      const double adjusted = rounded_to(member.adjusted(marks.earned()) - marks.earned(), 4);
+      row.insert(row.end(),
+                 {adjusted, joined(reasons, "; "), marks.faults,
+                  report::cause_in_a_line(marks.problem), alias_of(marks, aliases),
+                  grading.why_not_entered(member, grade.grade), marks.candidate->is_starter});
       table.rows.push_back(std::move(row));
     }
   }
@@ -69,9 +68,12 @@ Table grades_table(const Grading& grading, const std::vector<Marks>& all, const 
 
 std::string comment_for(const Marks& marks, const Member& member, const Grading& grading) {
   std::string comment;
-  if (!marks.problem.empty())
+  if (!marks.candidate->has_entry) {
+    comment = "No entry. ";
+  } else if (!marks.problem.empty()) {
     comment = concat(marks.faulted_out ? "Listed last: " : "Could not play: ",
                      report::cause_in_a_line(marks.problem), ". ");
+  }
   for (const RuleScore& score : marks.scores) {
     if (!score.payoff || (score.rule->is_by_rank && !score.place)) continue;
     comment += score.place
@@ -82,10 +84,7 @@ std::string comment_for(const Marks& marks, const Member& member, const Grading&
                       " points. ");
   }
   if (marks.faults != 0 && marks.problem.empty()) comment += counted(marks.faults, "fault") + ". ";
-  for (const Adjustment& adjustment : member.adjustments) {
-    comment += concat("Adjusted by ", points_text(adjustment.points),
-                      adjustment.reason.empty() ? "" : ": ", adjustment.reason, ". ");
-  }
+  for (const Adjustment& adjustment : member.adjustments) comment += adjustment.in_words() + " ";
   return printable(comment);
 }
 

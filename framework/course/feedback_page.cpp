@@ -55,11 +55,7 @@ Markup grade_section(const Marks& marks, const Grading& grading) {
   }
   const std::vector<Member>& members = marks.candidate->members;
   if (members.size() == 1) {
-    for (const Adjustment& adjustment : members.front().adjustments) {
-      section += tag("p", concat("Adjusted by ", adjustment.points > 0 ? "+" : "",
-                                 points_text(adjustment.points),
-                                 adjustment.reason.empty() ? "" : ": ", adjustment.reason, "."));
-    }
+    for (const Adjustment& one : members.front().adjustments) section += tag("p", one.in_words());
   } else {
     section += tag("p",
                    "These are the team's points. Any adjustment for one member is in that member's "
@@ -180,9 +176,7 @@ Markup tournament_section(const results::Tournament& tournament, const EntryReco
 std::string feedback_page(const Marks& marks, const Grading& grading, const results::Run& run,
                           const std::string& alias) {
   const Candidate& candidate = *marks.candidate;
-  double points = 0;
-  for (const RuleScore& score : marks.scores) points += score.points.mean;
-  if (marks.grades.size() == 1) points = marks.grades.front().grade;
+  const double points = marks.grades.size() == 1 ? marks.grades.front().grade : marks.earned();
 
   const std::string title = "Feedback for " + candidate.entrant;
   Markup body = tag("h1", title) + report::paragraphs(run.title) +
@@ -190,10 +184,15 @@ std::string feedback_page(const Marks& marks, const Grading& grading, const resu
                                          points_text(grading.full_points()), " points")));
   if (!alias.empty())
     body += tag("p", "In the published standings you are " + tag("b", alias) + ".");
-  if (marks.faulted_out) {
+  if (candidate.is_starter) body += tag("p", "You handed in the starter, unchanged.");
+  if (!candidate.has_entry) {
+    body += tag("p", "You handed in no entry.");
+  } else if (marks.faulted_out) {
     body += report::notice(
         report::Tone::failure, "Your entry is listed last",
-        {concat("It keeps the points that its payoffs earned, but ", marks.problem, ".")});
+        {concat(marks.earned() > 0 ? "It keeps the points that its payoffs earned, but "
+                                   : "That is because ",
+                marks.problem, ".")});
   } else if (!marks.problem.empty()) {
     body +=
         report::notice(report::Tone::failure, "Your entry could not play", {"The cause follows."}) +

@@ -163,6 +163,16 @@ double Rule::points_for(double figure) const {
   return from == to ? 0 : points * std::max(0.0, (figure - from) / (to - from));
 }
 
+std::string Adjustment::in_words() const {
+  return concat(sets_grade ? "Set to " : "Adjusted by ", points > 0 && !sets_grade ? "+" : "",
+                points_text(points), reason.empty() ? "" : ": ", reason, ".");
+}
+
+double Member::adjusted(double points) const {
+  for (const Adjustment& one : adjustments) points = one.points + (one.sets_grade ? 0 : points);
+  return points;
+}
+
 double Grading::full_points() const {
   double points = 0;
   for (const Rule& rule : rules) points += rule.points;
@@ -207,12 +217,6 @@ void take_roll(Grading& grading) {
     for (const Member& member : candidate.members) {
       if (member.participant && member.participant->is_late) candidate.student.is_late = true;
     }
-  }
-  for (const Participant& absent : grading.missing()) {
-    if (absent.grade.empty() || absent.is_excused()) continue;
-    grading.warnings.push_back(concat(absent.name.empty() ? absent.id : absent.name,
-                                      " has no entry, but keeps the grade ", absent.grade,
-                                      " that the worksheet came with"));
   }
 }
 

@@ -32,6 +32,10 @@ struct Rule {
 struct Adjustment {
   double points = 0;
   std::string reason;
+  bool sets_grade = false;  ///< To `points`, which are otherwise added.
+
+  /// "Adjusted by +4: appeal upheld."
+  std::string in_words() const;
 };
 
 /// Someone who gets a grade.
@@ -40,6 +44,9 @@ struct Member {
   std::string id;
   std::optional<Participant> participant{};
   std::vector<Adjustment> adjustments{};
+
+  /// After each adjustment in turn.
+  double adjusted(double points) const;
 };
 
 /// An entry, and the student or team that it marks.
@@ -47,6 +54,8 @@ struct Candidate {
   std::string entrant;
   results::Student student;
   std::vector<Member> members{};
+  bool is_starter = false;
+  bool has_entry = true;  ///< If not, adjustments alone make the grade.
 };
 
 struct Grading {
@@ -61,7 +70,7 @@ struct Grading {
   std::string why_not_entered(const Member& member, double grade) const;
   /// Whether the worksheet has a row of this name or id.
   bool lists(std::string_view name) const;
-  /// Those on the worksheet whom no entry marks.
+  /// Those on the worksheet who get no grade.
   std::vector<Participant> missing() const;
 };
 

@@ -5,8 +5,12 @@
 #include <cmath>
 #include <set>
 
+#include "base/abridged.hpp"
 #include "base/text.hpp"
 #include "course/directory.hpp"
+#include "course/opponents.hpp"
+#include "entries/intake/source.hpp"
+#include "registry/strongest.hpp"
 
 namespace agon::course {
 namespace {
@@ -19,11 +23,6 @@ using scenario::TournamentItem;
 constexpr std::size_t most_rules = 100;
 /// Finding the nearest name for each would take long in a large class.
 constexpr std::size_t most_unknown_people = 20;
-
-const Shape& points_shape() {
-  static const Shape shape = Shape::number({{-1'000'000, 1'000'000}});
-  return shape;
-}
 
 class GradingReader {
  public:
@@ -50,11 +49,20 @@ class GradingReader {
     find_candidates();
     if (teams != nullptr) read_teams(*teams);
     take_roll(grading_);
+    for (const Participant& absent : grading_.missing()) {
+      grading_.candidates.push_back({.entrant = concat(absent.name, " (", absent.id, ")"),
+                                     .student = {absent.name, absent.id, ""},
+                                     .members = {{absent.name, absent.id, absent}},
+                                     .has_entry = false});
+    }
     Directory<Member> members;
     for (Candidate& candidate : grading_.candidates) {
       for (Member& member : candidate.members) members.add(member, member.name, member.id);
     }
     for (const Node* adjustment : items_in(adjustments)) read_adjustment(*adjustment, members);
+    std::erase_if(grading_.candidates, [](const Candidate& one) {
+      return !one.has_entry && one.members.front().adjustments.empty();
+    });
     return std::move(grading_);
   }
 
@@ -156,8 +164,34 @@ class GradingReader {
                           concat("nobody can reach ", rule.to, ": this game's payoffs go from ",
                                  game.lowest_payoff, " to ", game.highest_payoff));
     }
+    // In a gauntlet, the entrants matter to each other only by their ranks.
+    if (is_by_rank || plan->opponents.empty()) refuse_unsteady(*tournament, *plan, plan->entrants);
+    refuse_unsteady(*tournament, *plan, plan->opponents);
     plans_.push_back(plan);
     grading_.rules.push_back(std::move(rule));
+  }
+
+  /// Marks would move with the release.
+  void refuse_unsteady(const Node& at, const tournament::Plan& plan,
+                       const std::vector<tournament::Entrant>& rivals) {
+    registry::Environment& environment = scenario_.environment();
+    for (const tournament::Entrant& rival : rivals) {
+      if (!rival.strategy || is_steady(rival.strategy, environment.catalogue) ||
+          !unsteady_.insert(&rival).second)
+        continue;
+      registry::Factory factory(environment, 0);
+      const AnyStrategy meant = rival.strategy.name() == "best"
+                                    ? registry::strongest_strategy(factory, plan.game).strategy
+                                    : rival.strategy;
+      problems_.malformed(
+          at,
+          concat("marks cannot rest on \"", rival.name,
+                 "\", which a later release may make stronger; ",
+                 is_steady(meant, environment.catalogue)
+                     ? concat("write what it stands for today, ", entrant_text(meant, rival.name))
+                     : concat("name a strategy that is not trained, or give ", meant.name(),
+                              " a network of your own as its \"file\"")));
+    }
   }
 
   void read_worksheet(const Node& grading, config::Settings& keys) {
@@ -187,7 +221,9 @@ class GradingReader {
           if ((only_entries && !entrant.entry) || !seen.insert(entrant.name).second) continue;
           grading_.candidates.push_back(
               {entrant.name,
-               entrant.entry ? entrant.entry->student : results::Student{entrant.name, "", ""}});
+               entrant.entry ? entrant.entry->student : results::Student{entrant.name, "", ""},
+               {},
+               entrant.entry && intake::keeps_a_starter(*entrant.entry)});
         }
       }
       if (!grading_.candidates.empty()) return;
@@ -200,12 +236,13 @@ class GradingReader {
                         std::string_view where) {
     const std::vector<Person*> found = people.called(typed.text);
     if (found.size() == 1) return found.front();
-    const bool suggests = found.empty() && ++unknown_people_ <= most_unknown_people;
-    problems_.malformed(
-        typed, found.empty()
-                   ? concat("nobody ", where, " is called ", typed.described(),
-                            suggests ? suggestion(typed.text, people.names()) : "")
-                   : concat("several students are called ", typed.described(), "; give the id"));
+    const bool helps = ++unknown_people_ <= most_unknown_people;
+    const std::string ids = helps ? joined(abridged(people.ids_of(typed.text), 8)) : "";
+    problems_.malformed(typed, found.empty()
+                                   ? concat("nobody ", where, " is called ", typed.described(),
+                                            helps ? suggestion(typed.text, people.names()) : "")
+                                   : concat("several students are called ", typed.described(),
+                                            "; give the id", ids.empty() ? "" : ": ", ids));
     return nullptr;
   }
 
@@ -269,24 +306,32 @@ class GradingReader {
   void read_adjustment(const Node& node, const Directory<Member>& members) {
     config::Settings keys(node, "an adjustment", problems_);
     const Node* student = keys.require("student", "an id or a name");
-    const Value points = keys.require("points", "how many to add, or a negative number") != nullptr
-                             ? keys.get("points", points_shape())
-                             : Value();
+    const bool sets_grade = keys.take("grade") != nullptr;
+    if (const Node* other = sets_grade ? keys.take("points") : nullptr)
+      problems_.malformed(*other, "give \"points\" to add or a \"grade\" to set, not both");
+    const char* key = sets_grade ? "grade" : "points";
+    const Value points =
+        keys.require(key, "how many to add, or a negative number; or else \"grade\"") != nullptr
+            ? keys.get(key, Shape::number({{sets_grade ? 0 : -1'000'000, 1'000'000}}))
+            : Value();
     const std::string reason = keys.text("reason");
     keys.refuse_others();
     if (student == nullptr || points.is_null()) return;
-    const Adjustment adjustment{points.as_double(), reason};
+    const Adjustment adjustment{points.as_double(), reason, sets_grade};
     // An entrant's name means all who are graded by it, unless it is also the name of one of them.
     const auto entry = std::ranges::find(grading_.candidates, student->text, &Candidate::entrant);
-    if (entry != grading_.candidates.end()) {
-      const std::vector<Member*> namesakes = members.named(student->text);
+    const std::vector<Member*> namesakes = members.named(student->text);
+    const bool is_in_doubt = namesakes.size() > 1 && namesakes.front()->participant;
+    if (entry != grading_.candidates.end() && !is_in_doubt) {
       const auto own = std::ranges::find_if(
           entry->members, [&](Member& one) { return std::ranges::count(namesakes, &one) != 0; });
       for (Member& member : entry->members) {
         if (own == entry->members.end() || &member == &*own)
           member.adjustments.push_back(adjustment);
       }
-    } else if (Member* member = person_called(*student, members, "with an entry")) {
+    } else if (Member* member = person_called(
+                   *student, members,
+                   grading_.worksheet ? "with an entry or on the worksheet" : "with an entry")) {
       member->adjustments.push_back(adjustment);
     }
   }
@@ -296,6 +341,7 @@ class GradingReader {
   Grading grading_;
   std::vector<const tournament::Plan*> plans_;
   std::set<std::string> yardsticks_;
+  std::set<const tournament::Entrant*> unsteady_;
   std::set<std::string> team_members_;
   std::size_t unknown_people_ = 0;
   bool lacks_tournament_ = false;

@@ -13,6 +13,36 @@ namespace {
 
 constexpr std::size_t most_students_named = 8;
 
+/// Luck matters when a typical grade's interval is this wide.
+void warn_of_luck(double width, std::string_view verb, const Grading& grading,
+                  std::vector<std::string>& warnings) {
+  constexpr double tolerable_share = 0.15;
+  if (width <= tolerable_share * grading.full_points()) return;
+  warnings.push_back(
+      concat("with so few deals, luck moves the marks: a grade's 95% interval ", verb, " ",
+             points_text(width), " of ", points_text(grading.full_points()),
+             " points wide; four times the deals would halve each payoff's interval"));
+}
+
+std::vector<std::string> warnings_on_the_class(const Grading& grading) {
+  std::vector<std::string> warnings = grading.warnings;
+  for (const Participant& absent : grading.missing()) {
+    if (absent.grade.empty() || absent.is_excused()) continue;
+    warnings.push_back(concat(absent.name.empty() ? absent.id : absent.name,
+                              " has no entry, but keeps the grade ", absent.grade,
+                              " that the worksheet came with"));
+  }
+  std::vector<std::string> starters;
+  for (const Candidate& candidate : grading.candidates) {
+    if (candidate.is_starter) starters.push_back(candidate.entrant);
+  }
+  if (!starters.empty()) {
+    warnings.push_back(listed(abridged(starters, most_students_named)) +
+                       " handed in the untouched starter");
+  }
+  return warnings;
+}
+
 /// What a rule needs of its tournament, by entrant.
 struct RuleResults {
   const results::Tournament* tournament = nullptr;
@@ -66,7 +96,7 @@ RuleScore score_by_rank(const Rule& rule, const results::Standing& own,
   return {&rule, own.payoff, points, scale.from == scale.to && points.low != points.high, place};
 }
 
-results::Grade grade_of(const Marks& marks, const Member& member) {
+results::Grade grade_of(const Marks& marks, const Member& member, const Grading& grading) {
   results::Grade grade{marks.candidate->entrant, member.id};
   for (const RuleScore& score : marks.scores) {
     grade.grade += score.points.mean;
@@ -74,10 +104,13 @@ results::Grade grade_of(const Marks& marks, const Member& member) {
     grade.high += score.points.high;
     grade.is_borderline = grade.is_borderline || score.is_borderline;
   }
-  for (double* points : {&grade.grade, &grade.low, &grade.high}) {
-    for (const Adjustment& adjustment : member.adjustments) *points += adjustment.points;
-    *points = std::max(0.0, rounded_to(*points, 2));
-  }
+  if (std::ranges::any_of(member.adjustments, &Adjustment::sets_grade)) grade.is_borderline = false;
+  double highest =
+      member.participant ? grading.worksheet->highest_grade_for(*member.participant) : HUGE_VAL;
+  // Rules that are worth more than the assignment are on another scale, which a cap would hide.
+  if (rounded_to(grading.full_points(), 2) > highest) highest = HUGE_VAL;
+  for (double* points : {&grade.grade, &grade.low, &grade.high})
+    *points = std::max(0.0, std::min(highest, rounded_to(member.adjusted(*points), 2)));
   return grade;
 }
 
@@ -86,6 +119,12 @@ results::Grade grade_of(const Marks& marks, const Member& member) {
 std::string Place::in_words() const {
   return concat(rank, " of ", field,
                 sharers == 0 ? "" : ", shared with " + counted(sharers, "other"));
+}
+
+double Marks::earned() const {
+  double points = 0;
+  for (const RuleScore& score : scores) points += score.points.mean;
+  return points;
 }
 
 double rounded_to(double number, int places) {
@@ -108,12 +147,13 @@ std::vector<Marks> marks_of(const Grading& grading, const results::Run& run) {
   for (const Candidate& candidate : grading.candidates) {
     Marks& marks = all.emplace_back();
     marks.candidate = &candidate;
+    if (!candidate.has_entry) marks.problem = "no entry";
     std::map<std::string_view, std::int64_t> faults_by_tournament;
     for (std::size_t i = 0; i < by_rule.size(); ++i) {
       const Rule& rule = grading.rules[i];
       const auto standing = by_rule[i].standings.find(candidate.entrant);
       const auto payoff = by_rule[i].payoffs.find(candidate.entrant);
-      bool has_played = standing != by_rule[i].standings.end();
+      bool has_played = candidate.has_entry && standing != by_rule[i].standings.end();
       if (has_played) {
         faults_by_tournament[rule.tournament] = standing->second->faults;
         const results::Standing& own = *standing->second;
@@ -132,28 +172,52 @@ std::vector<Marks> marks_of(const Grading& grading, const results::Run& run) {
       }
     }
     for (const auto& [tournament, faults] : faults_by_tournament) marks.faults += faults;
-    for (const Member& member : candidate.members) marks.grades.push_back(grade_of(marks, member));
+    for (const Member& member : candidate.members)
+      marks.grades.push_back(grade_of(marks, member, grading));
   }
   return all;
 }
 
+std::vector<std::string> warnings_before_play(const Grading& grading,
+                                              const PlanCalled& plan_called) {
+  double width = 0;
+  for (const Rule& rule : grading.rules) {
+    const tournament::Plan& plan = plan_called(rule.tournament);
+    const GameInfo& game = plan.game.info();
+    // Only wins and losses have a spread that is known beforehand.
+    if (rule.is_by_rank || rule.from == rule.to || plan.opponents.empty() ||
+        game.lowest_payoff != 0 || game.highest_payoff != 1)
+      continue;
+    const double middle = std::max(0.0, (rule.from + rule.to) / 2);
+    const double matches = static_cast<double>(plan.deals) * game.sides() *
+                           static_cast<double>(rule.against.empty() ? plan.opponents.size() : 1);
+    const double reach = 1.96 * std::sqrt(middle * (1 - middle) / matches);
+    width += rule.points_for(middle + reach) - rule.points_for(middle - reach);
+  }
+  std::vector<std::string> warnings = warnings_on_the_class(grading);
+  warn_of_luck(width, "may be", grading, warnings);
+  return warnings;
+}
+
 std::vector<std::string> grading_warnings(const Grading& grading, const std::vector<Marks>& marks,
                                           const results::Run& run) {
-  // Luck matters when a typical interval is wider than this share of the points.
-  constexpr double tolerable_width = 0.15;
-  std::vector<std::string> warnings = grading.warnings;
+  std::vector<std::string> warnings = warnings_on_the_class(grading);
   if (run.seed) {
     warnings.emplace_back(
         "grades come from an open seed, from which a bot can work out what is hidden; "
-        "without `seed`, the final gets a secret one");
+        "without `seed` and --seed, the final gets a secret one");
   }
   std::vector<std::string> borderline;
   std::vector<std::string> too_high;
   std::map<std::string, std::vector<std::string>> not_entered;
   double widths = 0;
+  int players = 0;
   for (const Marks& one : marks) {
     if (one.grades.front().is_borderline) borderline.push_back(one.candidate->entrant);
-    widths += one.grades.front().high - one.grades.front().low;
+    if (one.problem.empty()) {
+      widths += one.grades.front().high - one.grades.front().low;
+      ++players;
+    }
     for (std::size_t i = 0; i < one.grades.size(); ++i) {
       const Member& member = one.candidate->members[i];
       if (!member.participant) continue;
@@ -165,13 +229,7 @@ std::vector<std::string> grading_warnings(const Grading& grading, const std::vec
       }
     }
   }
-  const double mean_width = marks.empty() ? 0 : widths / static_cast<double>(marks.size());
-  if (mean_width > tolerable_width * grading.full_points()) {
-    warnings.push_back(
-        concat("with so few deals, luck moves the marks: a grade's 95% interval is on average ",
-               points_text(mean_width), " of ", points_text(grading.full_points()),
-               " points wide; four times the deals would halve each payoff's interval"));
-  }
+  warn_of_luck(widths / std::max(1, players), "is on average", grading, warnings);
   if (!borderline.empty()) {
     warnings.push_back(concat("the interval straddles a threshold for ",
                               listed(abridged(borderline, most_students_named)),

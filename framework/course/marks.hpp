@@ -1,7 +1,10 @@
 // From a run's results to each candidate's marks.
 #pragma once
 
+#include <functional>
+
 #include "course/grading.hpp"
+#include "model/plan.hpp"
 #include "model/results.hpp"
 
 namespace agon::course {
@@ -33,10 +36,17 @@ struct Marks {
   std::string problem;
   bool faulted_out = false;  ///< Then, for all its problem, it played and keeps what it earned.
   std::int64_t faults = 0;
+
+  /// By the rules, before any adjustment.
+  double earned() const;
 };
 
 /// They point into `grading`.
 std::vector<Marks> marks_of(const Grading& grading, const results::Run& run);
+using PlanCalled = std::function<const tournament::Plan&(const std::string&)>;
+/// The grading's own, and one if the deals look too few.
+std::vector<std::string> warnings_before_play(const Grading& grading,
+                                              const PlanCalled& plan_called);
 /// An open seed, too few deals, cases on a threshold, and grades that the platform will refuse.
 std::vector<std::string> grading_warnings(const Grading& grading, const std::vector<Marks>& marks,
                                           const results::Run& run);

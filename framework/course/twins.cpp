@@ -69,15 +69,13 @@ std::vector<std::size_t> unexplained(const Answers& answers, const std::vector<s
 
 std::optional<Twins> weigh(std::size_t a, std::size_t b, const Ring& ring,
                            const std::vector<Answers>& entries, const CommonGround& common) {
-  Twins twins{std::min(a, b), std::max(a, b), 0, 0, {}};
+  Twins twins = side_by_side(a, b, entries);
   std::vector<std::size_t> shared;
   for (std::size_t at = 0; at < entries[a].size(); ++at) {
     const std::int32_t answer = entries[a][at];
-    if (answer == no_answer && entries[b][at] == no_answer) continue;
-    ++twins.asked;
-    if (answer != entries[b][at]) continue;
-    ++twins.alike;
-    if (std::ranges::count(common.right[at], answer) == 0) shared.push_back(at);
+    if (answer != no_answer && answer == entries[b][at] &&
+        std::ranges::count(common.right[at], answer) == 0)
+      shared.push_back(at);
   }
   std::vector<const Answers*> models;
   for (std::size_t other = 0; other < entries.size(); ++other) {
@@ -90,6 +88,16 @@ std::optional<Twins> weigh(std::size_t a, std::size_t b, const Ring& ring,
 }
 
 }  // namespace
+
+Twins side_by_side(std::size_t a, std::size_t b, const std::vector<Answers>& entries) {
+  Twins twins{std::min(a, b), std::max(a, b), 0, 0, {}};
+  for (std::size_t at = 0; at < entries[a].size(); ++at) {
+    if (entries[a][at] == no_answer && entries[b][at] == no_answer) continue;
+    ++twins.asked;
+    twins.alike += entries[a][at] == entries[b][at] ? 1 : 0;
+  }
+  return twins;
+}
 
 std::size_t largest_ring(std::size_t entries) {
   if (entries < 7) return entries < 3 ? 1 : 2;

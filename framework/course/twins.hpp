@@ -30,8 +30,11 @@ struct Twins {
   /// comes closest to them.
   std::vector<std::size_t> telling;
 
-  double agreement() const { return static_cast<double>(alike) / asked; }
+  double agreement() const { return asked == 0 ? 1 : static_cast<double>(alike) / asked; }
 };
+
+/// With no telling answers.
+Twins side_by_side(std::size_t a, std::size_t b, const std::vector<Answers>& entries);
 
 /// The most entries, in a class of this size, that can answer alike and still stand out.
 std::size_t largest_ring(std::size_t entries);

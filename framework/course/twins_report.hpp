@@ -22,6 +22,8 @@ struct TwinCase {
   double agreement = 0;
   int questions = 0;
   int telling = 0;
+  std::string same{};  ///< "source", "answers" or nothing.
+  int group = 2;       ///< How many entries have that same thing.
   std::vector<Example> examples{};
 };
 

@@ -2,6 +2,7 @@
 
 #include <agon/words.hpp>
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "base/abridged.hpp"
@@ -367,10 +368,14 @@ void Worksheet::keep_only_the_assignment() {
   grade_column_ = static_cast<int>(std::distance(kept.begin(), kept.find(grade_column_)));
 }
 
+double Worksheet::highest_grade_for(const Participant& participant) const {
+  return takes_extra_credit_ ? HUGE_VAL : participant.highest_grade.value_or(HUGE_VAL);
+}
+
 std::string Worksheet::obstacle_to(const Participant& participant, double grade) const {
   if (participant.is_excused()) return concat("it says ", participant.grade, " there");
   if (participant.is_locked) return "the grade is locked or overridden in Moodle's gradebook";
-  if (takes_extra_credit_ || grade <= participant.highest_grade.value_or(grade)) return "";
+  if (grade <= highest_grade_for(participant)) return "";
   return concat("Moodle takes no grade above the assignment's maximum of ",
                 points_text(*participant.highest_grade));
 }

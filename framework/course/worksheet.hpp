@@ -45,6 +45,8 @@ class Worksheet {
   const std::vector<Participant>& participants() const { return participants_; }
   /// Why the platform might not take it back.
   const std::vector<std::string>& warnings() const { return warnings_; }
+  /// The most that the platform takes for this row.
+  double highest_grade_for(const Participant& participant) const;
   /// Why the platform would not take this grade for this row; empty if it would.
   std::string obstacle_to(const Participant& participant, double grade) const;
   /// A row with an obstacle stays as it is.

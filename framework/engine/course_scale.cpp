@@ -3,8 +3,8 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <cmath>
-#include <ctime>
 
+#include "course/opponents.hpp"
 #include "registry/strongest.hpp"
 
 namespace agon::engine {
@@ -13,6 +13,8 @@ namespace {
 struct Contender {
   std::string name;
   AnyStrategy strategy;
+  const registry::Library* library = nullptr;
+  bool is_steady = true;  ///< If not, it may set the scale, but is no opponent.
 };
 
 struct Earning {
@@ -38,21 +40,26 @@ Earning earning_of(const Lab& lab, const AnyGame& game, const Contender& player,
   return earning;
 }
 
-/// The game's strongest, and then those that were written for it and need no parameters.
+/// The game's strongest, and then its own and the user's that need no parameters.
 std::vector<Contender> contenders_in(Components& components, const registry::MadeGame& made) {
   const Value quick_search = Value::map({{"type", "mcts"}, {"simulations", 100}});
-  const AnyStrategy strongest =
-      registry::strongest_strategy(components.factory, made.game, quick_search).strategy;
-  std::vector<Contender> all{{strongest.name(), strongest}};
+  std::vector<Contender> all;
+  const auto add = [&](const registry::MadeStrategy& one) {
+    all.push_back({one.strategy.name(), one.strategy, one.listing->library,
+                   course::is_steady(one.strategy, components.catalogue)});
+  };
+  add(registry::strongest_strategy(components.factory, made.game, quick_search));
   for (const registry::Listing* listing : components.catalogue.all()) {
-    if (listing->kind() != registry::Kind::strategy || listing->library != made.listing->library ||
-        !registry::is_meant_for(*listing, *made.listing) || listing->name == strongest.name()) {
+    const bool is_near =
+        listing->library == made.listing->library || !listing->library->is_bundled();
+    if (listing->kind() != registry::Kind::strategy || !is_near ||
+        !registry::is_meant_for(*listing, *made.listing) || listing->name == all.front().name) {
       continue;
     }
     config::Problems unfit;
     const auto own =
         components.factory.make_strategy(config::Node::scalar(listing->name), made.game, unfit);
-    if (own) all.push_back({listing->name, own->strategy});
+    if (own) add(*own);
   }
   return all;
 }
@@ -73,7 +80,9 @@ struct Slope {
 std::vector<Slope> slopes_over(std::int64_t deals, const Lab& lab, const AnyGame& game,
                                const Contender& starter, const std::vector<Contender>& contenders) {
   std::vector<const Contender*> opponents{&starter};
-  for (const Contender& contender : contenders) opponents.push_back(&contender);
+  for (const Contender& contender : contenders) {
+    if (contender.is_steady) opponents.push_back(&contender);
+  }
   std::vector<Slope> slopes;
   for (const Contender* opponent : opponents) {
     Slope slope{opponent, earning_of(lab, game, starter, *opponent, deals), {}};
@@ -87,27 +96,17 @@ std::vector<Slope> slopes_over(std::int64_t deals, const Lab& lab, const AnyGame
   return slopes;
 }
 
-/// Fewer for a strategy that thinks long, or both this and every marking would take an hour.
-std::int64_t deals_for(const Lab& lab, const AnyGame& game, const AnyStrategy& strongest) {
-  constexpr int matches_timed = 4;
-  constexpr double most_seconds = 10;
-  const std::clock_t before = std::clock();
-  lab.simulate(game, {strongest}, matches_timed);
-  const double seconds =
-      static_cast<double>(std::clock() - before) / CLOCKS_PER_SEC / matches_timed;
+/// Fewer where matches are slow, or both this and every marking would take an hour. That is judged
+/// by counts, so that all machines agree.
+std::int64_t deals_for(const Lab& lab, const registry::MadeGame& made, const Contender& strongest) {
+  constexpr double most_work = 2'000'000;
+  double work = lab.simulate(made.game, {strongest.strategy}, 4).moves.mean;
+  if (strongest.name == "mcts" || strongest.name == "minimax") work *= 100;
+  if (made.listing->library->path().extension() == ".py") work *= 20;
   for (const int deals : {1000, 200}) {
-    if (deals * seconds <= most_seconds) return deals;
+    if (deals * work <= most_work) return deals;
   }
   return 50;
-}
-
-std::string entrant_text(const Contender& contender, const std::string& name) {
-  const Value& spec = contender.strategy.spec();
-  std::string text = concat("{type: ", contender.strategy.name(), ", name: ", name);
-  for (const std::string& key : spec.keys()) {
-    if (key != "type" && !spec[key].is_null()) text += concat(", ", key, ": ", spec[key].to_json());
-  }
-  return text + "}";
 }
 
 void add_rule(const std::string& opponent, const std::string& comment, const std::string& from,
@@ -135,7 +134,7 @@ CourseScale measure_scale(Components& components, const registry::MadeGame& game
   // The final has as many deals, so that the errors here are those of a student's mean.
   CourseScale scale;
   std::vector<Slope> slopes;
-  const std::int64_t least_deals = deals_for(lab, game.game, contenders.front().strategy);
+  const std::int64_t least_deals = deals_for(lab, game, contenders.front());
   for (const std::int64_t deals : {least_deals, 4 * least_deals}) {
     slopes = slopes_over(deals, lab, game.game, starter, contenders);
     scale.deals = deals;
@@ -143,10 +142,16 @@ CourseScale measure_scale(Components& components, const registry::MadeGame& game
   }
 
   std::vector<std::string> specs;
+  std::vector<std::string> open_specs;
   for (const Slope& slope : slopes) {
     const bool is_random = slope.opponent == &starter;
     const std::string name = is_random ? "random" : &slope == &slopes.back() ? "staff" : "tutor";
-    specs.push_back(is_random ? name : entrant_text(*slope.opponent, name));
+    specs.push_back(is_random ? name : course::entrant_text(slope.opponent->strategy, name));
+    if (is_random || slope.opponent->library->is_bundled()) {
+      open_specs.push_back(specs.back());
+    } else {
+      scale.staff_plugins.insert(slope.opponent->library->path());
+    }
     const auto figure = [&](double payoff) {
       return figure_for(payoff, slope.to() - slope.from());
     };
@@ -170,6 +175,7 @@ CourseScale measure_scale(Components& components, const registry::MadeGame& game
     specs.emplace_back("random");
   }
   scale.opponents = joined(specs);
+  scale.open_opponents = open_specs.empty() ? "random" : joined(open_specs);
   return scale;
 }
 

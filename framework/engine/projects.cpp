@@ -101,6 +101,58 @@ std::string example_question(const Value& description, const AnyGame& game) {
   return Value::map({{"view", view}, {"moves", example["moves"]}, {"seed", 1}}).to_json(2) + "\n";
 }
 
+/// A plugin, by its path from `home`. One in Python comes with the modules beside it that it
+/// imports and the data that it names, but with no other file, which might be a solution.
+void add_plugin_files(const fs::path& home, const fs::path& path, ProjectFiles& files) {
+  std::error_code missing;
+  if (path.is_absolute() || std::ranges::count(path, fs::path("..")) != 0 ||
+      !fs::is_regular_file(home / path, missing) || files.contains(path.lexically_normal()))
+    return;
+  const std::string& source = files[path.lexically_normal()] =
+      read_file(home / path, most_plugin_bytes);
+  if (path.extension() != ".py") return;
+  for (const std::string& line : split(replace_all(decode_text(source), "'", "\""), '\n')) {
+    const std::string_view code = trimmed(std::string_view(line).substr(0, line.find('#')));
+    for (const fs::path text : split(code, '"')) {
+      if (text.extension() != ".py" && text.extension() != ".yaml")
+        add_plugin_files(home, path.parent_path() / text, files);
+    }
+    if (!code.starts_with("import ") && !code.starts_with("from ")) continue;
+    const std::string_view modules = code.substr(0, code.find(" import "));
+    for (const std::string& word : split(replace_all(modules, ",", " "), ' ')) {
+      const std::string module = word.substr(0, word.find('.'));
+      if (module.empty() || module.find('/') != std::string::npos) continue;
+      add_plugin_files(home, module + ".py", files);
+      for (const auto& file : fs::recursive_directory_iterator(home / module, missing)) {
+        if (file.path().extension() == ".py")
+          add_plugin_files(home, file.path().lexically_relative(home), files);
+      }
+    }
+  }
+}
+
+void refuse_to_hand_out_strategies(const registry::Catalogue& catalogue,
+                                   const registry::Library& library) {
+  std::vector<std::string> names;
+  for (const registry::Listing* listing : catalogue.all()) {
+    if (listing->library == &library && listing->kind() == registry::Kind::strategy)
+      names.push_back(listing->name);
+  }
+  if (library.is_bundled() || names.empty()) return;
+  throw Refusal(concat("students need ", library.path().filename().string(),
+                       " for the game, and would get ", listed(names),
+                       " with it; build the strategies into a second library, with another "
+                       "agon_add_plugin in CMakeLists.txt, and give --plugins both"));
+}
+
+void list_plugin(const std::string& path, std::string& scenario) {
+  const std::string list = "plugins: [" + Value(path).to_json();
+  scenario =
+      scenario.find("plugins: [") != std::string::npos
+          ? replace_all(scenario, "plugins: [", list + ", ")
+          : replace_all(scenario, "\n\ntournaments:", concat("\n", list, "]\n\ntournaments:"));
+}
+
 /// Where a game of the user's own is, as seen from a project's file. Students get a copy.
 std::string plugin_path(const registry::Listing& game, const std::string& kind,
                         const std::string& file) {
@@ -109,23 +161,30 @@ std::string plugin_path(const registry::Listing& game, const std::string& kind,
   return (file.starts_with("kit/") ? "./" : "kit/") + library.filename().string();
 }
 
-void name_plugin(const Context& context, const registry::Listing& game, const std::string& kind,
-                 ProjectFiles& files) {
+void name_plugin(const registry::Listing& game, const std::string& kind, ProjectFiles& files) {
   const bool is_own = !game.library->is_bundled();
   for (auto& [name, content] : files) {
     const std::string path = plugin_path(game, kind, name);
     content = replace_all(content, "@PLUGINS@", is_own ? " --plugins " + shell_word(path) : "");
-    if (!is_own || !name.ends_with(".yaml")) continue;
-    const std::string list = "plugins: [" + Value(path).to_json();
-    const bool has_list = content.find("plugins: [") != std::string::npos;
-    content = has_list ? replace_all(content, "plugins: [", list + ", ")
-                       : replace_all(content,
-                                     "\n\ntournaments:", concat("\n", list, "]\n\ntournaments:"));
+    if (is_own && name.ends_with(".yaml")) list_plugin(path, content);
   }
-  if (is_own && kind == "course") {
-    files[plugin_path(game, kind, "")] = read_file(game.library->path(), most_plugin_bytes);
-    context.log(Level::warning,
-                "the kit has a copy of the game's plugin, and so of any strategies in it");
+  if (!is_own || kind != "course") return;
+  const fs::path library = fs::absolute(game.library->path());
+  ProjectFiles needed;
+  add_plugin_files(library.parent_path(), library.filename(), needed);
+  for (auto& [path, content] : needed) {
+    if (!files.emplace("kit/" + path, std::move(content)).second)
+      throw Refusal(concat("the game needs ", path, ", but the kit has its own; rename yours"));
+  }
+}
+
+/// With these beside it, a bot can be imported and tried without agon.
+void add_bot_tools(const Installation& installation, const std::string& folder,
+                   ProjectFiles& files) {
+  for (const auto& tool : fs::directory_iterator(installation.data() / "python")) {
+    const std::string name = tool.path().filename();
+    if (name.starts_with("agon_") && name.ends_with(".py"))
+      files[folder + name] = read_file(tool.path(), most_template_bytes);
   }
 }
 
@@ -147,8 +206,7 @@ std::string parameter_words(const config::Node& spec) {
 
 ProjectFiles project_files(Components& components, const std::string& kind, const std::string& name,
                            const std::optional<std::string>& game, bool in_python) {
-  const Context& context = components.environment.context;
-  const Installation& installation = context.installation;
+  const Installation& installation = components.environment.context.installation;
   const fs::path templates = installation.data() / "templates";
   Replacements replacements{{"my_project", name},
                             {"MyProject", camel_case(name)},
@@ -182,10 +240,13 @@ ProjectFiles project_files(Components& components, const std::string& kind, cons
   };
   add(view_replacements(installation, example, *made.listing));
   add({{example, made.listing->name}, {"@DESCRIPTION@\n", report::description_text(description)}});
+  if (kind == "course") refuse_to_hand_out_strategies(components.catalogue, *made.listing->library);
+  CourseScale scale;
   if (kind == "course" && !has_own_course) {
-    const CourseScale scale = measure_scale(components, made);
+    scale = measure_scale(components, made);
     add({{"@DEALS@", concat(scale.deals)},
          {"@OPPONENTS@", scale.opponents},
+         {"@OPEN_OPPONENTS@", scale.open_opponents},
          {"@RULES@\n", scale.rules},
          {"@TABLE@\n", scale.table}});
   }
@@ -194,17 +255,23 @@ ProjectFiles project_files(Components& components, const std::string& kind, cons
     files["final.seed"] = course::fresh_seed();
     files["kit/bot.py"] =
         filled_in(read_file(templates / "bot/bot.py", most_template_bytes), replacements);
-    for (const std::string tool : {"agon_bot.py", "agon_notebook.py", "agon_search.py"}) {
-      files["kit/" + tool] = read_file(installation.data() / "python" / tool, most_template_bytes);
-    }
-    files["kit/example.json"] = example_question(description, made.game);
+  }
+  if (kind == "course" || kind == "bot") {
+    const std::string folder = kind == "course" ? "kit/" : "";
+    add_bot_tools(installation, folder, files);
+    files[folder + "example.json"] = example_question(description, made.game);
   }
   add_template(templates / kind, replacements, files);
   if (has_own_course) add_template(own_course, replacements, files);
   if (const auto marks = files.extract("kit/marks.part")) {
     files["kit/README.md"] = replace_all(files["kit/README.md"], "@MARKS@\n", marks.mapped());
   }
-  name_plugin(context, *made.listing, kind, files);
+  name_plugin(*made.listing, kind, files);
+  for (const fs::path& plugin : scale.staff_plugins) {
+    const std::string path = "staff/" + plugin.filename().string();
+    files[path] = read_file(plugin, most_plugin_bytes);
+    list_plugin(path, files["course.yaml"]);
+  }
   return files;
 }
 

@@ -48,7 +48,11 @@ Exit run_file(const Invocation& invocation) {
   Program program(invocation, rank);
   if (!rank.is_first) return program.engine.serve(source, options) ? Exit::done : Exit::interrupted;
   if (invocation.has("--dry-run")) {
-    print(overview_text(program.engine.check(source, options)));
+    const engine::Overview overview = program.engine.check(source, options);
+    print(overview_text(overview));
+    for (const auto& remark : overview.roll.remarks) {
+      if (remark.word == "warning") say_warning(remark.why);
+    }
     return Exit::done;
   }
   const engine::Outcome outcome = program.engine.run(source, options);

@@ -29,16 +29,25 @@ std::vector<const Entrant*> graded_entries(const course::Grading& grading,
   return found;
 }
 
-bool keeps_a_starter(const entries::Entry& entry) {
-  const auto main = std::ranges::find(entry.files, entry.main_file, &entries::EntryFile::path);
-  return main != entry.files.end() && intake::is_starter(main->content);
-}
-
 bool is_students_source(const std::string& path) {
   return !intake::is_in_modules(path) && !fs::path(path).filename().string().starts_with("agon_") &&
          (intake::is_source(path) ||
           intake::ends_in_any(path, {".ipynb", ".c", ".cs", ".go", ".hs", ".kt", ".rs", ".scala",
                                      ".swift", ".ts"}));
+}
+
+/// Of the student's own code, whatever its files are called. Empty if there is none.
+std::string source_digest(const entries::Entry& entry, const std::set<std::string>& provided) {
+  std::set<std::string> hashes;
+  for (const entries::EntryFile& file : entry.files) {
+    if (provided.contains(file.path) || !is_students_source(file.path) ||
+        intake::is_starter(file.content))
+      continue;
+    const std::string code =
+        intake::is_python(file.path) ? intake::bare_python(file.content) : file.content;
+    if (!code.empty()) hashes.insert(sha256(code));
+  }
+  return joined({hashes.begin(), hashes.end()});
 }
 
 /// MOSS ends a path at a space, and our list of files at a line's end. Without a dot, no folder is
@@ -71,12 +80,41 @@ class Comparison {
       answers_[index] = answers_of(*entries_[index]);
       progress.advance(1);
     });
-    std::vector<course::TwinCase> found;
+    std::map<std::pair<std::size_t, std::size_t>, course::Twins> pairs;
     for (const course::Twins& twins :
          course::find_twins(answers_, [&] { return common_ground(); })) {
-      if (!keeps_a_starter(*entries_[twins.a]->entry) &&
-          !keeps_a_starter(*entries_[twins.b]->entry))
-        found.push_back(case_of(twins));
+      if (!intake::keeps_a_starter(*entries_[twins.a]->entry) &&
+          !intake::keeps_a_starter(*entries_[twins.b]->entry))
+        pairs[{twins.a, twins.b}] = twins;
+    }
+    // Each with the first of its group, since all pairs of a large one would be too many to read.
+    std::vector<std::string> sources(entries_.size());
+    std::map<std::string, std::vector<std::size_t>> by_source;
+    std::map<Answers, std::vector<std::size_t>> by_answers;
+    for (std::size_t i = 0; i < entries_.size(); ++i) {
+      const entries::Entry& entry = *entries_[i]->entry;
+      if (intake::keeps_a_starter(entry)) continue;
+      std::size_t first = i;
+      if (std::ranges::count(answers_[i], course::no_answer) < std::ssize(answers_[i])) {
+        by_answers[answers_[i]].push_back(i);
+        first = by_answers[answers_[i]].front();
+      }
+      sources[i] = source_digest(entry, loaded_.entries().amendments_to(entry).provided);
+      by_source[sources[i]].push_back(i);
+      if (!sources[i].empty() && by_source[sources[i]].size() > 1)
+        first = by_source[sources[i]].front();
+      if (first != i) pairs.try_emplace({first, i}, course::side_by_side(first, i, answers_));
+    }
+    std::vector<course::TwinCase> found;
+    for (const auto& [pair, twins] : pairs) {
+      course::TwinCase& one = found.emplace_back(case_of(twins));
+      if (!sources[twins.a].empty() && sources[twins.a] == sources[twins.b]) {
+        one.same = "source";
+        one.group = static_cast<int>(by_source[sources[twins.a]].size());
+      } else if (answers_[twins.a] == answers_[twins.b]) {
+        one.same = "answers";
+        one.group = static_cast<int>(by_answers[answers_[twins.a]].size());
+      }
     }
     return found;
   }
@@ -222,12 +260,12 @@ std::vector<course::TwinCase> twins_among(const LoadedScenario& loaded, store::S
     std::vector<const Entrant*> entries = graded_entries(*loaded.grading(), plan);
     std::string what = plan.game_identity;
     for (const Entrant* entry : entries) what += entry->identity;
-    if (course::largest_ring(entries.size()) < 2 || !compared.insert(what).second) continue;
+    if (entries.size() < 2 || !compared.insert(what).second) continue;
     std::ranges::move(Comparison(loaded, plan, std::move(entries), store).cases(),
                       std::back_inserter(all));
   }
   std::ranges::stable_sort(all, std::greater(), [](const course::TwinCase& one) {
-    return std::pair(one.agreement, one.telling);
+    return std::tuple(one.agreement, one.telling, one.same, -one.group);
   });
   std::set<std::set<std::string>> pairs;
   std::erase_if(all,

@@ -73,15 +73,16 @@ class Terms {
 };
 
 Grounds::Ground adjustments_of(const course::Member& member) {
-  double points = 0;
+  const double points = member.adjusted(0);
+  const bool is_set = std::ranges::any_of(member.adjustments, &course::Adjustment::sets_grade);
   std::vector<std::string> reasons;
   for (const course::Adjustment& adjustment : member.adjustments) {
-    points += adjustment.points;
     if (!adjustment.reason.empty()) reasons.push_back(adjustment.reason);
   }
   if (member.adjustments.empty()) return {concat(points), "an adjustment was taken back"};
-  return {concat(points), concat("an adjustment of ", course::points_text(points),
-                                 reasons.empty() ? "" : ": ", joined(reasons))};
+  return {concat(is_set ? "=" : "", points),
+          concat(is_set ? "an adjustment to " : "an adjustment of ", course::points_text(points),
+                 reasons.empty() ? "" : ": ", joined(reasons))};
 }
 
 }  // namespace
@@ -119,7 +120,11 @@ std::vector<Grounds> grounds_of(const LoadedScenario& loaded, const results::Run
       own.student = member.name;
       own.id = member.id;
       own.grade = marks.grades[i].grade;
-      own.of_marking["sum of adjustments"] = adjustments_of(member);
+      const Grounds::Ground adjustments = adjustments_of(member);
+      own.of_marking["sum of adjustments"] = adjustments;
+      if (marks.candidate->has_entry) continue;
+      own.arrival = adjustments.change;
+      own.of_play["entry"] = {"", "there is no entry"};
     }
   }
   return all;

@@ -58,9 +58,8 @@ void write_outputs(const LoadedScenario& loaded, const Oversight& oversight, con
       point_to(counted(std::ssize(oversight.changes.rows), "changed grade"), "changes.csv");
     files.emplace_back("twins.csv", report::csv_text(course::twins_table(oversight.twins)));
     if (!oversight.twins.empty())
-      point_to(
-          counted(std::ssize(oversight.twins), "pair that answers", "pairs that answer") + " alike",
-          "twins.csv");
+      point_to(counted(std::ssize(oversight.twins), "possible copy", "possible copies"),
+               "twins.csv");
     std::ranges::move(source_files(loaded), std::back_inserter(files));
   }
   if (loaded.uses_aliases()) {

@@ -6,6 +6,7 @@
 #include "base/hash.hpp"
 #include "base/progress.hpp"
 #include "base/text.hpp"
+#include "course/marks.hpp"
 #include "entries/reader.hpp"
 #include "report/cause.hpp"
 #include "tournament/trial.hpp"
@@ -108,6 +109,10 @@ results::RollCall roll_call(const LoadedScenario& loaded, store::Store* store) {
     }
   }
   if (loaded.grading()) {
+    for (const std::string& warning : course::warnings_before_play(
+             *loaded.grading(),
+             [&](const std::string& name) -> const auto& { return loaded.plan_called(name); }))
+      roll.remarks.insert({"warning", "", warning});
     for (const auto& absent : loaded.grading()->missing())
       roll.remarks.insert({"missing", concat(absent.name, " (", absent.id, ")")});
     for (const auto& candidate : loaded.grading()->candidates) {

@@ -49,7 +49,9 @@ bool is_hidden_or_backup(const std::string& path) {
 }
 
 bool is_kit_tool(std::string_view name) {
-  return name == "agon_bot.py" || name == "agon_search.py" || name == "agon_notebook.py";
+  return std::ranges::any_of(
+      std::array{"bot", "notebook", "reading", "search", "snapshot", "threads"},
+      [&](const char* tool) { return name == concat("agon_", tool, ".py"); });
 }
 
 /// Neither a library's code nor the kit's own tool.

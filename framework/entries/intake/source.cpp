@@ -106,22 +106,10 @@ bool has_entry_point(std::string_view path, std::string_view source) {
   return is_java(path) && source.find("static void main") != source.npos;
 }
 
-bool is_starter(std::string_view source) {
-  constexpr std::string_view starter =
-      "from__future__importannotationsimportrandomfromtypingimportAny"
-      "defchoose(view:dict[str,Any],moves:list[str])->str:returnrandom.choice(moves)";
-  constexpr std::string_view searcher =
-      "from__future__importannotationsimportrandomfromfractionsimportFractionfromagon_botimport"
-      "View,imagine,seconds_leftPLAYOUTS=1000deftry_out(view:View,move:str)->Fraction:match=ima"
-      "gine(view)iflen(match.seats)==1:match.play(move)else:others={seat:random.choice(match.mo"
-      "ves(seat))forseatinmatch.seats}match.play({**others,view[\"seat\"]:move})seat:int=view[\"se"
-      "at\"]returnmatch.playout()[seat]defchoose(view:View,moves:list[str])->str:totals=dict.fro"
-      "mkeys(moves,0.0)reserve=0.9*seconds_left()for_inrange(max(1,PLAYOUTS//len(moves))):iflen"
-      "(moves)==1orseconds_left()<max(reserve,0.2):breakformoveinmoves:totals[move]+=try_out(vi"
-      "ew,move)returnmax(moves,key=lambdamove:totals[move])";
+std::string bare_python(std::string_view source) {
   constexpr std::string_view quotes = R"(""")";
   std::string code;
-  for (std::size_t at = 0; at < source.size() && code.size() <= searcher.size(); ++at) {
+  for (std::size_t at = 0; at < source.size(); ++at) {
     if (source[at] == '#') {
       at = std::min(source.find('\n', at), source.size());
     } else if (source.substr(at).starts_with(quotes)) {
@@ -130,7 +118,22 @@ bool is_starter(std::string_view source) {
       code += source[at];
     }
   }
-  return code == starter || code == searcher;
+  return code;
+}
+
+bool is_starter(std::string_view source) {
+  static const std::array starters{bare_python(
+#include "starter.inc"
+                                       ),
+                                   bare_python(
+#include "searcher.inc"
+                                       )};
+  return std::ranges::count(starters, bare_python(source)) != 0;
+}
+
+bool keeps_a_starter(const entries::Entry& entry) {
+  const auto main = std::ranges::find(entry.files, entry.main_file, &entries::EntryFile::path);
+  return main != entry.files.end() && is_starter(main->content);
 }
 
 bool imports(std::string_view source, std::string_view module) {

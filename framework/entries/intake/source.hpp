@@ -4,6 +4,8 @@
 #include <string>
 #include <string_view>
 
+#include "model/entry.hpp"
+
 namespace agon::intake {
 
 /// In any letter case.
@@ -28,8 +30,11 @@ std::string plain_source(std::string_view path, std::string bytes);
 
 /// Whether it defines `choose`, `AGON_PLUGIN` or Java's `main`.
 bool has_entry_point(std::string_view path, std::string_view source);
+/// Python without its comments, docstrings and spacing.
+std::string bare_python(std::string_view source);
 /// Whether it is a bot that `agon new` writes, but for comments and spacing.
 bool is_starter(std::string_view source);
+bool keeps_a_starter(const entries::Entry& entry);
 bool imports(std::string_view source, std::string_view module);
 
 }  // namespace agon::intake

@@ -75,6 +75,7 @@ TEST(Class, GetsGradesAWorksheetAndPrivateFeedback) {
     EXPECT_TRUE(mentions(worksheet, row));
   }
   EXPECT_TRUE(mentions(desk.read("out/feedback/Crasher.html"), "ZeroDivisionError"));
+  EXPECT_FALSE(mentions(desk.read("out/feedback/Crasher.html"), "keeps the points"));
   EXPECT_TRUE(mentions(desk.read("out/feedback/Chance.html"), "more against perfect play"));
   EXPECT_TRUE(mentions(desk.read("out/feedback/Theory.html"), "(100.0%)"));
   for (const std::string name : {"Theory", "Chance", "Crasher", "Unparsed"}) {
@@ -159,10 +160,9 @@ TEST(Class, AGradeThatMoodleWouldSkipIsNotCalledDone) {
              "P 1,Ada,,4,Yes\nP 2,Bo,,4,No\nP 3,Cy,,4,Yes\n");
   const Finished run =
       desk.run(concat(small_final, ", worksheet: w.csv, adjust: [{student: Cy, points: 1}]}"));
-  EXPECT_TRUE(mentions(run.out, "lacks 2 grades"));
+  EXPECT_TRUE(mentions(run.out, "lacks 1 grade"));
   EXPECT_TRUE(mentions(run.err, "Bo (4) is not entered on w.csv: the grade is locked"));
-  EXPECT_TRUE(mentions(run.err, "Cy (5) is not entered on w.csv: Moodle takes no grade above"));
-  EXPECT_TRUE(mentions(desk.read("out/grades/w.csv"), "Ada,4,4,Yes\nP 2,Bo,,4,No\nP 3,Cy,,4,Yes"));
+  EXPECT_TRUE(mentions(desk.read("out/grades/w.csv"), "Ada,4,4,Yes\nP 2,Bo,,4,No\nP 3,Cy,4,4,Yes"));
 }
 
 TEST(Class, AnIliasTeamsPageGoesUnderTheTeamsIdAndItsMembers) {
@@ -233,6 +233,53 @@ TEST(NewCourse, PaysTheStarterLittleAndGoodPlayInFull) {
   ASSERT_EQ(desk.shell("agon run class/course.yaml --out out --quiet").status, 0);
   EXPECT_LT(desk.json()["grades"].at(0)["grade"].as_double(), 1);
   EXPECT_EQ(desk.json()["grades"].at(1)["grade"].as_double(), 10);
+  EXPECT_TRUE(mentions(desk.read("out/feedback/starter.html"), "the starter, unchanged"));
+  const Finished dry = desk.shell("agon run class/course.yaml --dry-run");
+  EXPECT_TRUE(mentions(dry.err, "starter handed in the untouched starter"));
+  EXPECT_TRUE(mentions(dry.err, "so few deals"));
+}
+
+TEST(NewCourse, RestsOnNoBundledNetwork) {
+  const Desk desk;
+  const Finished run =
+      desk.shell("agon new course c --game coup && agon run c/course.yaml --dry-run");
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_TRUE(mentions(desk.read("c/course.yaml"), "deals: 1000"));
+}
+
+TEST(NewCourse, KeepsTheStaffsStrategiesOutOfTheKit) {
+  const Desk desk;
+  fs::copy(build_folder() / "lib/agon/plugins/libnim.so", desk.path("both.so"));
+  fs::copy(build_folder() / "lib/agon/plugins/libsolvers.so", desk.path("secret.so"));
+  EXPECT_TRUE(mentions(desk.shell("agon new course c --game nim --plugins both.so").err,
+                       "would get nim.memorised"));
+  const Finished run = desk.shell(R"(set -e
+    agon new course c --game kuhn_poker --plugins secret.so; rm secret.so
+    agon run c/course.yaml --dry-run; agon check c/kit/bot.py --scenario c/kit/practice.yaml)");
+  ASSERT_EQ(run.status, 0) << run.err;
+  EXPECT_EQ(desk.shell("find c -name '*.so'; grep -rlE 'secret.so|cfr, name' c/*.yaml c/kit").out,
+            "c/staff/secret.so\nc/course.yaml\n");
+}
+
+TEST(NewCourse, CopiesWhatAPythonGameNeedsAndNoMore) {
+  const Desk desk;
+  if (desk.shell("agon new game g --python && agon describe g --plugins g/g.py").status != 0)
+    GTEST_SKIP() << "built without Python";
+  desk.write("g/helper.py",
+             "import os, parts.cards\nopen(os.path.dirname(__file__) + os.sep + 'deck.txt')\n");
+  for (const char* file : {"g/parts/cards.py", "g/deck.txt", "g/solution.py"}) desk.write(file, "");
+  const Finished run = desk.shell(R"(set -e
+    echo 'import helper  # but not "solution.py"' >>g/g.py
+    agon new course c --game g --plugins g/g.py; rm -r g; agon run c/course.yaml --dry-run)");
+  EXPECT_EQ(run.status, 0) << run.err;
+  EXPECT_FALSE(fs::exists(desk.path("c/kit/solution.py")));
+}
+
+TEST(NewBot, RunsWithPythonAlone) {
+  const Finished run = Desk().shell(R"(set -e
+    agon new bot b --game nim; cd b; python3 search.py; python3 agon_bot.py bot.py example.json
+    agon check . --game nim --matches 1)");
+  EXPECT_EQ(run.status, 0) << run.out << run.err;
 }
 
 TEST(Class, AMistakeInTheGradingIsFoundBeforePlay) {

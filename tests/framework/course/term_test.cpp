@@ -62,6 +62,9 @@ TEST(Changes, NameEachGradeThatMovedAndItsCauseAlone) {
       "Ada,9,0,other opponents,\nCy,10,0,other opponents,\nBo,0,,no entry grades this student,\n");
   EXPECT_FALSE(fs::exists(term.desk.path("out/entries/Bo")));
   EXPECT_EQ(term.changes(), "");
+  EXPECT_EQ(term.desk.shell("cut -d, -f1-3 out/all_changes.csv | tr '\\n' ' '").out,
+            "\ufeffstudent,before,after Bo,4,6 Cy,,0 Ada,10,9 Cy,0,8 Bo,6,0 Cy,8,10 Ada,9,0 "
+            "Cy,10,0 Bo,0, ");
 }
 
 TEST(Changes, ARankMovesWithOtherEntries) {
@@ -125,6 +128,53 @@ TEST(Replace, ASlipOfThePenMakesNoNewStudent) {
   term.entrants = "{submissions: in, replace: {s08: fixed.py}}";
   ASSERT_EQ(term.run().status, 0);
   EXPECT_EQ(term.desk.json()["grades"].size(), 3U);
+}
+
+TEST(Adjust, ReachesAllOnTheWorksheetAndStaysWithinItsMaximum) {
+  Term term;
+  term.desk.write("in/Ada_1_assignsubmission_file/bot.py", kind_for("1"));
+  term.desk.write("in/Bo_2_assignsubmission_file/bot.py", kind_for("1"));
+  const std::string sheet =
+      "Identifier,Full name,Grade,Maximum Grade\nP 1,Ada,,10\nP 2,Bo,,10\nP 3,Ada,,10\nP "
+      "4,Di,,10\n";
+  term.desk.write("w.csv", sheet);
+  term.more = ", worksheet: w.csv";
+  term.run();
+  term.more +=
+      ", adjust: [{student: 1, points: 4}, {student: Bo, grade: 7}, {student: Bo, points: -1}, "
+      "{student: 3, points: 5, reason: oral exam}]";
+  EXPECT_EQ(term.changes(),
+            "Ada,8,10,an adjustment of 4,1\nBo,8,6,an adjustment to 6,2\n"
+            "Ada,,5,an adjustment of 5: oral exam,3\n");
+  EXPECT_TRUE(mentions(term.desk.read("out/grades/w.csv"),
+                       "Ada,10,10\nP 2,Bo,6,10\nP 3,Ada,5,10\nP 4,Di,,10"));
+  EXPECT_TRUE(mentions(term.desk.read("out/feedback.zip"), "Ada_3_assignsubmission_file/"));
+  EXPECT_TRUE(mentions(term.desk.shell("agon replay out t --deal 1 2").out, "Bo"));
+  term.desk.write("in/Bo_2_assignsubmission_file/bot.py", kind_for("0"));
+  EXPECT_EQ(term.changes(), "");
+
+  term.desk.write("w.csv", replace_all(sheet, ",10", ",5"));
+  EXPECT_TRUE(mentions(term.run().err, "Ada (12) and Bo (6) is not entered"));
+  term.more = ", worksheet: w.csv, adjust: [{student: Ada, points: 1}]";
+  EXPECT_TRUE(mentions(term.run().err, "give the id: 1, 3"));
+}
+
+TEST(Opponents, ThatALaterReleaseMayStrengthenAreRefused) {
+  const Desk desk;
+  desk.write("in/Ada.py", "def choose(view, moves): return moves[0]");
+  const auto dry_run = [&](const char* game, const char* against) {
+    return desk.run(
+        concat("tournaments: [{name: t, format: gauntlet, game: ", game, ", against: [", against,
+               "], entrants: [{submissions: in}, {type: best, name: mark}]}]\n"
+               "grading: {rules: [{tournament: t, payoff: 0.5, points: 1}]}"),
+        "--dry-run");
+  };
+  EXPECT_TRUE(mentions(dry_run("nim", "best").err, "today, {type: nim.perfect, name: best"));
+  EXPECT_EQ(dry_run("nim", "{type: nim.perfect, name: best}").status, 0);
+  for (const char* against : {"best", "trained"})
+    EXPECT_TRUE(mentions(dry_run("coup", against).err, "give coup.trained a network of your own"));
+  fs::copy(source_folder() / "plugins/coup/network.txt", desk.path("network.txt"));
+  EXPECT_EQ(dry_run("coup", "{type: trained, file: network.txt}").status, 0);
 }
 
 TEST(Provide, TheLecturersFilesWinAndAreNeverTakenForTheStudents) {

@@ -102,11 +102,30 @@ std::string class_playing(const std::string& game) {
                 "grading: {rules: [{tournament: t, payoff: [0, 1], points: 1}]}\n");
 }
 
+/// Those with telling answers.
 std::string pairs_in(const Desk& desk) {
-  return desk.shell("tail -n +2 out/twins.csv | cut -d, -f1-3 | sort").out;
+  return desk.shell("awk -F, 'NR > 1 && $5 > 0' out/twins.csv | cut -d, -f1-3 | sort").out;
 }
 
-TEST(Twins, DisguisedCopiesShowButNotTheRightAnswerOrTheStarter) {
+TEST(Twins, TheSameSourceAndTheSameAnswersAreAlwaysListed) {
+  const Desk desk;
+  desk.write("in/a.py", bot_with("return moves[0]"));
+  desk.write("in/b/bot.py", bot_with("return moves[ 0 ]  # mine"));
+  const auto listed = [&] {
+    EXPECT_EQ(desk.run(class_playing("nim")).status, 0);
+    return desk.shell("tail -n +2 out/twins.csv | cut -d, -f1,2,7,8").out;
+  };
+  EXPECT_EQ(listed(), "a,b,source,2\n");
+  desk.write("in/c.py", bot_with("return next(iter(moves))"));
+  desk.write("in/d.py", bot_with("return ("));
+  desk.write("in/e.py", bot_with("return ("));
+  desk.write("in/f.py", bot_with("return 1 / 0"));
+  for (const char* starter : {"in/g.py", "in/h.py"})
+    fs::copy(source_folder() / "sdk/templates/bot/bot.py", desk.path(starter));
+  EXPECT_EQ(listed(), "a,b,source,2\nd,e,source,2\na,c,answers,3\n");
+}
+
+TEST(Twins, DisguisedCopiesAreTellingButNotTheRightAnswerOrTheStarter) {
   const std::string solve =
       "total = 0\nfor coins in view['rows']:\n    total ^= coins\n"
       "for row, coins in reversed(list(enumerate(view['rows'], 1))):\n    if coins ^ total < "

@@ -121,8 +121,7 @@ std::pair<std::string, int> repository_owner(const std::string& rest, const Rost
 }
 
 bool holds_work(const entries::Entry& entry) {
-  const auto main = std::ranges::find(entry.files, entry.main_file, &entries::EntryFile::path);
-  return main != entry.files.end() && !is_starter(main->content);
+  return !entry.main_file.empty() && !keeps_a_starter(entry);
 }
 
 }  // namespace
