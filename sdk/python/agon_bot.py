@@ -39,6 +39,7 @@ else:
 
 PROTOCOL = 1
 MOST_FRAMES = 12
+MOST_NAMES = 30
 MOST_ERROR_LETTERS = 2000
 # Copying a longer history at every turn would make a long match quadratic.
 MOST_EVENTS_COPIED = 1000
@@ -64,6 +65,7 @@ this is not in it. To try your bot with the rules, and see what it prints:
   agon check {} --game {}"""
 
 latest_seed = 0
+occasion = ""  # What to say before an error, while a notebook's statement runs.
 # PyPy counts none, and `id` makes any two lists seem to differ in them.
 holders = getattr(sys, "getrefcount", id)
 
@@ -157,7 +159,7 @@ def place_of(path: str, root: str) -> tuple[str, list[str]]:
     while top.startswith(root) and os.path.isfile(os.path.join(top, "__init__.py")):
         top, package = os.path.split(top)
         parts.insert(0, package)
-    if is_taken(parts[0]) or "." in "".join(parts) or file.endswith(".ipynb"):
+    if is_taken(parts[0]) or "." in "".join(parts) or file.lower().endswith(".ipynb"):
         return os.path.dirname(path), parts[-1:]
     return top, parts
 
@@ -183,7 +185,7 @@ def load(path: str, root: str) -> tuple[Choose, Finish | None]:
     if top == folder:
         new_module(OUTER_PACKAGE, __path__=[root])
         module = new_module(name, __file__=path, __package__=".".join([OUTER_PACKAGE, *way]))
-        if path.endswith(".ipynb"):
+        if path.lower().endswith(".ipynb"):
             own_import("agon_notebook").run(path, vars(module))
         else:
             SourceFileLoader(name, path).exec_module(module)
@@ -318,6 +320,11 @@ def seed_luck(seed: int) -> None:
         sys.modules["numpy.random"].seed(seed % 2**32)
 
 
+def some(names: list[str]) -> str:
+    rest = len(names) - MOST_NAMES
+    return ", ".join(map(repr, names[:MOST_NAMES])) + (f" and {rest} more" if rest > 0 else "")
+
+
 def draw(weights: Any, moves: list[str]) -> str:
     """A move that is not legal comes out whenever it has any weight, so that a trial shows it."""
     try:
@@ -327,7 +334,8 @@ def draw(weights: Any, moves: list[str]) -> str:
     total = sum(weight for _, weight in likely)
     is_sound = all(isinstance(move, str) and weight >= 0 for move, weight in likely)
     if not (is_sound and 0 < total < float("inf")):
-        raise Unplayable(f"in {{move: weight}}, weights are from 0 up, and not all 0: {weights!r}")
+        rule = "in {move: weight}, moves are strings, and weights are from 0 up and not all 0"
+        raise Unplayable(f"{rule}: {weights!r:.500}. The moves were {some(moves)}")
     for move, _ in likely:
         if move not in moves:
             return str(move)
@@ -348,7 +356,8 @@ def decide(choose: Choose, question: Question, seed: int) -> str:
         return move
     if hasattr(move, "items"):
         return draw(move, moves)
-    raise Unplayable(f"choose must return one of moves, a string, not {move!r}")
+    rule = f"choose must return one of moves, a string, not {move!r:.500}"
+    raise Unplayable(f"{rule}: the moves were {some(moves)}")
 
 
 def conclude(finish: Finish | None, question: Question, seed: int, payoffs: list[str]) -> None:
@@ -358,7 +367,46 @@ def conclude(finish: Finish | None, question: Question, seed: int, payoffs: list
         finish(view, own_import("agon_search").exactly(payoffs))
 
 
-def explain(error: BaseException) -> str:
+def hint_on(error: BaseException, line: str, root: str) -> str:
+    """`line` is the one that raised it."""
+    if isinstance(error, (ModuleNotFoundError, FileNotFoundError)):
+        files = os.listdir(root) if os.path.isdir(root) else []
+        if len(files) == 1:
+            return f"; {files[0]} came alone. For the files beside it, give its folder or a zip"
+    if isinstance(error, KeyError) and error.args and isinstance(error.args[0], str):
+        import traceback
+
+        view = host.question[0]
+        frame = list(traceback.walk_tb(error.__traceback__))[-1][0]
+        for name, value in frame.f_locals.items():
+            if value is view and f"{name}['{error.args[0]}']" in line.replace('"', "'"):
+                return f"; {name} has only {some(list(view))}"
+    return ""
+
+
+def loop_around(file: str, number: int) -> int | None:
+    """The line of the outermost `while` around a line of a function, or else of such a `for`."""
+    try:
+        if file.lower().endswith(".py"):
+            with open(file, errors="replace") as source:
+                lines = source.readlines()
+        else:
+            lines = own_import("linecache").getlines(file)
+    except OSError:
+        return None
+    loops, depth = {}, sys.maxsize
+    for place, line in reversed(list(enumerate(lines[:number], 1))):
+        code = line.lstrip()
+        if code[:1] in ("", "#") or len(line) - len(code) >= depth:
+            continue
+        depth, word = len(line) - len(code), code.replace("(", " ").split(" ")[0]
+        if word == "def":
+            break
+        loops[word] = place
+    return loops.get("while") or loops.get("for")
+
+
+def explain(error: BaseException, root: str) -> str:
     """The traceback without this module's frames, and with no folder's name."""
     if isinstance(error, Unplayable):
         return str(error)[:MOST_ERROR_LETTERS]
@@ -377,6 +425,8 @@ def explain(error: BaseException) -> str:
         lines.insert(0, "Traceback (most recent call last):\n")
     lines += traceback.format_exception_only(type(error), error)
     text = "".join(line[:MOST_ERROR_LETTERS] for line in lines)
+    hint = hint_on(error, frames[-1].line or "", root) if frames else ""
+    text = text.rstrip() + hint
     sys.path = path
     for folder in folders:
         text = text.replace(os.path.join(folder, ""), "")
@@ -489,23 +539,26 @@ class Server:
         return answer
 
     def report(self, why: str, out_of_memory: bool = False, will_reload: bool = False) -> None:
-        text = quoted(why.encode(errors="replace").decode())
+        text = quoted((occasion + why).encode(errors="replace").decode())
         offer = ',"will_reload":true' if will_reload else ""
         self.answer(f'"error":{text},"out_of_memory":{str(out_of_memory).lower()}{offer}')
         if not will_reload:
             os._exit(1)
 
     def out_of_time(self, _signal: int, frame: FrameType | None) -> None:
-        """Names the bot's functions that were running. Their lines would differ from run to run."""
-        places: list[str] = []
+        """Names the bot's functions and loops. The very line would differ from run to run."""
+        lines: dict[CodeType, int] = {}
         while frame is not None:
-            code = frame.f_code
-            place = f"{code.co_name} ({os.path.basename(code.co_filename)})"
-            if code.co_filename.startswith(self.root) and place not in places:
-                places.append(place)
+            if frame.f_code.co_filename.startswith(self.root):
+                lines[frame.f_code] = frame.f_lineno or 0
             frame = frame.f_back
+        places = []
+        for code, line in list(lines.items())[:MOST_FRAMES]:
+            loop = loop_around(code.co_filename, line)
+            within = f", the loop at line {loop}" if loop else ""
+            places.append(f"{code.co_name} ({os.path.basename(code.co_filename)}{within})")
         self.log = open(os.devnull, "w")  # The signal may have come in the middle of a print.
-        self.report("It was in " + ", called by ".join(places[:MOST_FRAMES]) if places else "")
+        self.report("It was in " + ", called by ".join(places) if places else "")
 
     def serve(self, path: str, forgets: bool) -> None:
         """A second `start` asks it to forget on the clock of a start, and not that of a move."""
@@ -549,7 +602,7 @@ class Server:
                 if is_memory:
                     del self.room_for_a_traceback
                 goes_on = forgets and self.id != 0 and not is_memory
-                self.report(explain(error), is_memory, goes_on)
+                self.report(explain(error, self.root), is_memory, goes_on)
 
 
 def read_question(path: str) -> dict[str, Any]:

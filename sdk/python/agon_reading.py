@@ -29,7 +29,7 @@ class Source:
         self.defined: set[str] = set()
         self.is_whole = True
         for path in paths:
-            if path.endswith(".ipynb"):
+            if path.lower().endswith(".ipynb"):
                 self.is_whole = False
                 continue
             with open(path, "rb") as file:
