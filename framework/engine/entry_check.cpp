@@ -6,6 +6,7 @@
 #include "engine/run/loaded_scenario.hpp"
 #include "engine/solo.hpp"
 #include "entries/intake/bundle.hpp"
+#include "entries/time_used.hpp"
 #include "registry/python_source.hpp"
 #include "registry/strongest.hpp"
 #include "report/sentences.hpp"
@@ -143,13 +144,30 @@ EntryVerdict verdict_in(const tournament::Plan& plan, int matches, const Stop& s
   EntryVerdict verdict{plan.name, entrant.entry, entrant.prepare_entry()->problem()};
   if (!verdict.problem.empty()) return verdict;
   prepare_opponents(plan);
-  verdict.trial = tournament::try_entry(entrant, plan.game, plan.opponents, matches, stop);
-  // The scenario's opponents may be entries that do not repeat themselves.
-  const auto against_random = [&] {
-    return tournament::try_entry(entrant, plan.game, {}, tournament::matches_to_repeat, stop);
+  const auto trial = tournament::try_entry(entrant, plan.game, plan.opponents, matches, stop);
+  verdict.trial = trial;
+  const auto& game = plan.game.info();
+  for (const Tally& tally : trial.payoffs) {
+    verdict.payoffs.push_back(tally.estimate((tally.count() + game.sides() - 1) / game.sides(),
+                                             game.lowest_payoff.to_double(),
+                                             game.highest_payoff.to_double()));
+  }
+  verdict.limits = plan.limits;
+  if (const auto* timed = dynamic_cast<const entries::TimedEntry*>(entrant.prepare_entry().get())) {
+    const entries::TimeUsed used = timed->time_used();
+    verdict.slowest_move = used.move;
+    verdict.slowest_match = used.match;
+    verdict.runs_short = used.before_search > plan.limits.match_seconds / 2;
+  }
+  // The trial's first matches are played again, unless against an entry, which may not repeat.
+  std::vector<tournament::Entrant> rival;
+  if (!plan.opponents.empty() && !plan.opponents.front().entry) rival = {plan.opponents.front()};
+  const auto again = [&] {
+    const int few = std::min(matches, tournament::matches_to_repeat);
+    return tournament::try_entry(entrant, plan.game, rival, few, stop);
   };
-  const results::Trial first = against_random();
-  verdict.repeats = first.courses.empty() || tournament::agree(first, against_random());
+  const results::Trial first = rival.empty() ? again() : trial;
+  verdict.repeats = first.courses.empty() || tournament::agree(first, again());
   return verdict;
 }
 
@@ -167,10 +185,14 @@ Value faults_document(const std::vector<results::EntryRecord::FaultCase>& cases)
 
 Value verdict_document(const EntryVerdict& verdict) {
   Value against = Value::list();
-  for (const auto& [opponent, matches, mean_payoff] : verdict.trial.against) {
+  for (std::size_t i = 0; i < verdict.trial.against.size(); ++i) {
+    const auto& [opponent, matches, mean_payoff] = verdict.trial.against[i];
     if (matches == 0) continue;
-    against.push(
-        Value::map({{"opponent", opponent}, {"matches", matches}, {"mean_payoff", mean_payoff}}));
+    Value row =
+        Value::map({{"opponent", opponent}, {"matches", matches}, {"mean_payoff", mean_payoff}});
+    if (i < verdict.payoffs.size())
+      row.append("low", verdict.payoffs[i].low).append("high", verdict.payoffs[i].high);
+    against.push(std::move(row));
   }
   return Value::map({{"name", verdict.tournament},
                      {"problem", verdict.problem.empty() ? Value() : verdict.problem},

@@ -1,8 +1,10 @@
 // A student's check is the scenario itself, with their entry in place of the class.
 #pragma once
 
+#include <agon/tally.hpp>
+
 #include "engine/run/request.hpp"
-#include "model/entry.hpp"
+#include "model/ready_entry.hpp"
 
 namespace agon::engine {
 
@@ -21,6 +23,12 @@ struct EntryVerdict {
   std::string problem{};  ///< Why it cannot play, or nothing.
   results::Trial trial{};
   bool repeats = true;
+  std::vector<Estimate> payoffs{};  ///< For each of the trial's opponents.
+  double slowest_move = 0;          ///< In seconds, as the limits count them.
+  double slowest_match = 0;
+  /// It went on searching when over half of a match's time was gone.
+  bool runs_short = false;
+  entries::Limits limits{};
 };
 
 /// As `agon check --json` gives them.

@@ -10,8 +10,9 @@ namespace {
 using results::Trial;
 
 void count_fault(const PlayedMatch::SeatFault& found, std::int64_t deal, Trial& trial) {
-  const auto known = std::ranges::find_if(
-      trial.faults, [&](const auto& each) { return each.fault.message == found.fault.message; });
+  const auto known = std::ranges::find_if(trial.faults, [&](const auto& each) {
+    return cause_of(each.fault) == cause_of(found.fault);
+  });
   if (known == trial.faults.end()) {
     trial.faults.push_back({found.fault, deal, found.seat});
   } else {
@@ -27,7 +28,7 @@ bool has_seen_enough(const Trial& trial) {
 
 /// The entry is the first member, and its side is the rotation.
 void add_match(PlayedMatch played, const Lineup& lineup, const Plan& plan, int side,
-               std::int64_t deal, Trial& trial) {
+               std::int64_t deal, TalliedTrial& trial) {
   const auto fault = std::ranges::find_if(
       played.faults, [&](const auto& one) { return lineup.member_in(one.seat) == 0; });
   if (fault != played.faults.end()) count_fault(*fault, deal, trial);
@@ -36,16 +37,17 @@ void add_match(PlayedMatch played, const Lineup& lineup, const Plan& plan, int s
   }
   apply_forfeits(plan.game.info(), played.forfeit(plan, deal), played.payoffs);
   Trial::Against& against = trial.against.back();
-  against.mean_payoff += (played.payoffs[side].to_double() - against.mean_payoff) /
-                         static_cast<double>(++against.matches);
+  // A round of the sides is one sample, or the seat's advantage would count as luck.
+  trial.payoffs.back().add(against.matches++ / plan.game.info().sides(), played.payoffs[side]);
+  against.mean_payoff = trial.payoffs.back().mean();
 }
 
 }  // namespace
 
-Trial try_entry(const Entrant& entrant, const AnyGame& game, std::vector<Entrant> opponents,
-                int matches, const Stop& stop) {
+TalliedTrial try_entry(const Entrant& entrant, const AnyGame& game, std::vector<Entrant> opponents,
+                       int matches, const Stop& stop) {
   if (opponents.empty()) opponents.emplace_back().name = "random";
-  Trial trial;
+  TalliedTrial trial;
   if (!entrant.prepare_entry()->problem().empty()) return trial;
   Plan plan;
   plan.game = game;
@@ -61,6 +63,7 @@ Trial try_entry(const Entrant& entrant, const AnyGame& game, std::vector<Entrant
   for (int opponent = 1; opponent < std::ssize(field); ++opponent) {
     sitting.replace(1, opponent);
     trial.against.push_back({field[opponent]->name});
+    trial.payoffs.emplace_back();
     while (trial.against.back().matches < matches && !has_seen_enough(trial)) {
       stop.check();
       const auto side = static_cast<int>(deal++ % game.info().sides());

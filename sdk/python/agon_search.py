@@ -31,6 +31,15 @@ fractions: dict[str, Fraction] = {}
 has_joint_turns: bool | None = None
 
 
+def format_fraction(number: Fraction, spec: str) -> str:
+    return format(float(number) if spec.endswith(tuple("eEfFgG%")) else str(number), spec)
+
+
+# Before Python 3.12, printing a payoff as f"{payoff:.2f}" would cost the match.
+if "__format__" not in vars(Fraction):
+    setattr(Fraction, "__format__", format_fraction)
+
+
 def exactly(texts: list[str]) -> Payoffs:
     if len(fractions) > 10_000:
         fractions.clear()
@@ -271,7 +280,7 @@ def imagine(view: View) -> Match:
 
 
 def seconds_left() -> float:
-    """The processor time left for this move, within what is left for the match."""
+    """The processor time left for this move. It shrinks as the match's time is used up."""
     turn = this_turn()
     if turn.deadline is None:
         turn.ask("time", {})

@@ -11,7 +11,7 @@
 namespace agon::entries {
 namespace {
 
-class PreparedEntry final : public ReadyEntry {
+class PreparedEntry final : public TimedEntry {
  public:
   PreparedEntry(std::shared_ptr<const Program> program, std::string problem)
       : program_(std::move(program)), problem_(std::move(problem)) {}
@@ -20,6 +20,7 @@ class PreparedEntry final : public ReadyEntry {
   std::unique_ptr<EntryPlayer> start() const override {
     return problem_.empty() ? make_player(program_) : make_absent_player(problem_);
   }
+  TimeUsed time_used() const override { return program_ ? program_->times->most() : TimeUsed(); }
 
  private:
   std::shared_ptr<const Program> program_;

@@ -112,18 +112,23 @@ Reply Conversation::await_reply(std::string_view messages, std::int64_t id,
       serve(*reply, id, spent, imagination);
       continue;
     }
-    if (id != greeting_id) match_ = match_ + spent;
+    if (id != greeting_id) {
+      program_.times->note(
+          {spent.total(), (match_ + spent).total(), served_ > 0 ? match_.total() : 0});
+      match_ = match_ + spent;
+    }
     return std::move(*reply);
   }
 }
 
 double Conversation::seconds_left(std::int64_t id, const Spent& spent) const {
   const Limits& limits = program_.limits;
-  const double allowed =
-      id == greeting_id
-          ? limits.start_seconds
-          : std::min(limits.move_seconds, limits.match_seconds - match_.working - match_.asleep);
-  return std::max(0.0, allowed - spent.working - spent.asleep);
+  // If a move were offered all that it may take, a few would leave the rest of the match nothing.
+  const double unused = 1 - match_.total() / limits.match_seconds;
+  const double allowed = id == greeting_id
+                             ? limits.start_seconds
+                             : unused * std::min(limits.move_seconds, limits.match_seconds);
+  return std::max(0.0, allowed - spent.total());
 }
 
 void Conversation::serve(const Reply& asking, std::int64_t id, const Spent& spent,

@@ -4,6 +4,7 @@
 #include "entries/protocol/imagination.hpp"
 #include "entries/sandbox/process.hpp"
 #include "entries/sandbox/stopwatch.hpp"
+#include "entries/time_used.hpp"
 
 namespace agon::entries {
 
@@ -15,6 +16,7 @@ struct Program {
   Value options;
   Limits limits;
   bool finishes = false;  ///< Whether it asked for `finish` at its first start.
+  std::unique_ptr<TimeSheet> times = std::make_unique<TimeSheet>();
 };
 
 /// Thrown where the entry, and not the machine, is at fault.

@@ -1,6 +1,7 @@
 #include "entries/protocol/player.hpp"
 
 #include <agon/words.hpp>
+#include <ranges>
 
 #include "base/hash.hpp"
 #include "base/text.hpp"
@@ -137,9 +138,16 @@ class ProcessPlayer final : public EntryPlayer {
     for (const Move move : situation.moves.view()) {
       if (wording_->answer_for(situation.seat, move) == answer) return move;
     }
+    constexpr std::size_t most_named = 30;
+    std::vector<std::string> offered;
+    for (const Move move : situation.moves.view() | std::views::take(most_named)) {
+      offered.push_back(Value(program_->game.move_name(situation.seat, move)).to_json());
+    }
+    if (situation.moves.size > most_named)
+      offered.push_back(concat(situation.moves.size - most_named, " more"));
     throw Misconduct(Fault::Kind::illegal_move,
                      concat("it chose ", Value(shortened(printable(answer), 200)).to_json(),
-                            ", which is not one of the moves it was offered"));
+                            ", which is not one of the moves it was offered: ", listed(offered)));
   }
 
   /// Asks the last turn; a fresh process is first taken through the match's earlier ones.

@@ -11,6 +11,7 @@ struct Spent {
   double working = 0;  ///< Seconds of processor time, of all threads.
   double asleep = 0;   ///< Seconds in which no thread wanted a core. Sampled, so less exact.
 
+  double total() const { return working + asleep; }
   bool exceeds(double limit) const {
     return working > limit || working + asleep > 1.1 * limit + 0.05;
   }

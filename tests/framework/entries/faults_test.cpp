@@ -28,6 +28,10 @@ TEST(Faults, EachHasItsKindAndSaysWhy) {
            {"choose(view, moves)", FaultKind::crash, "RecursionError"},
            {"raise ValueError('x' * 200_000)", FaultKind::crash, "ValueError: xxx"},
            {"return None", FaultKind::crash, "a string, not None"},
+           {"return 4", FaultKind::crash, "not 4: the moves were 'take 1 from 1', "},
+           {"return {4: 1}", FaultKind::crash, "The moves were 'take 1 from 1', "},
+           {"return 'pass'", FaultKind::illegal_move, "offered: \"take 1 from 1\", "},
+           {"view['cards']", FaultKind::crash, "KeyError: 'cards'; view has only 'rows', 'seat'"},
            {"return 'take 9 from 9'", FaultKind::illegal_move, "\"take 9 from 9\""},
            {"return '\\x1b\\ud800' * 50_000", FaultKind::illegal_move, "not one of the moves"},
            {"hoard = []\nwhile True: hoard.append(bytes(1 << 16))", FaultKind::memory, "bot.py"},
@@ -58,6 +62,8 @@ TEST(Faults, SpinningSleepingAndStoppingAllTimeOut) {
 TEST(Faults, ATimeoutSaysWhereTheBotWas) {
   const Entry entry = python_doing("def search(): time.sleep(99)\nsearch()");
   EXPECT_TRUE(mentions(fault_of(entry, hurried).message, "search (bot.py), called by choose"));
+  const Entry endless = python_doing("for move in moves:\n  while True:\n    for _ in moves: pass");
+  EXPECT_TRUE(mentions(fault_of(endless, hurried).message, "choose (bot.py, the loop at line 4)"));
 }
 
 TEST(Faults, TheMatchLimitAddsUpMovesAndStartsAnewEachMatch) {

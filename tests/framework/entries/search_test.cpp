@@ -128,6 +128,16 @@ while True: match.playout())"),
   EXPECT_EQ(tried.faults.at(0).fault.kind, FaultKind::timeout);
 }
 
+TEST(SecondsLeft, ShrinksWithTheMatchsTimeSoThatLaterMovesHaveSome) {
+  // Were each move offered its whole limit, the fourth would start within its reserve.
+  const Trial tried = trial(searcher(R"(print(seconds_left() > 0.05, end=" ")
+while seconds_left() > 0.05: pass)"),
+                            {.limits = {.move_seconds = 0.3, .match_seconds = 0.75}}, 1,
+                            "{type: nim, rows: [7], max_take: 1}");
+  EXPECT_TRUE(faultless(tried));
+  EXPECT_EQ(tried.log, "True True True True ");
+}
+
 TEST(Imagine, AnyLanguageMayAskAndABadRequestGetsAnError) {
   const Entry entry = command_of({"python3", "bot.py"}, R"(import json, sys
 def ask(**request):
@@ -220,6 +230,13 @@ TEST(Finish, TellsEveryEndEvenToASeatThatNeverMoved) {
   EXPECT_TRUE(mentions(offline(failing, fault.question).err, split(fault.message, '\n').back()));
 }
 
+TEST(Finish, APayoffCanBePrintedWithDecimals) {
+  const Entry entry = python_file(
+      "def choose(view, moves): return moves[0]\n"
+      "def finish(view, payoffs): print(f'{payoffs[0] / 3:.2f} {payoffs[0] / 3}')");
+  EXPECT_EQ(trial(entry, {}, 1, "{type: nim, rows: [1]}").log, "0.33 1/3\n");
+}
+
 TEST(Finish, AHelperOfThatNameIsLeftAlone) {
   EXPECT_TRUE(
       faultless(trial(python_file("def finish(moves, place): return moves[place]\ndef choose(view, "
@@ -275,11 +292,22 @@ TEST(Notebook, RunsWhatTheBotNeedsAndNoExperiment) {
            "%%time\ndef forever():\n  while True: pass\ndef choose(view, moves):\n  result = "
            "TABLE[9] + math.floor(0.5)\n  return moves[result]",
            "result = forever()\nforever()\nplt.plot(result)\nprint(TABLE)\nchoose?",
-           "for n in range(9):\n  TABLE[n] = forever()", "half a thought ("}));
+           "for n in range(9):\n  TABLE[9] += n\nTABLE[9] -= 36", "half a thought ("}));
   const Trial tried = trial(entry);
   EXPECT_TRUE(faultless(tried));
-  EXPECT_TRUE(mentions(tried.log, "cell 7, line 1 does not run, so it cannot change TABLE"));
   EXPECT_TRUE(mentions(tried.log, "cell 8 is left out"));
+}
+
+TEST(Notebook, TrainingThatFailsOrNeverEndsIsAProblemWithItsCellAndRemedy) {
+  for (const char* training : {"for n in absent: T[n] = 1", "while True: T[0] = 1"}) {
+    const std::string problem = problem_of(
+        entry_of(
+            Entry::Language::python, "bot.ipynb",
+            notebook_of({"T = {}\ndef choose(view, moves): return moves[T.get(0, 0)]", training})),
+        {.limits = {.start_seconds = 1}});
+    EXPECT_TRUE(mentions(problem, "cell 3, line 1 runs because the bot may need it"));
+    EXPECT_TRUE(mentions(problem, "save the result in a file"));
+  }
 }
 
 TEST(Notebook, ATracebackNamesTheCell) {
