@@ -46,6 +46,19 @@ void blaming(const config::Node& node, config::Problems& problems, const Work& w
   }
 }
 
+/// A scenario in the entry's folder writes there, which would make it another entry at every run.
+void drop_results(Entry& entry) {
+  std::vector<std::string> folders;
+  for (const EntryFile& file : entry.files) {
+    if (!file.path.ends_with("/run.sqlite")) continue;
+    std::string folder = file.path.substr(0, file.path.rfind('/') + 1);
+    if (!entry.main_file.starts_with(folder)) folders.push_back(std::move(folder));
+  }
+  std::erase_if(entry.files, [&](const EntryFile& file) {
+    return std::ranges::any_of(folders, [&](auto& one) { return file.path.starts_with(one); });
+  });
+}
+
 }  // namespace
 
 std::string hash_of(const Entry& entry) {
@@ -109,6 +122,7 @@ Reader::Entries Reader::read(const config::Node& node, config::Problems& problem
     Entry& entry = found.emplace_back(
         is_command ? intake::read_command_entry(command_words(command), source, stop)
                    : intake::read_entry(source, stop));
+    drop_results(entry);
     entry.name = config::entrant_name(node);
     if (entry.name.empty() && is_command)
       entry.name = fs::path(entry.command.back()).stem().string();

@@ -35,6 +35,65 @@ TEST(CheckEntry, TakesAFolderOrAZip) {
       "python3 -m zipfile -c mine.zip mine && agon check mine --game nim && agon check mine.zip "
       "--game nim");
   EXPECT_EQ(check.status, 0) << check.out << check.err;
+  EXPECT_TRUE(mentions(desk.shell("agon check mine/bot.py --game nim").out,
+                       "'helper'; bot.py came alone. For the files beside it, give its folder"));
+}
+
+TEST(CheckEntry, TheStartersScenarioBringsAHelperAlong) {
+  const Desk desk;
+  ASSERT_EQ(desk.shell("agon new bot mine --game nim").status, 0);
+  desk.write("mine/bot.py", "from helper import choose");
+  desk.write("mine/helper.py", first_move);
+  const Finished run = desk.shell(R"sh(set -e; cd mine; eval "$(grep '^agon check' README.md)"
+    sed -i 's/deals: 200/deals: 2/' scenario.yaml; agon run scenario.yaml
+    grep '"hash"' results/scenario/results.json > ../first; agon run scenario.yaml
+    grep '"hash"' results/scenario/results.json | cmp - ../first
+    eval "$(grep '^agon replay' README.md)")sh");
+  EXPECT_EQ(run.status, 0) << run.out << run.err;
+  EXPECT_FALSE(mentions(run.out + run.err, "helper"));
+}
+
+TEST(CheckEntry, SavingOverwritesOnlyAQuestion) {
+  const Desk desk;
+  desk.write("bad.py", "def choose(view, moves): return 'pass'");
+  const std::string check = "agon check bad.py --game nim --save ";
+  for (const std::string& other : {first_move, std::string(R"({"table": {"view": 1}})")}) {
+    desk.write("other", other);
+    EXPECT_EQ(desk.shell(check + "other").status, 2);
+    EXPECT_EQ(desk.read("other"), other);
+  }
+  desk.write("q.json", R"({ "moves": [], "seed": 1, "view": {} })");
+  for (int time = 0; time < 2; ++time) {
+    EXPECT_TRUE(mentions(desk.shell(check + "q.json").out, "illegal move in 5 matches"));
+    EXPECT_GT(desk.json("q.json")["moves"].size(), 0U);
+  }
+}
+
+TEST(CheckEntry, ShowsTheTimeUsedAndWarnsOfASearchThatSpendsItEarly) {
+  const Desk desk;
+  desk.write("s.yaml", R"(tournaments:
+  - {game: {type: nim, rows: [7], max_take: 1}, entrants: [random],
+     limits: {move_seconds: 0.3, match_seconds: 0.5}})");
+  desk.write("good.py", first_move);
+  desk.write("greedy.py", R"(from agon_bot import seconds_left
+def choose(view, moves):
+  while seconds_left() > 0.1: pass
+  return moves[0])");
+  const std::string good = desk.shell("agon check good.py --scenario s.yaml --matches 1").out;
+  EXPECT_TRUE(mentions(good, " s of 0.3, slowest match "));
+  EXPECT_FALSE(mentions(good, "warning"));
+  EXPECT_TRUE(mentions(desk.shell("agon check greedy.py --scenario s.yaml --matches 1").out,
+                       "starve the later ones"));
+}
+
+TEST(CheckEntry, OneMatchIsRepeatedOnce) {
+  const Desk desk;
+  desk.write("s.yaml", "tournaments: [{game: {type: nim, rows: [1]}, entrants: [random]}]");
+  desk.write("bot.py",
+             concat("def choose(view, moves):\n  with open('", desk.path("asked").string(),
+                    "', 'a') as file: file.write('x')\n  return moves[0]"));
+  EXPECT_EQ(desk.shell("agon check bot.py --scenario s.yaml --matches 1 --no-sandbox").status, 0);
+  EXPECT_EQ(desk.read("asked"), "xx");
 }
 
 TEST(CheckEntry, UsesAScenariosRulesLimitsOptionsAndOpponentsButNeedsNoneOfItsSecrets) {
@@ -117,6 +176,8 @@ TEST(CheckEntry, JsonHasTheVerdictFaultsAndResults) {
   const Value against = parse_json(good.out)["tournaments"].at(0)["against"].at(0);
   EXPECT_EQ(against["matches"], Value(4));
   EXPECT_EQ(against["mean_payoff"].as_double(), 0.5);
+  EXPECT_LT(against["low"].as_double(), 0.5);
+  EXPECT_GT(against["high"].as_double(), 0.5);
 
   const Finished bad = desk.shell("agon check bad.py --game nim --json --save q.json");
   EXPECT_EQ(bad.status, 1);
