@@ -119,6 +119,25 @@ std::string menu_of(const Words& names, bool is_whole) {
   return in_columns(names, shown) + rest;
 }
 
+/// For words that mean no move: the moves of their kind, or the nearest in spelling.
+std::string help_with(const std::string& typed, const Words& names) {
+  const std::string usage = "Type a move or its number, or moves, hint or quit.\n";
+  const Words words = words_of(typed);
+  if (words.empty() || typed == "help" || typed == "h") return usage;
+  const std::string refusal = "That is no legal move. ";
+  Words known = names;
+  known.insert(known.end(), {"moves", "hint", "quit"});
+  constexpr std::size_t most_offered = 12;
+  const std::vector<std::size_t> alike = moves_meant(words.front(), names);
+  if (words.front().front() > '9' && !alike.empty() && alike.size() <= most_offered) {
+    return concat(refusal, "Did you mean one of these?\n", in_columns(names, alike));
+  }
+  if (const auto nearest = nearest_name(typed, known); nearest && typed.front() > '9') {
+    return concat(refusal, "Did you mean \"", *nearest, "\"?\n");
+  }
+  return concat(refusal, usage, menu_of(names, false));
+}
+
 }  // namespace
 
 std::vector<std::size_t> moves_meant(std::string_view typed, const Words& names) {
@@ -148,6 +167,11 @@ std::size_t Terminal::tell(std::size_t first, Seats seats) const {
   }
   print(text);
   return session.transcript().size();
+}
+
+void Terminal::show(const Situation& situation) const {
+  const std::string picture = session.game().draw_view(situation.view);
+  print(concat("\n", picture, picture.ends_with('\n') ? "\n" : "\n\n"));
 }
 
 Status Human::choose(const Situation& situation, Move& out) noexcept {
@@ -183,9 +207,8 @@ Move Human::ask(const Situation& situation) {
   Words names;
   for (const Move move : situation.moves.view())
     names.push_back(game.move_name(situation.seat, move));
-  std::string picture = game.draw_view(situation.view);
-  if (!picture.ends_with('\n')) picture += '\n';
-  print(concat("\n", picture, "\n", menu_of(names, false)));
+  terminal_.show(situation);
+  print(menu_of(names, false));
   while (true) {
     print(who + "> ");
     const std::string line = read_line();
@@ -200,7 +223,7 @@ Move Human::ask(const Situation& situation) {
     } else if (!meant.empty()) {
       print("Which of these?\n" + in_columns(names, meant));
     } else {
-      print("That is no legal move. Type a move or its number, or moves, hint or quit.\n");
+      print(help_with(word, names));
     }
   }
 }

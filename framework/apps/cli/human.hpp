@@ -24,6 +24,8 @@ struct Terminal {
 
   /// Prints the lines from `first` on that all of `seats` may see, and returns where it ended.
   std::size_t tell(std::size_t first, Seats seats) const;
+  /// Prints the position as that seat sees it.
+  void show(const Situation& situation) const;
 };
 
 class Human final : public Player {

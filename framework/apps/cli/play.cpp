@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <csignal>
 #include <deque>
+#include <map>
 #include <random>
 
 #include "apps/cli/commands.hpp"
@@ -16,23 +17,11 @@
 namespace agon::cli {
 namespace {
 
-/// The game's strongest strategy is found when it is first asked, as that can take seconds.
-std::string hint(engine::Engine& engine, const AnyGame& game, AnyStrategy& adviser,
-                 const Situation& situation) {
-  try {
-    const Value long_search = Value::map({{"type", "mcts"}, {"simulations", 20'000}});
-    if (!adviser) adviser = engine.strongest(game, long_search);
-    return concat("Hint from ", adviser.name(), ": ", engine::advice(game, adviser, situation));
-  } catch (const Refusal& refusal) {
-    return concat("No hint: ", refusal.what());
-  }
-}
-
-/// A strategy's spec for each seat, or "human", or nothing for the game's strongest.
+/// A strategy's spec for each seat, or "human".
 std::vector<std::string> seating_of(const Invocation& invocation, const AnyGame& game) {
   const auto others = static_cast<std::size_t>(game.seats() - 1);
   std::vector<std::string> seating = invocation.values("--against");
-  if (seating.empty()) seating = {""};
+  if (seating.empty()) seating = {"best"};
   if (seating.size() == 1) seating.resize(others, seating.front());
   if (seating.size() != others) {
     throw Refusal(concat("this ", game.name(), " has ", counted(game.seats(), "seat"),
@@ -52,28 +41,39 @@ Exit play_match(const Invocation& invocation) {
   engine::Engine& engine = program.engine;
   const AnyGame game =
       engine.game(spec_from_words(*invocation.value("game"), invocation.values("parameters")));
+  // Each is made once, when it is first needed, as that can take seconds.
+  std::map<std::string, AnyStrategy> strategies;
+  const auto strategy_for = [&](const std::string& spec) {
+    AnyStrategy& made = strategies[spec];
+    if (made) return made;
+    return made = spec == "best" ? engine.strongest(game)
+                                 : engine.strategy(config::parse_word(spec), game);
+  };
   const auto hints = invocation.value("--hints");
-  AnyStrategy adviser = hints ? engine.strategy(config::parse_word(*hints), game) : AnyStrategy();
+  if (hints) strategy_for(*hints);
+  const auto hint = [&](const Situation& situation) {
+    try {
+      const AnyStrategy adviser = strategy_for(hints.value_or("best"));
+      return concat("Hint from ", adviser.name(), ": ", engine::advice(game, adviser, situation));
+    } catch (const Refusal& refusal) {
+      return concat("No hint: ", refusal.what());
+    }
+  };
   const std::uint64_t seed = seed_of(invocation).value_or(std::random_device()() % 1'000'000);
   Session session = engine::Engine::start(game, seed);
-  Terminal terminal{session, {}, [&](const Situation& situation) {
-                      return hint(engine, game, adviser, situation);
-                    }};
+  Terminal terminal{session, {}, hint};
 
   std::deque<Human> humans;
   std::vector<std::unique_ptr<Player>> opponents;
   std::vector<Player*> players;
   Seats human_seats = nobody;
-  AnyStrategy strongest;
   for (Seat seat = 0; const std::string& spec : seating_of(invocation, game)) {
     std::string name = "human";
     if (same_name(spec, name)) {
       players.push_back(&humans.emplace_back(terminal));
       human_seats |= only(seat);
     } else {
-      if (spec.empty() && !strongest) strongest = engine.strongest(game);
-      const AnyStrategy strategy =
-          spec.empty() ? strongest : engine.strategy(config::parse_word(spec), game);
+      const AnyStrategy strategy = strategy_for(spec);
       players.push_back(opponents.emplace_back(player_of(strategy)).get());
       name = strategy.name();
     }
@@ -92,7 +92,8 @@ Exit play_match(const Invocation& invocation) {
   std::size_t told = 0;
   for (const Human& human : humans) told = std::max(told, human.lines_told());
   terminal.tell(told, human_seats);
-  print("\nThe match is over. Payoffs:\n");
+  terminal.show(session.situation(*EachSeat(human_seats)));
+  print("The match is over. Payoffs:\n");
   for (std::size_t seat = 0; seat < terminal.seat_names.size(); ++seat) {
     print(concat("  ", terminal.seat_names[seat], ": ", session.payoffs()[seat], "\n"));
   }

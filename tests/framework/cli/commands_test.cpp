@@ -193,6 +193,15 @@ TEST(Play, AHintWinsAndTheOthersSecretsAreNotShown) {
   EXPECT_FALSE(mentions(bluff.out, "weigh) rolls"));
 }
 
+TEST(Play, SuggestsTheNearestMoveAndShowsTheFinalPosition) {
+  const Desk desk;
+  const std::string out =
+      desk.shell(R"(printf '%s\n' 'dorp 4' 1 2 1 2 1 2 1 | agon play connect_four --against human)")
+          .out;
+  EXPECT_TRUE(mentions(out, "Did you mean \"drop 4\"?"));
+  EXPECT_TRUE(mentions(out.substr(out.rfind("drop 1")), "X  .  .  .  .  .  .\n  X  O"));
+}
+
 TEST(Play, OpponentAndHintsAreTheStrongestThatFitsTheParameters) {
   const Desk desk;
   for (const auto& [game, strongest] : std::vector<std::pair<std::string, std::string>>{
