@@ -7,7 +7,8 @@ from fractions import Fraction
 
 from agon_bot import View, imagine, seconds_left
 
-PLAYOUTS = 1000  # For each turn, shared among its moves.
+# A search that stops by a count repeats. Later turns get fewer, so that a long match fits its time.
+PLAYOUTS = 300  # For the first turn, shared among its moves.
 
 
 def try_out(view: View, move: str) -> Fraction:
@@ -24,9 +25,10 @@ def try_out(view: View, move: str) -> Fraction:
 
 def choose(view: View, moves: list[str]) -> str:
     totals = dict.fromkeys(moves, 0.0)
-    reserve = 0.9 * seconds_left()  # Later moves of the match need time too.
-    for _ in range(max(1, PLAYOUTS // len(moves))):
-        if len(moves) == 1 or seconds_left() < max(reserve, 0.2):
+    playouts = PLAYOUTS * 20 // (20 + len(view["history"]))
+    reserve = 0.3 * seconds_left()  # Only for safety, in a slow game.
+    for _ in range(max(1, playouts // len(moves))):
+        if len(moves) == 1 or seconds_left() < reserve:
             break
         for move in moves:
             totals[move] += try_out(view, move)
