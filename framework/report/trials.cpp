@@ -33,11 +33,6 @@ std::string set_off(std::string_view text) {
 std::string trial_text(const results::Trial& trial) {
   constexpr std::size_t most_log_bytes = 1000;
   std::string text;
-  for (const auto& [opponent, matches, mean_payoff] : trial.against) {
-    if (matches == 0) continue;
-    text += concat("  against ", opponent, ": mean payoff ", decimal(mean_payoff, 2), " in ",
-                   counted(matches, "match", "matches"), "\n");
-  }
   if (!trial.log.empty()) text += "  it printed:\n" + set_off(shortened(trial.log, most_log_bytes));
   for (const auto& each : trial.faults) {
     text +=
