@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <cmath>
 
+#include "config/yaml.hpp"
 #include "course/opponents.hpp"
 #include "registry/strongest.hpp"
 
@@ -98,10 +99,13 @@ std::vector<Slope> slopes_over(std::int64_t deals, const Lab& lab, const AnyGame
 
 /// Fewer where matches are slow, or both this and every marking would take an hour. That is judged
 /// by counts, so that all machines agree.
-std::int64_t deals_for(const Lab& lab, const registry::MadeGame& made, const Contender& strongest) {
+std::int64_t deals_for(const Lab& lab, const registry::MadeGame& made, const Contender& strongest,
+                       const fs::path& templates) {
   constexpr double most_work = 2'000'000;
   double work = lab.simulate(made.game, {strongest.strategy}, 4).moves.mean;
-  if (strongest.name == "mcts" || strongest.name == "minimax") work *= 100;
+  const config::Node searchers =
+      config::parse_yaml(read_file(templates / "searchers.yaml", config::most_yaml_bytes));
+  if (const config::Node* effort = searchers.find(strongest.name)) work *= std::stod(effort->text);
   if (made.listing->library->path().extension() == ".py") work *= 20;
   for (const int deals : {1000, 200}) {
     if (deals * work <= most_work) return deals;
@@ -134,7 +138,8 @@ CourseScale measure_scale(Components& components, const registry::MadeGame& game
   // The final has as many deals, so that the errors here are those of a student's mean.
   CourseScale scale;
   std::vector<Slope> slopes;
-  const std::int64_t least_deals = deals_for(lab, game, contenders.front());
+  const std::int64_t least_deals =
+      deals_for(lab, game, contenders.front(), context.installation.data() / "templates");
   for (const std::int64_t deals : {least_deals, 4 * least_deals}) {
     slopes = slopes_over(deals, lab, game.game, starter, contenders);
     scale.deals = deals;
