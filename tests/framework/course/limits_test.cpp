@@ -62,6 +62,14 @@ TEST_F(ClassLimits, ADownloadPastOneIsRefusedWhole) {
   EXPECT_TRUE(mentions(capped_run(), "entries are past the limit of 500 MB"));
 }
 
+TEST_F(ClassLimits, GradescopesResultsOfManyAttemptsTakeLittleMemory) {
+  desk.write("in/submission_1/report.pdf", "");
+  desk.write("in/submission_metadata.yml", "submission_1:\n  :by: &1 Wei Lin\n  :history:\n" +
+                                               repeated("  - :a: 1\n", 700'000) +
+                                               "  :submitters:\n  - :name: *1\n");
+  EXPECT_TRUE(mentions(capped_run(), "broken   Wei Lin"));
+}
+
 TEST_F(ClassLimits, AWorksheetPastOneIsRefused) {
   const std::string header = "Identifier,Grade";
   std::string crowd = header;

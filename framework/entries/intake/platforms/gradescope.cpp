@@ -1,9 +1,11 @@
 // `…/submission_123/bot.py`, beside `submission_metadata.yml`, which names the submitters.
+#include <yaml-cpp/eventhandler.h>
 #include <yaml-cpp/yaml.h>
 
 #include <agon/error.hpp>
 #include <agon/words.hpp>
 #include <algorithm>
+#include <sstream>
 
 #include "base/text.hpp"
 #include "entries/intake/names.hpp"
@@ -29,17 +31,62 @@ bool is_metadata(const Member& member) {
          !gradescope_claim(member, 0);
 }
 
-/// Ruby writes a colon before each key.
-YAML::Node metadata_field(const YAML::Node& map, const std::string& key) {
-  for (const std::string& spelt : {":" + key, key}) {
-    if (map.IsMap() && map[spelt]) return map[spelt];
-  }
-  return {};
-}
+using Submitter = std::map<std::string, std::string>;
 
-results::Student submitter_from(const YAML::Node& submitter) {
+/// Keeps only the submitters. The autograder's results of every attempt are there too, and as a
+/// tree would take a hundred times the file's size.
+class SubmitterFinder final : public YAML::EventHandler {
+ public:
+  std::map<std::string, std::vector<Submitter>> by_folder;
+
+ private:
+  using Mark = const YAML::Mark&;
+  using Text = const std::string&;
+  using Style = YAML::EmitterStyle::value;
+  struct Level {
+    bool is_map = false;
+    std::optional<std::string> key{};  ///< While its value is read.
+  };
+
+  void OnDocumentStart(Mark) override {}
+  void OnDocumentEnd() override {}
+  void OnNull(Mark, YAML::anchor_t) override { take(""); }
+  void OnAlias(Mark, YAML::anchor_t anchor) override { take(anchored_[anchor]); }
+  void OnScalar(Mark, Text, YAML::anchor_t anchor, Text text) override {
+    if (anchor != YAML::NullAnchor) anchored_[anchor] = text;
+    take(text);
+  }
+  void OnSequenceStart(Mark, Text, YAML::anchor_t, Style) override { levels_.push_back({false}); }
+  void OnMapStart(Mark, Text, YAML::anchor_t, Style) override {
+    levels_.push_back({true});
+    if (is_in_submitter()) by_folder[levels_[0].key.value_or("")].emplace_back();
+  }
+  void OnSequenceEnd() override { OnMapEnd(); }
+  void OnMapEnd() override {
+    levels_.pop_back();
+    take("");
+  }
+
+  bool is_in_submitter() const { return levels_.size() == 4 && levels_[1].key == "submitters"; }
+
+  void take(Text text) {
+    if (levels_.empty() || !levels_.back().is_map) return;
+    std::optional<std::string>& key = levels_.back().key;
+    if (!key) {
+      key = text.substr(text.starts_with(':') ? 1 : 0);  // Ruby writes a colon before each.
+      return;
+    }
+    if (is_in_submitter()) by_folder[levels_[0].key.value_or("")].back()[*key] = text;
+    key.reset();
+  }
+
+  std::vector<Level> levels_;
+  std::map<YAML::anchor_t, std::string> anchored_;
+};
+
+results::Student submitter_from(Submitter submitter) {
   const auto text = [&](const char* key) {
-    return shown_name(composed(valid_utf8(metadata_field(submitter, key).Scalar())));
+    return shown_name(composed(valid_utf8(submitter[key])));
   };
   const std::string id = text("sid").empty() ? text("email") : text("sid");
   const std::string name = text("name").empty() ? id : text("name");
@@ -47,10 +94,9 @@ results::Student submitter_from(const YAML::Node& submitter) {
 }
 
 /// Nobody, if the submission was never given to a student.
-std::optional<results::Student> submitters_of(const YAML::Node& submission) {
+std::optional<results::Student> submitters_of(const std::vector<Submitter>& submitters) {
   std::vector<results::Student> people;
-  for (const YAML::Node& one : metadata_field(submission, "submitters"))
-    people.push_back(submitter_from(one));
+  for (const Submitter& one : submitters) people.push_back(submitter_from(one));
   std::erase_if(people, [](const results::Student& one) { return one.name.empty(); });
   if (people.size() < 2) return people.empty() ? std::nullopt : std::optional(people.front());
   std::ranges::sort(people, {}, &results::Student::name);
@@ -68,10 +114,11 @@ void read_metadata(const Records& records, Claims& claims) {
     };
     try {
       // Not by the scenarios' reader: an autograder's output brings tags, and texts of any length.
-      const YAML::Node all = YAML::Load(text);
-      for (auto item = all.begin(); all.IsMap() && item != all.end(); ++item) {
-        const std::string folder = item->first.Scalar();
-        const auto student = submitters_of(item->second);
+      std::istringstream stream(text);
+      SubmitterFinder finder;
+      YAML::Parser(stream).HandleNextDocument(finder);
+      for (const auto& [folder, submitters] : finder.by_folder) {
+        const auto student = submitters_of(submitters);
         if (!student || !is_submission(folder)) continue;
         students[folder] = *student;
         claims[concat(path, "/", folder)] = {
