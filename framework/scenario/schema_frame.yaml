@@ -34,10 +34,11 @@ properties:
         items:
           type: object
           additionalProperties: false
-          required: [student, points]
+          required: [student]
           properties:
             student: {$ref: "#/definitions/text"}
             points: {$ref: "#/definitions/number"}
+            grade: {$ref: "#/definitions/number", description: "In place of points: the grade itself"}
             reason: {$ref: "#/definitions/text"}
       teams: {type: object, description: "Whoever handed in, and the team's other members"}
       worksheet: {type: string, description: "Moodle's grading worksheet or Canvas's gradebook"}

@@ -89,7 +89,8 @@ Markup alerts_html(const results::Run& run) {
   const std::vector<std::string> missed = missed_expectations(run);
   std::vector<std::string> warnings = run.warnings;
   for (const results::Tournament& tournament : run.tournaments) {
-    const std::string trouble = trouble_notice(tournament);
+    // A page for the class has no records of entries, and should not open with who failed.
+    const std::string trouble = tournament.entries.empty() ? "" : trouble_notice(tournament);
     if (!trouble.empty()) warnings.push_back(tournament.name + ": " + trouble);
   }
   const std::size_t count = count_expectations(run);
