@@ -372,7 +372,7 @@ def hint_on(error: BaseException, line: str, root: str) -> str:
     if isinstance(error, (ModuleNotFoundError, FileNotFoundError)):
         files = os.listdir(root) if os.path.isdir(root) else []
         if len(files) == 1:
-            return f"; {files[0]} came alone. For the files beside it, give its folder or a zip"
+            return f"; {files[0]} came alone. If that is a file of yours, give its folder or a zip"
     if isinstance(error, KeyError) and error.args and isinstance(error.args[0], str):
         import traceback
 

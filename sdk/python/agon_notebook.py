@@ -44,12 +44,16 @@ SHOWING_PACKAGES = set("agon IPython matplotlib plotly pprint pylab seaborn".spl
 STORES = set("add append appendleft extend insert setdefault update".split())
 SHUFFLES = set("clear discard pop popitem popleft remove reverse sort".split())
 CHANGES_ARGUMENT = set("delattr heappop heappushpop heapreplace next setattr shuffle".split())
-GIVES_PART = set("choice get getattr heappop max min next pop popleft setdefault".split())
+ARRAY_VIEWS = set("asarray ravel reshape squeeze swapaxes transpose view".split())
+GIVES_PART = ARRAY_VIEWS | set(
+    "choice get getattr heappop max min next pop popleft setdefault".split()
+)
+DRAWS = set("choice choices gauss integers randint random randrange sample shuffle uniform".split())
 COPIES = set("DataFrame Series array bool deepcopy float int len range round str sum".split())
-ONLY_LOOKS = {*dir(str), *dir(frozenset), *COPIES} | set(
+ONLY_LOOKS = {*dir(str), *dir(frozenset), *COPIES, *ARRAY_VIEWS, *DRAWS} | set(
     "all any argmax argmin argsort astype describe display dump get head help hist info item items "
     "keys list max mean min most_common plot predict print save savetxt savez sorted std tail "
-    "to_csv tolist type values".split()
+    "flatten nonzero to_csv tolist type values".split()
 )
 SETTING = re.compile(r"set|.*seed$")
 
@@ -126,6 +130,7 @@ class Thing:
         self.bound_to: list[Things] = []
         self.methods: dict[str, Things] = {}
         self.is_class = False
+        self.defers: Things = set()  # A generator changes these when it is gone through.
 
 
 def parts(things: Things) -> Things:
@@ -161,6 +166,7 @@ class Flow:
     def __init__(self) -> None:
         self.names: Scope = {}
         self.needs: dict[ast.AST, set[str]] = {}
+        self.closures: Things = set()
         self.packages = {"sys": Thing("sys")}  # Its settings always count, as `globals()` does.
 
     def follow(self, statement: Statement) -> None:
@@ -182,6 +188,7 @@ class Flow:
                 self.needs[node] = needs
         self.value(statement.node, {})
         statement.reads, statement.uses = self.reach(statement.reads)
+        statement.changes.update(*(thing.defers for thing in statement.uses))
         statement.always_sets = set(self.sure)
         self.names.update(self.sure)
 
@@ -332,6 +339,7 @@ class Flow:
             self.fill_class(thing, node, scope)
         else:
             thing.function, thing.scope = node, scope
+            self.closures |= {thing} if scope else set()
             defaults = [each for each in node.args.defaults + node.args.kw_defaults if each]
             thing.inside |= self.block(defaults, scope)
         things = {thing}
@@ -369,7 +377,8 @@ class Flow:
 
     def member(self, node: ast.Attribute, owners: Things) -> Things:
         methods = set().union(*(owner.methods.get(node.attr, ()) for owner in owners))
-        if not methods:
+        marks = [mark for each in methods for mark in getattr(each.function, "decorator_list", ())]
+        if not methods or any("property" in ast.dump(mark) for mark in marks):
             return parts(owners)
         bound = self.new(node, owners)
         bound.methods, bound.bound_to = {"__call__": methods}, [owners]
@@ -395,11 +404,19 @@ class Flow:
             scope[each.arg] = given[place] if place < len(given) else set(callee.inside)
         for each in filter(None, (takes.vararg, takes.kwarg)):
             scope[each.arg] = every
+        scope.update((each.arg, parts(every)) for each in takes.kwonlyargs if "" in named)
         scope.update((name, things) for name, things in named.items() if name in scope)
         self.running.add(callee)
         before, self.now.changes = self.now.changes, set()
         with self.perhaps():
             result = self.block(body, scope)
+        kinds = {type(each) for each in ast.walk(callee.function)}
+        if ast.Nonlocal in kinds:
+            self.now.changes.update(each for each in self.closures if each.scope is callee.scope)
+        if kinds & {ast.Yield, ast.YieldFrom}:
+            generator = self.new(callee.function, result)
+            generator.defers |= self.now.changes
+            result = result | {generator}
         if self.now.changes & parts(every):
             self.changers.add(callee)
         self.now.changes |= before
@@ -414,7 +431,7 @@ class Flow:
         given = [self.value(each, scope) for each in node.args]
         named = {each.arg or "": self.value(each.value, scope) for each in node.keywords}
         every = set().union(*given, *named.values())
-        if any(isinstance(each, ast.Starred) for each in node.args):
+        if "" in named or any(isinstance(each, ast.Starred) for each in node.args):
             given = [parts(every)] * MOST_PARAMETERS
         if not (callees or method):
             if name in ("globals", "exec"):
@@ -432,14 +449,17 @@ class Flow:
             found = self.call_inside(node, callee, method, given, named)
             result |= found or set()
             foreign |= {callee} if found is None else set()
-        if callees and not foreign:
+        # In `[a, b][who].act()`, the list is among the callees, but the method is not its own.
+        is_ours = method and foreign != callees and method not in STORES | SHUFFLES
+        if callees and (is_ours or not foreign):
             return result
+        at_hand = parts(every | {each for each in foreign if not each.package})
         for each in (every if method else every | parts(foreign)) - bot:
             if each.function:  # As `map` or an optimizer calls it.
-                result |= self.invoke(each, [parts(every | foreign)] * MOST_PARAMETERS, {})
+                result |= self.invoke(each, [at_hand] * MOST_PARAMETERS, {})
         if bot & parts(every) and all(each.package for each in foreign):
             return result | {self.new(node, every)}
-        self.now.changes |= named.get("out", set())
+        self.now.changes |= named.get("out", set()) | (foreign if "inplace" in named else set())
         return result | self.call_outside(node, name, foreign, given[:1], every)
 
     def call_inside(
@@ -539,6 +559,18 @@ def slice_of(path: str) -> list[tuple[Statement, str]]:
     return chosen[::-1]
 
 
+class Unseen:
+    """Stands for a missing library of plots, and all that comes of it."""
+
+    def itself(self, *_: object, **__: object) -> Unseen:
+        return self
+
+    __getattr__ = __getitem__ = __call__ = itself
+
+    def __iter__(self) -> Iterator[Unseen]:
+        return iter((self, self))
+
+
 def run(path: str, members: dict[str, Any]) -> None:
     depth = sys.getrecursionlimit()
     sys.setrecursionlimit(5 * depth)  # For a long chain of `elif`.
@@ -551,5 +583,11 @@ def run(path: str, members: dict[str, Any]) -> None:
             f"{each.place} runs because {user} may need it. If it trains, save the result in a "
             f"file and load that instead. {IF_EXPERIMENT}\n"
         )
-        exec(each.code, members)
+        try:
+            exec(each.code, members)
+        except ModuleNotFoundError as error:
+            is_for_show = str(error.name).partition(".")[0] in SHOWING_PACKAGES - {"agon"}
+            if not (is_for_show and isinstance(each.node, (ast.Import, ast.ImportFrom))):
+                raise
+            members.update(dict.fromkeys(each.sets, Unseen()))
     agon_bot.occasion = ""

@@ -60,6 +60,15 @@ class NotebookEntries(unittest.TestCase):
             "class Trainer:\n  def __init__(self, t): self.t = t\n"
             "  def go(self): self.t[0] = 7\ntrainer = Trainer(T)\ntrainer.go()",
             "def register(f): T[0] = f()\n@register\ndef seven(): return 7",
+            "class Holder:\n  @property\n  def table(self): return self.t\n"
+            "held = Holder()\nheld.t = T\nheld.table[0] = 7",
+            "def fill(n, table=None): table[0] = n\nfill(7, **{'table': T})",
+            "def fill(*, table): table[0] = 7\nfill(**{'table': T})",
+            "from dataclasses import dataclass\n@dataclass\nclass N:\n  n: int\nT[0] = N(7).n",
+            "def steps():\n  for n in range(8):\n    T[0] = n\n    yield\n"
+            "work = steps()\nfor _ in work: pass",
+            "import matplotlib.absent as plt\ndef gain():\n  T[0] = 7\n"
+            "fig, ax = plt.subplots()\nax.plot(gain())",
             "exec('T[0] = 7')",
             "globals()['T'] = [7]",
             "import sys\nsys.setrecursionlimit(7000)\nT[0] = sys.getrecursionlimit() // 1000",
@@ -69,6 +78,10 @@ class NotebookEntries(unittest.TestCase):
         ]:
             self.plays_seven("T = {0: 0}", BOT, building)
         self.plays_seven(AGENT, "agent = Agent()\nchoose = agent.act", "agent.learn(7)")
+        self.plays_seven(
+            "def make():\n  n = 0\n  def act(view, moves): return str(n)\n"
+            "  def learn():\n    nonlocal n\n    n = 7\n  return act, learn",
+            "act, learn = make()\ndef choose(view, moves): return act(view, moves)", "learn()")
         self.plays_seven(
             "from collections import defaultdict\nT = defaultdict(list)\nT[0].append('7')",
             "def choose(view, moves): return T[0][0]")
@@ -88,6 +101,12 @@ class NotebookEntries(unittest.TestCase):
             "T is half a thought (",
         ]:
             self.plays_seven("T = {}\nfor s in range(3): T[s] = 7", BOT, trying)
+        self.plays_seven(
+            "import math, random\nclass Agent:\n"
+            "  def __init__(self): self.rng = random.Random(1)\n"
+            "  def act(self): return self.rng.randint(7, math.isqrt(49))",
+            "agent = Agent()\ndef choose(view, moves): return str(agent.act())",
+            "print([agent, Agent()][0].act(), 1 / 0)")
         self.plays_seven("T = {}\nfor s in absent: T[s] = 0", "T = [7]", BOT)
         self.plays_seven(AGENT, "agent = Agent()\nagent.learn(7)\nchoose = agent.act",
                          "rival = Agent()\nrival.learn(1 / 0)")

@@ -36,7 +36,7 @@ TEST(CheckEntry, TakesAFolderOrAZip) {
       "--game nim");
   EXPECT_EQ(check.status, 0) << check.out << check.err;
   EXPECT_TRUE(mentions(desk.shell("agon check mine/bot.py --game nim").out,
-                       "'helper'; bot.py came alone. For the files beside it, give its folder"));
+                       "'helper'; bot.py came alone. If that is a file of yours, give its folder"));
 }
 
 TEST(CheckEntry, TheStartersScenarioBringsAHelperAlong) {
