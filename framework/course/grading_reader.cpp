@@ -326,14 +326,27 @@ class GradingReader {
       const auto own = std::ranges::find_if(
           entry->members, [&](Member& one) { return std::ranges::count(namesakes, &one) != 0; });
       for (Member& member : entry->members) {
-        if (own == entry->members.end() || &member == &*own)
-          member.adjustments.push_back(adjustment);
+        if (own == entry->members.end() || &member == &*own) adjust(member, adjustment, *student);
       }
     } else if (Member* member = person_called(
                    *student, members,
                    grading_.worksheet ? "with an entry or on the worksheet" : "with an entry")) {
-      member->adjustments.push_back(adjustment);
+      adjust(*member, adjustment, *student);
     }
+  }
+
+  void adjust(Member& member, const Adjustment& adjustment, const Node& student) {
+    const bool is_absent = std::ranges::any_of(grading_.candidates, [&](const Candidate& one) {
+      return !one.has_entry && one.members.data() == &member;
+    });
+    // Points would be added to 0, and replace a grade that was given by hand.
+    if (is_absent && member.adjustments.empty() && !adjustment.sets_grade &&
+        !member.participant->grade.empty()) {
+      problems_.malformed(
+          student, concat(member.name, " has no entry, but the grade ", member.participant->grade,
+                          " on the worksheet; give the new \"grade\" in place of \"points\""));
+    }
+    member.adjustments.push_back(adjustment);
   }
 
   const Scenario& scenario_;

@@ -157,6 +157,9 @@ TEST(Adjust, ReachesAllOnTheWorksheetAndStaysWithinItsMaximum) {
   EXPECT_TRUE(mentions(term.run().err, "Ada (12) and Bo (6) is not entered"));
   term.more = ", worksheet: w.csv, adjust: [{student: Ada, points: 1}]";
   EXPECT_TRUE(mentions(term.run().err, "give the id: 1, 3"));
+  term.desk.write("w.csv", replace_all(sheet, "Di,,", "Di,8,"));
+  term.more = ", worksheet: w.csv, adjust: [{student: Di, points: 1}]";
+  EXPECT_TRUE(mentions(term.run().err, "Di has no entry, but the grade 8"));
 }
 
 TEST(Opponents, ThatALaterReleaseMayStrengthenAreRefused) {
