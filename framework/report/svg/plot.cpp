@@ -101,7 +101,9 @@ class Plot {
     const bool has_base = chart_.kind != Chart::Kind::line;
     if (chart_.log_y && has_base) extent.include(extent.low / 2);
     const bool is_near_zero = extent.low > 0 && extent.low < extent.high / 4;
-    if (!chart_.log_y && (has_base || is_near_zero)) extent.include(0);
+    // Room above a flat line would show a chance of 130%.
+    const bool is_flat = extent.low == extent.high;
+    if (!chart_.log_y && (has_base || is_near_zero || is_flat)) extent.include(0);
     extent.is_whole = extent.is_whole && extent.high - extent.low > 1;
     Axis axis = Axis::numeric(extent, chart_.log_y, Axis::Ends::round);
     const std::vector<std::string>& columns = chart_.y.empty() ? chart_.dots : chart_.y;
