@@ -67,6 +67,16 @@ def grim_by_global(view, moves):
     return "defect" if ANGRY else "cooperate"
 
 
+def bear_a_grudge(view):
+    global ANGRY
+    ANGRY = ANGRY or is_wronged(view)
+    return ANGRY
+
+
+def grim_by_helper(view, moves):
+    return "defect" if bear_a_grudge(view) else "cooperate"
+
+
 def grim_by_closure(angry=False):
     def choose(view, moves):
         nonlocal angry
@@ -82,7 +92,7 @@ def grim_by_history(view, moves):
 
 
 class Notes(unittest.TestCase):
-    GRIMS = (Grim, Grim(), Grim().__call__, grim_by_global, grim_by_closure())
+    GRIMS = (Grim, Grim(), Grim().__call__, grim_by_global, grim_by_helper, grim_by_closure())
     GAME = {"type": "prisoners_dilemma", "rounds": 10}
 
     def test_each_seat_of_each_match_has_its_own(self):

@@ -122,7 +122,8 @@ class Function:
         raise Refusal(
             f"{self.name} uses luck or memory of its own, so its probabilities are not known; let "
             "it return {move: weight} from the view and its history, or measure it by playing: "
-            'with simulate, a tournament, or exploitability with method="learnt", matches=20_000'
+            'with simulate, a tournament, or exploitability with method="learnt", matches=20_000. '
+            "If it only keeps a cache, give lambda view, moves: mine(view, moves)"
         )
 
 

@@ -46,8 +46,21 @@ def assigned(code: types.CodeType) -> set[tuple[bool, str]]:
     return {(is_global, name) for is_global, name in found if is_global or name in code.co_freevars}
 
 
+def set_by_helpers(code: types.CodeType, members: dict[str, Any], seen: set[str]) -> set[str]:
+    """The globals that are set by the functions of its module which it names, directly or not."""
+    found: set[str] = set()
+    inner = [each for each in code.co_consts if isinstance(each, types.CodeType)]
+    for name in set(code.co_names) - seen:
+        helper = members.get(name)
+        if isinstance(helper, types.FunctionType) and helper.__globals__ is members:
+            seen.add(name)
+            found |= {name for is_global, name in assigned(helper.__code__) if is_global}
+            inner.append(helper.__code__)
+    return found.union(*(set_by_helpers(each, members, seen) for each in inner))
+
+
 class Variables:
-    """Those that a function sets through `global` and `nonlocal`."""
+    """Those that a function or its helpers set through `global` and `nonlocal`."""
 
     def __init__(self, source: Any) -> None:
         function = getattr(source, "func", source)
@@ -56,8 +69,9 @@ class Variables:
         if isinstance(function, types.FunctionType):
             self.globals = function.__globals__
             cells = dict(zip(function.__code__.co_freevars, function.__closure__ or ()))
-            self.places = [name if is_global else cells[name]
-                           for is_global, name in sorted(assigned(function.__code__))]
+            names = assigned(function.__code__) | {
+                (True, name) for name in set_by_helpers(function.__code__, self.globals, set())}
+            self.places = [name if is_global else cells[name] for is_global, name in sorted(names)]
 
     def read(self) -> list[Any]:
         return [self.globals.get(place, UNSET) if isinstance(place, str)
