@@ -7,8 +7,8 @@ about: >
 tournaments:
   - name: depths
     about: >
-      Minimax judges the positions at which it stops by the game's own estimate. Each further pair
-      of moves wins more.
+      Minimax judges the positions at which it stops by the game's own estimate. Six moves ahead
+      does best overall, but deeper is not always better: it only draws level with two.
     game: connect_four
     deals: 50
     entrants:
