@@ -47,7 +47,7 @@ class Subgames {
   Behaviour assemble(const Outcomes& outcomes, std::size_t first) const;
 
   const ExtensiveForm& tree_;
-  const Lab& lab_;
+  Lab lab_;
   std::vector<Piece> pieces_;  ///< Each before those inside it.
 };
 
