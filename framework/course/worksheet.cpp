@@ -137,7 +137,12 @@ Worksheet::Worksheet(std::string_view bytes, const std::string& file, const Colu
   if (bytes.starts_with("PK\x03\x04") || bytes.starts_with("\xd0\xcf\x11\xe0")) {
     throw config::BadInput(file + ":1:1: this is a spreadsheet's own format; save it as CSV");
   }
-  find_table(decode_text(bytes), file);
+  const std::string text = decode_text(bytes);
+  if (const std::size_t at = text.find('\0'); at != text.npos) {
+    throw config::BadInput(concat(file, ":", 1 + std::ranges::count(text.substr(0, at), '\n'),
+                                  ":1: this line has a null byte; download the file again"));
+  }
+  find_table(text, file);
   if (is_canvas_header(sheet_.rows.front())) {
     read_canvas(columns);
   } else {
