@@ -121,7 +121,7 @@ std::string menu_of(const Words& names, bool is_whole) {
 
 /// For words that mean no move: the moves of their kind, or the nearest in spelling.
 std::string help_with(const std::string& typed, const Words& names) {
-  const std::string usage = "Type a move or its number, or moves, hint or quit.\n";
+  std::string usage = "Type a move or its number, or moves, hint or quit.\n";
   const Words words = words_of(typed);
   if (words.empty() || typed == "help" || typed == "h") return usage;
   const std::string refusal = "That is no legal move. ";

@@ -58,7 +58,9 @@ class FunctionStrategy final : public Strategy {
         const std::string question = owner_.question_of(situation, told_);
         weights_.clear();
         in_python(owner_.origin_, [&] {
-          if (!is_seated_) seat_.reset(new py::object(owner_.function_->attr("seat")()));
+          if (!is_seated_) {
+            seat_.reset(std::make_unique<py::object>(owner_.function_->attr("seat")()).release());
+          }
           is_seated_ = false;  // An exception may leave the history half extended.
           weigh(situation, seat_->attr("choose")(question, rng_.next()), weights_);
         });
