@@ -168,10 +168,8 @@ void add_speed_rows() {
   add_threads("table", tournament("game: nim, entrants: [perfect, random], deals: 4e6"));
   add_threads("simulate", simulation("game: nim", 15'000'000));
   const std::string dice = "game: {type: liars_dice, dice: 2, sides: 4}";
-  const std::string nim = "game: {type: nim, rows: [1, 3, 5, 7, 9, 11, 13]}";
   add_threads("cfr", analysis("type: cfr, " + dice));
   add_threads("exploitability", analysis("type: exploitability, strategy: random, " + dice));
-  add_threads("solve", analysis("type: solve, " + nim));
   add_threads("evaluate",
               analysis("type: evaluate, game: {type: nim, rows: [5, 7, 9, 11, 13, 2]}"));
   add_start("list", [] { return time_program({"list"}); });
