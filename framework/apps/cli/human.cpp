@@ -135,7 +135,7 @@ std::string help_with(const std::string& typed, const Words& names) {
   if (const auto nearest = nearest_name(typed, known); nearest && typed.front() > '9') {
     return concat(refusal, "Did you mean \"", *nearest, "\"?\n");
   }
-  return concat(refusal, usage, menu_of(names, false));
+  return refusal + usage;
 }
 
 }  // namespace
