@@ -186,13 +186,14 @@ class Paid(Toss):
     def payoffs(self, state): return [prize()]
 """, cell)
         game = agon.game(cell["Paid"])
-        begun = game.start()
+        begun = game.start(1)
         for edit, paid in (("", 1), ("PRIZE = 2", 2), ("BONUS['all'] = 1", 3),
                            ("def prize(): return 4", 4), ("Paid.payoffs = lambda *_: [5]", 5)):
             exec(edit, cell)
-            self.assertEqual(finished(game.start())[1], (paid,))
+            self.assertEqual(finished(game.start(1))[1], (paid,))
             self.assertEqual(agon.analyze("solve", game).values["value"], paid)
             self.assertIs(game.start().game, game.start().game)
+        # Its end is the one that the first match reached, whose payoff is remembered.
         self.assertEqual(finished(begun)[1], (1,))
 
     def test_a_matrix_for_each_seat_is_never_taken_for_rows_of_cells(self):
