@@ -1,8 +1,6 @@
 #include "base/hash.hpp"
 
-// The newer EVP calls load providers and a configuration file at every start.
-#define OPENSSL_SUPPRESS_DEPRECATED
-#include <openssl/sha.h>
+#include <nettle/sha2.h>
 
 #include <array>
 
@@ -11,11 +9,11 @@
 namespace agon {
 
 std::string sha256(std::string_view bytes) {
-  SHA256_CTX context;
-  std::array<unsigned char, SHA256_DIGEST_LENGTH> digest{};
-  SHA256_Init(&context);
-  SHA256_Update(&context, bytes.data(), bytes.size());
-  SHA256_Final(digest.data(), &context);
+  sha256_ctx context;
+  std::array<std::uint8_t, SHA256_DIGEST_SIZE> digest{};
+  sha256_init(&context);
+  sha256_update(&context, bytes.size(), reinterpret_cast<const std::uint8_t*>(bytes.data()));
+  sha256_digest(&context, digest.size(), digest.data());
   std::string digits;
   for (const unsigned char byte : digest) {
     digits += {"0123456789abcdef"[byte / 16], "0123456789abcdef"[byte % 16]};

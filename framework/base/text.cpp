@@ -1,7 +1,5 @@
 #include "base/text.hpp"
 
-#include <unicode/ucsdet.h>
-#include <unicode/unistr.h>
 #include <utf8proc.h>
 
 #include <agon/error.hpp>
@@ -9,8 +7,9 @@
 #include <algorithm>
 #include <cstdlib>
 #include <numeric>
-#include <span>
 #include <utility>
+
+#include "base/formats.hpp"
 
 namespace agon {
 namespace {
@@ -24,24 +23,6 @@ bool continues_character(char byte) { return (static_cast<unsigned char>(byte) &
 bool is_ascii(std::string_view bytes) {
   return std::all_of(bytes.begin(), bytes.end(),
                      [](char byte) { return static_cast<unsigned char>(byte) < 0x80; });
-}
-
-/// ICU tells the forms of Unicode apart for sure. Between code pages it only guesses, and reads
-/// Søren as another name, so of those we take just the one that the manual promises.
-const char* encoding_of(std::string_view bytes) {
-  constexpr int mere_guess = 25;
-  UErrorCode status = U_ZERO_ERROR;
-  const icu::LocalUCharsetDetectorPointer detector(ucsdet_open(&status));
-  ucsdet_setText(detector.getAlias(), bytes.data(), static_cast<std::int32_t>(bytes.size()),
-                 &status);
-  std::int32_t count = 0;
-  const UCharsetMatch** matches = ucsdet_detectAll(detector.getAlias(), &count, &status);
-  for (const UCharsetMatch* match : std::span(matches, count)) {
-    const std::string_view name = ucsdet_getName(match, &status);
-    if (name.starts_with("UTF") && ucsdet_getConfidence(match, &status) > mere_guess)
-      return name.data();
-  }
-  return "windows-1252";
 }
 
 /// Calls `visit` with each code point and its bytes; with -1 for a byte that belongs to none.
@@ -106,15 +87,13 @@ bool is_utf8(std::string_view bytes) {
 }
 
 std::string convert_encoding(std::string_view bytes, const char* from, const char* to) {
-  const icu::UnicodeString text(bytes.data(), static_cast<std::int32_t>(bytes.size()), from);
-  std::string converted(text.extract(0, text.length(), nullptr, 0, to), '\0');
-  text.extract(0, text.length(), converted.data(), converted.size(), to);
-  return converted;
+  return formats().convert(bytes, from, to);
 }
 
 std::string decode_text(std::string_view bytes) {
   const bool is_plain = is_ascii(bytes) && bytes.find('\0') == bytes.npos;
-  std::string text = is_plain ? std::string(bytes) : convert_encoding(bytes, encoding_of(bytes));
+  std::string text =
+      is_plain ? std::string(bytes) : convert_encoding(bytes, formats().encoding_of(bytes));
   if (text.starts_with(byte_order_mark)) text.erase(0, byte_order_mark.size());
   if (text.find('\r') == std::string::npos) return text;
   return replace_all(replace_all(text, "\r\n", "\n"), "\r", "\n");

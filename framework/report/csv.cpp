@@ -1,5 +1,6 @@
 #include "report/csv.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "base/text.hpp"
@@ -8,14 +9,16 @@ namespace agon::report {
 
 std::string defused(std::string_view text) {
   const std::string safe = printable(replace_all(text, "\r\n", "\n"));
+  const std::string_view visible = trimmed(safe);
   for (const char* sign : {"=", "+", "-", "@", "＝", "＋", "－", "＠"}) {
-    if (trimmed(safe).starts_with(sign)) return "'" + safe;
+    if (visible.starts_with(sign)) return "'" + safe;
   }
   return safe.starts_with('\t') ? "'" + safe : safe;
 }
 
 std::string csv_quoted(const std::string& text, bool always) {
-  if (!always && text.find_first_of(",\"\n") == std::string::npos) return text;
+  const auto needs_quotes = [](char c) { return c == ',' || c == '"' || c == '\n'; };
+  if (!always && std::ranges::none_of(text, needs_quotes)) return text;
   return '"' + replace_all(text, "\"", "\"\"") + '"';
 }
 
@@ -23,6 +26,9 @@ std::string csv_cell(const Value& cell) {
   if (cell.is_null()) return "";
   if (cell.is_number()) return std::isfinite(cell.as_double()) ? cell.to_json() : "";
   std::string text = defused(cell.to_string());
+  if (std::ranges::none_of(text, [](char c) { return c == ';' || c == '\t' || c == '\n'; })) {
+    return csv_quoted(text, false);
+  }
   // Where the list separator is a semicolon, Excel starts a cell there even within our quotes.
   for (const std::string sign : {"=", "+", "-", "@"}) {
     text = replace_all(replace_all(text, ";" + sign, ";'" + sign), "\n" + sign, "\n'" + sign);

@@ -5,6 +5,8 @@
 
 #include <agon/error.hpp>
 
+#include "base/formats.hpp"
+
 namespace agon::engine {
 
 void add_to_parcel(const fs::path& from, const fs::path& to, Parcel& parcel) {
@@ -39,6 +41,7 @@ void add_portable_agon(const Installation& installation, Parcel& parcel) {
     throw Refusal(
         "this agon was built without the sandbox, and runs no entries; use a Linux build");
   }
+  formats();  // Its libraries must be among those loaded.
   constexpr const char* loader = "ld-linux-x86-64.so.2";
   for (const fs::path& library : loaded_libraries()) {
     const fs::path name = library.filename();

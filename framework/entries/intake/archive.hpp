@@ -2,11 +2,10 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
-#include <vector>
 
 #include "base/files.hpp"
+#include "base/formats.hpp"
 
 namespace agon::intake {
 
@@ -25,15 +24,8 @@ class Allowance {
   std::int64_t bytes_ = 0;
 };
 
-struct Member {
-  enum class Kind : std::uint8_t { file, folder, link };
-
-  std::string path;  ///< UTF-8 with forward slashes, and not yet known to be safe.
-  Kind kind = Kind::file;
-  bool is_executable = false;
-  /// Nothing if it is longer than the limit. Throws Refusal if it is damaged or encrypted.
-  std::function<std::optional<std::string>(std::size_t most_bytes)> read{};
-};
+/// Its path is UTF-8 with forward slashes, and not yet known to be safe.
+using Member = ArchiveMember;
 using Visit = std::function<void(const Member&)>;
 
 bool is_archive_name(std::string_view name);
@@ -46,7 +38,6 @@ Walk walk_of_path(const fs::path& source);
 /// The bytes must outlive it.
 Walk walk_of_archive(std::string_view bytes);
 
-/// A zip of these paths and contents, the same bytes every time.
-std::string zip_of(const std::vector<std::pair<std::string, std::string>>& files);
+inline std::string zip_of(const Formats::Files& files) { return formats().zip_of(files); }
 
 }  // namespace agon::intake

@@ -66,8 +66,11 @@ void show_policy(const AnyGame& game, const Tree& tree, const Policy& policy, Fi
       for (auto i = set.first; i < set.end; ++i) {
         const std::string name = game.move_name(seat, own.moves[i]);
         const double chance = static_cast<double>(weights[i]) / total;
-        if (by_move) row[table.column(name)] = std::round(chance * 1000) / 1000;
-        if (chance >= negligible) plays.push_back(concat(name, " (", percent(chance), ")"));
+        if (by_move) {
+          row[table.column(name)] = std::round(chance * 1000) / 1000;
+        } else if (chance >= negligible) {
+          plays.push_back(concat(name, " (", percent(chance), ")"));
+        }
       }
       if (!by_move) row.back() = joined(plays);
       if (plan[set.parent] < negligible)

@@ -2,6 +2,7 @@
 
 #include <future>
 
+#include "base/formats.hpp"
 #include "bridge/interpreter.hpp"
 
 namespace agon::python {
@@ -9,7 +10,9 @@ namespace agon::python {
 Door::Door(const fs::path& prefix, const fs::path& module, int jobs, std::vector<fs::path> plugins)
     : context_({prefix, module}, jobs > 0 ? jobs : available_cores(), listener()),
       engine_(context_, std::move(plugins),
-              {.load_python = [this](const fs::path& path) { return load_python(path); }}) {}
+              {.load_python = [this](const fs::path& path) { return load_python(path); }}) {
+  formats(prefix);  // The running program is Python, which has no such module beside it.
+}
 
 Listener Door::listener() {
   return {[this](Level level, std::string_view message) {

@@ -1,0 +1,8 @@
+find_package(ICU REQUIRED COMPONENTS uc i18n)
+find_package(LibArchive REQUIRED)
+add_library(agon_formats MODULE module.cpp archives.cpp encodings.cpp)
+target_include_directories(agon_formats PRIVATE ../..)
+target_link_libraries(agon_formats PRIVATE agon::sdk ICU::uc ICU::i18n LibArchive::LibArchive)
+target_link_options(agon_formats PRIVATE LINKER:--gc-sections)
+set_target_properties(agon_formats PROPERTIES LIBRARY_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR}/lib/agon)
+install(TARGETS agon_formats DESTINATION lib/agon)
