@@ -35,6 +35,8 @@ void TableGame<is_two_by_two>::work_out_facts() {
   facts_ = facts;
   facts_.rules = rules_in_words(table_, length_, noise_);
   facts_.hidden_information = noise_ > 0;
+  highest_slipping_draw_ =
+      static_cast<std::uint64_t>(((Int128{noise_.numerator()} << 64) - 1) / noise_.denominator());
   facts_.most_choices = std::ranges::max(move_counts_);
   facts_.most_turns = std::int64_t{length_.rounds} * (is_noisy() ? 1 + facts_.seats : 1);
   const bool cooperates = is_two_by_two || is_dilemma(table_);

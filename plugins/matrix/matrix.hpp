@@ -26,8 +26,7 @@ class TableGame {
   State start() const { return {.seen = {.players = seats(), .score_scale = score_scale_}}; }
 
   Turn turn(const State& state) const {
-    if (state.draws_left > 0)
-      return Turn::chance(state.seen.rounds_played, trembler(state)).secret();
+    if (state.draws_left > 0) return trembling(state, trembler(state));
     if (state.seen.rounds_played == length_.rounds) return Turn::over();
     if (state.draws_left < 0) {
       return state.draws_left == ended ? Turn::over()
@@ -61,12 +60,7 @@ class TableGame {
     for (Move slip = 1; slip <= others; ++slip) outcomes.add(slip, noise_.numerator());
   }
   Move sample(const State& state, Rng& rng) const {
-    if (state.draws_left == may_end) return length_.sample(rng);
-    if (rng.below(noise_.denominator()) >= noise_.numerator()) [[likely]] {
-      return 0;
-    }
-    const int others = move_count(trembler(state)) - 1;
-    return others == 0 ? 0 : 1 + rng.below(others);
+    return state.draws_left == may_end ? length_.sample(rng) : draw_slip(trembler(state), rng);
   }
   void apply(State& state, Move outcome, Events events) const {
     if (state.draws_left == may_end) {
@@ -74,11 +68,17 @@ class TableGame {
       return;
     }
     const Seat seat = trembler(state);
-    std::int16_t& move = state.pending[seat];
-    if (outcome != 0) [[unlikely]] {
-      move = static_cast<std::int16_t>((move + outcome) % move_count(seat));
-    }
+    state.pending[seat] = slipped(seat, state.pending[seat], outcome);
     if (--state.draws_left == 0) end_round(state, events);
+  }
+
+  /// For speed: a whole round, with the noise that `apply_joint` leaves to the turns after it.
+  void apply_joint_and_draw(State& state, std::span<const Move> by_seat, auto luck_for) const {
+    for (Seat seat = 0; seat < seats(); ++seat) {
+      Rng luck = luck_for(trembling(state, seat));
+      state.pending[seat] = slipped(seat, by_seat[seat], is_noisy() ? draw_slip(seat, luck) : 0);
+    }
+    end_round(state, Events());
   }
 
   void payoffs(const State& state, std::span<Ratio> payoffs) const {
@@ -115,6 +115,22 @@ class TableGame {
   int move_count(Seat seat) const { return is_two_by_two ? 2 : move_counts_[seat]; }
   bool is_noisy() const { return facts_.hidden_information; }
   Seat trembler(const State& state) const { return seats() - static_cast<Seat>(state.draws_left); }
+  static Turn trembling(const State& state, Seat seat) {
+    return Turn::chance(state.seen.rounds_played, seat).secret();
+  }
+  Move draw_slip(Seat seat, Rng& rng) const {
+    if (rng.next() > highest_slipping_draw_) [[likely]] {
+      return 0;
+    }
+    const int others = move_count(seat) - 1;
+    return others == 0 ? 0 : 1 + rng.below(others);
+  }
+  std::int16_t slipped(Seat seat, Move move, Move slip) const {
+    if (slip != 0) [[unlikely]] {
+      move = (move + slip) % move_count(seat);
+    }
+    return static_cast<std::int16_t>(move);
+  }
 
   /// Where the payoffs for the moves just made begin.
   std::size_t last_cell(const View& view) const {
@@ -152,6 +168,7 @@ class TableGame {
   PayoffTable table_;
   Length length_;
   Ratio noise_;
+  std::uint64_t highest_slipping_draw_ = 0;  ///< Among those of `Rng::next`.
   std::int64_t after_round_ = 0;
   double lowest_in_a_round_ = 0;
   Facts facts_;

@@ -22,23 +22,27 @@ struct LimitPoker {
   static constexpr int ante = 1;
   static constexpr int board = 2;  ///< Its place in the dealing, after the seats' own cards.
 
-  enum class Phase : std::int8_t { dealing, betting, showdown, folded };
+  enum class Phase { dealing, betting, showdown, folded };
 
   /// No member is an array, so that a playout keeps all of them in registers.
   struct State {
-    Card first = Card::none;
-    Card second = Card::none;
-    Card open = Card::none;
-    std::int8_t dealt = 0;
+    int cards = 0;  ///< Two bits for each place in the dealing.
+    int dealt = 0;
+    int jacks_left = size.copies;
+    int jacks_and_queens_left = 2 * size.copies;
     Phase phase = Phase::dealing;
-    std::int8_t mover = 0;
-    std::int8_t bets = 0;
-    bool checked = false;
-    std::int8_t matched = ante;  ///< What both have put in.
-    std::int8_t to_call = 0;     ///< What the mover's opponent has put in beyond that.
+    Seat mover = 0;
+    int bets = 0;
+    int stake = ante;  ///< What each had put in when this round began.
 
-    Card card(Seat seat) const { return seat == 0 ? Card{first} : Card{second}; }
+    int rank(int place) const { return cards >> 2 * place & 3; }
+    Card card(int place) const {
+      return place < dealt ? static_cast<Card>(rank(place)) : Card::none;
+    }
     int round() const { return 1 + (dealt > board); }
+    int bet_size() const { return size.first_bet * round(); }
+    /// What both have put in.
+    int matched() const { return stake + std::max(0, bets - 1) * bet_size(); }
   };
 
   Facts facts() const {
@@ -62,21 +66,22 @@ struct LimitPoker {
   }
 
   void chance(const State& state, Weights& cards) const {
-    for (int rank = 0; rank < ranks; ++rank) cards.add(rank, left_in_deck(state, rank));
+    cards.add(0, state.jacks_left);
+    cards.add(1, state.jacks_and_queens_left - state.jacks_left);
+    cards.add(2, cards_left(state) - state.jacks_and_queens_left);
   }
 
   void moves(const State& state, Seat, Moves& moves) const {
-    moves.add_range(first_action(state), last_action(state));
+    moves.add_range(first_action(state), first_action(state) + action_count(state) - 1);
   }
 
   void apply(State& state, Move move, Events events) const {
-    if (state.phase == Phase::dealing) return deal(state, static_cast<Card>(move), events);
-    if (needs_answer(state, move)) {
-      const bool raises = move != check;
-      state.matched += state.to_call;
-      state.to_call = raises * size.first_bet * state.round();
-      state.bets += raises;
-      state.checked |= !raises;
+    if (state.phase == Phase::dealing) return deal(state, move, events);
+    if (state.bets == 0 && state.mover == 0) {
+      state.bets = move == bet ? 1 : 0;
+      state.mover = 1;
+    } else if (move == bet || move == raise) {
+      ++state.bets;
       state.mover ^= 1;
     } else if (move == fold) {
       state.phase = Phase::folded;
@@ -88,7 +93,7 @@ struct LimitPoker {
   void payoffs(const State& state, std::span<Ratio> payoffs) const {
     const int lead = state.phase == Phase::folded ? 2 * state.mover - 1
                                                   : strength(state, 0) - strength(state, 1);
-    const int won = ((lead > 0) - (lead < 0)) * state.matched;
+    const int won = ((lead > 0) - (lead < 0)) * state.matched();
     payoffs[0] = won;
     payoffs[1] = -won;
   }
@@ -102,78 +107,69 @@ struct LimitPoker {
   }
 
   View view(const State& state, Seat seat) const {
+    const auto matched = static_cast<std::int8_t>(state.matched());
+    const auto to_call = static_cast<std::int8_t>(state.bets > 0 ? state.bet_size() : 0);
     View view{.card = state.card(seat),
-              .board = state.open,
+              .board = state.card(board),
               .round = static_cast<std::int8_t>(state.round()),
-              .bets = state.bets,
-              .stakes = {state.matched, state.matched},
-              .to_call = seat == state.mover ? state.to_call : std::int8_t{0},
-              .checked = state.checked};
-    view.stakes[1 - state.mover] += state.to_call;
+              .bets = static_cast<std::int8_t>(state.bets),
+              .stakes = {matched, matched},
+              .to_call = seat == state.mover ? to_call : std::int8_t{0},
+              .checked = state.mover != state.bets % 2};
+    view.stakes[1 - state.mover] += to_call;
     return view;
   }
 
   State resample(const View& view, Seat seat, Rng& rng) const {
-    State state{.open = view.board,
-                .dealt = view.round,
-                .phase = Phase::betting,
-                .mover = static_cast<std::int8_t>(seat),
-                .bets = view.bets,
-                .checked = view.checked,
-                .matched = view.stakes[seat],
-                .to_call = view.to_call};
-    (seat == 0 ? state.first : state.second) = view.card;
-    (seat == 0 ? state.second : state.first) = static_cast<Card>(sample(state, rng));
-    ++state.dealt;
+    State state{.phase = Phase::betting, .mover = seat, .bets = view.bets};
+    take_from_deck(state, seat, static_cast<int>(view.card));
+    if (view.board != Card::none) take_from_deck(state, board, static_cast<int>(view.board));
+    take_from_deck(state, 1 - seat, sample(state, rng));
+    state.stake += view.stakes[seat] - state.matched();
     return state;
   }
 
   Move sample(const State& state, Rng& rng) const {
-    const int place = rng.below(ranks * size.copies - state.dealt);
-    const int jacks = left_in_deck(state, 0);
-    return (place >= jacks) + (place >= jacks + left_in_deck(state, 1));
+    const int place = rng.below(cards_left(state));
+    return (place >= state.jacks_left) + (place >= state.jacks_and_queens_left);
   }
 
   Move random_move(const State& state, Seat, Rng& rng) const {
-    return first_action(state) + rng.below(last_action(state) - first_action(state) + 1);
+    return first_action(state) + rng.below(action_count(state));
   }
 
  private:
-  static int left_in_deck(const State& state, int rank) {
-    const auto card = static_cast<Card>(rank);
-    return size.copies - (state.first == card) - (state.second == card) - (state.open == card);
-  }
+  static int cards_left(const State& state) { return ranks * size.copies - state.dealt; }
 
-  // These three are tables and sums, since a processor cannot guess a branch on random play.
+  // Sums, since a processor cannot guess a branch on random play.
   static Move first_action(const State& state) { return check + (fold - check) * (state.bets > 0); }
-  static Move last_action(const State& state) {
-    static constexpr std::array by_bets{bet, size.most_bets > 1 ? raise : call, call};
-    return by_bets[state.bets];
-  }
-  /// A bet, a raise, or the first check of a round.
-  static bool needs_answer(const State& state, Move move) {
-    return ((1 << bet | 1 << raise | !state.checked << check) >> move & 1) != 0;
+  static int action_count(const State& state) {
+    static_assert(size.most_bets <= 2);
+    return 2 + (size.most_bets > 1 ? state.bets & 1 : 0);
   }
 
-  static void deal(State& state, Card card, Events events) {
-    const int place = state.dealt++;
+  static void take_from_deck(State& state, int place, int rank) {
+    state.cards |= rank << 2 * place;
+    state.jacks_left -= rank < 1;
+    state.jacks_and_queens_left -= rank < 2;
+    ++state.dealt;
+  }
+
+  static void deal(State& state, int rank, Events events) {
+    const int place = state.dealt;
+    take_from_deck(state, place, rank);
     if (place == board) {
-      state.open = card;
-      events.tell(no_seat, Opened{{card}});
+      events.tell(no_seat, Opened{{state.card(place)}});
     } else {
-      if (place == 0) state.first = card;
-      if (place == 1) state.second = card;
-      events.tell(place, Drew{{card}}, only(place));
+      events.tell(place, Drew{{state.card(place)}}, only(place));
     }
     if (place != 0) state.phase = Phase::betting;
   }
 
   static void end_round(State& state, Events events) {
-    state.matched += state.to_call;
-    state.to_call = 0;
+    state.stake += state.bets * state.bet_size();
     state.mover = 0;
     state.bets = 0;
-    state.checked = false;
     state.phase = state.round() < size.rounds ? Phase::dealing : Phase::showdown;
     if (state.phase != Phase::showdown) return;
     for (const Seat seat : {0, 1}) events.disclose(seat, Revealed{{state.card(seat)}});
@@ -181,7 +177,7 @@ struct LimitPoker {
 
   /// A pair with the open card beats any single card.
   static int strength(const State& state, Seat seat) {
-    return static_cast<int>(state.card(seat)) + ranks * (state.card(seat) == state.open);
+    return state.rank(seat) + ranks * (size.rounds > 1 && state.rank(seat) == state.rank(board));
   }
 };
 

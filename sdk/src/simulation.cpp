@@ -25,34 +25,72 @@ Match seated_match(const AnyGame& game, const std::vector<AnyStrategy>& strategi
   return match;
 }
 
-/// `play(match, deal, tallies)` plays one deal and adds it up.
-template <class Play>
+/// The deals from `first` up to `end`, which one thread plays and adds up.
+struct Block {
+  const Lab& lab;
+  const AnyGame& game;
+  std::int64_t first;
+  std::int64_t end;
+  Match match;
+  std::vector<Tally> tallies;
+  std::int64_t unchecked_moves = 0;
+
+  /// Intervals rest on the facts. The first deals show any slip that would move a figure.
+  static bool is_checked(std::int64_t deal) { return deal < 1000; }
+
+  void note_played(std::int64_t deal, std::int64_t moves) {
+    if (is_checked(deal)) require_fitting_payoffs(game, match.payoffs());
+    unchecked_moves += moves + 1;
+    if (unchecked_moves < moves_between_stop_checks) return;
+    lab.progress();
+    unchecked_moves = 0;
+  }
+};
+
+/// Deals that share a bucket are played in a row, and go into the tallies as one sum.
+void add_up_results(Block& block) {
+  const std::uint64_t root = block.lab.seed();
+  std::array<std::uint64_t, 256> seeds;
+  std::vector<Int128> sums(block.tallies.size());
+  std::int64_t longest_row = 1;
+  const std::int64_t first_again = std::min(block.end, block.first + Tally::bucket_count);
+  for (std::int64_t start = block.first; start < first_again; ++start) {
+    for (std::int64_t next = start; next < block.end;) {
+      const std::int64_t deal = next;
+      const std::int64_t most = Block::is_checked(deal) ? 1 : longest_row;
+      std::int64_t count = 0;
+      for (; count < most && next < block.end; next += Tally::bucket_count) {
+        seeds[count++] = derive_seed(root, static_cast<std::uint64_t>(next));
+      }
+      const std::int64_t moves = block.match.add_up(std::span(seeds).first(count), sums);
+      for (std::size_t i = 0; i < sums.size(); ++i) {
+        block.tallies[i].add_fixed(deal, std::exchange(sums[i], 0), count);
+      }
+      block.note_played(deal, moves);
+      longest_row = std::clamp<std::int64_t>(moves_between_stop_checks * count / (moves + 1), 1,
+                                             std::ssize(seeds));
+    }
+  }
+}
+
 std::vector<Tally> add_up_deals(const Lab& lab, const AnyGame& game,
                                 const std::vector<AnyStrategy>& strategies, std::int64_t deals,
-                                std::size_t tally_count, const Play& play) {
+                                std::size_t tally_count, const std::function<void(Block&)>& play) {
   const bool all_random = std::all_of(strategies.begin(), strategies.end(),
                                       [](const AnyStrategy& one) { return one.info().uniform; });
-  const std::int64_t block = std::max<std::int64_t>(all_random ? 1024 : 8, deals / most_blocks);
+  const std::int64_t size = std::max<std::int64_t>(all_random ? 1024 : 8, deals / most_blocks);
   std::vector<Tally> totals(tally_count);
   std::mutex totals_mutex;
-  lab.parallel((deals + block - 1) / block, [&](std::int64_t index) {
-    Match match = seated_match(game, strategies);
-    std::vector<Tally> tallies(tally_count);
-    Play own_play = play;
-    std::int64_t unchecked_moves = 0;
-    const std::int64_t end = std::min(deals, (index + 1) * block);
-    for (std::int64_t deal = index * block; deal < end; ++deal) {
-      own_play(match, deal, tallies);
-      // Intervals rest on the facts. The first deals show any slip that would move a figure.
-      if (deal < 1000) require_fitting_payoffs(game, match.payoffs());
-      unchecked_moves += match.moves() + 1;
-      if (unchecked_moves > moves_between_stop_checks) {
-        lab.progress();
-        unchecked_moves = 0;
-      }
-    }
+  lab.parallel((deals + size - 1) / size, [&](std::int64_t index) {
+    Block block{lab,
+                game,
+                index * size,
+                std::min(deals, (index + 1) * size),
+                seated_match(game, strategies),
+                std::vector<Tally>(tally_count)};
+    play(block);
     const std::lock_guard lock(totals_mutex);
-    for (std::size_t i = 0; i < tally_count; ++i) totals[i] += tallies[i];
+    for (std::size_t i = 0; i < tally_count; ++i) totals[i] += block.tallies[i];
   });
   return totals;
 }
@@ -63,15 +101,8 @@ Simulation Lab::simulate(const AnyGame& game, const std::vector<AnyStrategy>& st
                          std::int64_t matches) const {
   const GameInfo& info = game.info();
   const auto seats = static_cast<std::size_t>(info.seats);
-  const std::vector<Tally> tallies =
-      add_up_deals(*this, game, strategies, matches, seats + info.measures.size() + 1,
-                   [root = seed()](Match& match, std::int64_t deal, std::vector<Tally>& sums) {
-                     match.play(derive_seed(root, static_cast<std::uint64_t>(deal)));
-                     auto next = sums.begin();
-                     for (const Ratio payoff : match.payoffs()) (next++)->add(deal, payoff);
-                     for (const double value : match.measures()) (next++)->add_real(deal, value);
-                     next->add(deal, match.moves());
-                   });
+  const std::vector<Tally> tallies = add_up_deals(*this, game, strategies, matches,
+                                                  seats + info.measures.size() + 1, add_up_results);
   Simulation simulation;
   auto next = tallies.begin();
   for (std::size_t seat = 0; seat < seats; ++seat, ++next) {
@@ -104,14 +135,16 @@ Simulation Lab::simulate(const AnyGame& game, const std::vector<AnyStrategy>& st
 std::vector<Tally> Lab::observe(const AnyGame& game, const std::vector<AnyStrategy>& strategies,
                                 std::int64_t matches, int tally_count,
                                 const Observer& observer) const {
-  return add_up_deals(*this, game, strategies, matches, static_cast<std::size_t>(tally_count),
-                      [&observer, root = seed(), transcript = Transcript()](
-                          Match& match, std::int64_t deal, std::vector<Tally>& sums) mutable {
-                        transcript.lines.clear();
-                        match.play(derive_seed(root, static_cast<std::uint64_t>(deal)),
-                                   &transcript);
-                        observer(deal, match, transcript, sums);
-                      });
+  return add_up_deals(
+      *this, game, strategies, matches, static_cast<std::size_t>(tally_count), [&](Block& block) {
+        Transcript transcript;
+        for (std::int64_t deal = block.first; deal < block.end; ++deal) {
+          transcript.lines.clear();
+          block.match.play(derive_seed(seed(), static_cast<std::uint64_t>(deal)), &transcript);
+          observer(deal, block.match, transcript, block.tallies);
+          block.note_played(deal, block.match.moves());
+        }
+      });
 }
 
 }  // namespace agon

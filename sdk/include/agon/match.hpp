@@ -2,6 +2,7 @@
 
 #include <agon/any_game.hpp>
 #include <agon/any_strategy.hpp>
+#include <agon/boundary/series.hpp>
 #include <memory>
 #include <vector>
 
@@ -38,6 +39,10 @@ class Match {
     setup_.observer = observer;
     check(referee_->play(setup_, outcome_));
   }
+  /// Plays each deal, and adds to `sums` in the units of `Tally`: each seat's payoff, each measure,
+  /// and the moves, whose number it also returns. Only a lone deal is sure to set the results
+  /// below.
+  std::int64_t add_up(std::span<const std::uint64_t> deal_seeds, std::span<Int128> sums);
   std::span<const Ratio> payoffs() const { return payoffs_; }
   std::span<const double> measures() const { return measures_; }
   std::int64_t moves() const { return outcome_.moves; }
@@ -45,6 +50,7 @@ class Match {
 
  private:
   std::unique_ptr<Referee> referee_;
+  const Series* series_;
   std::vector<std::unique_ptr<Player>> owned_;
   std::vector<Player*> players_;
   std::vector<Ratio> payoffs_;

@@ -35,11 +35,12 @@ struct Tally {
     // Not `== 1`, which GCC folds into a 128-bit division on every call.
     return value.denominator() > 1 ? scaled / value.denominator() : scaled;
   }
+  static constexpr Int128 real_to_fixed(double value) {
+    return static_cast<Int128>(value * static_cast<double>(unit));
+  }
 
   void add(std::int64_t deal, Ratio value) { add_fixed(deal, to_fixed(value)); }
-  void add_real(std::int64_t deal, double value) {
-    add_fixed(deal, static_cast<Int128>(value * static_cast<double>(unit)));
-  }
+  void add_real(std::int64_t deal, double value) { add_fixed(deal, real_to_fixed(value)); }
   void add_fixed(std::int64_t deal, Int128 value, std::int64_t count = 1) {
     sums[bucket_of(deal)] += value;
     counts[bucket_of(deal)] += count;

@@ -11,7 +11,14 @@ namespace agon {
 template <class... Parts>
 std::string concat(const Parts&... parts) {
   std::string text;
-  ((text += Value(parts).to_string()), ...);
+  const auto add = [&]<class Part>(const Part& part) {
+    if constexpr (std::convertible_to<const Part&, std::string_view>) {
+      text += part;
+    } else {
+      text += Value(part).to_string();
+    }
+  };
+  (add(parts), ...);
   return text;
 }
 

@@ -2,10 +2,11 @@
 #pragma once
 
 #include <agon/boundary/estimator.hpp>
+#include <agon/boundary/series.hpp>
 #include <agon/detail/component.hpp>
 #include <agon/detail/describing.hpp>
 #include <agon/detail/documents.hpp>
-#include <agon/detail/match_loop.hpp>
+#include <agon/detail/series_loop.hpp>
 
 namespace agon::detail {
 
@@ -27,7 +28,7 @@ Moves scratch_moves(int room);
 Weights scratch_weights(int room);
 
 template <class R>
-class GameAdapter final : public Game, private Estimator, private Pictures {
+class GameAdapter final : public Game, private Estimator, private Pictures, private Series {
   using State = StateOf<R>;
   using View = ViewOf<R>;
   using OwnEvents = typename EventsOf<R>::type;
@@ -149,10 +150,27 @@ class GameAdapter final : public Game, private Estimator, private Pictures {
     if (HasEstimate<R> && wanted.view() == Estimator::name) {
       return static_cast<const Estimator*>(this);
     }
+    if (IsQuick<R> && wanted.view() == Series::name && info_.seats == 2 &&
+        info_.most_choices <= most_choices_in_a_series) {
+      return static_cast<const Series*>(this);
+    }
     return nullptr;
   }
 
  private:
+  Status add_up([[maybe_unused]] Span<Player* const> players,
+                [[maybe_unused]] Span<const std::uint64_t> deal_seeds,
+                [[maybe_unused]] Span<double> measures,
+                [[maybe_unused]] Span<Int128> sums) const noexcept override {
+    return guard([&] {
+      if constexpr (IsQuick<R>) {
+        const std::array two{players.data[0], players.data[1]};
+        const auto loop = two[0] != nullptr || two[1] != nullptr ? add_up_series<R, true>
+                                                                 : add_up_series<R, false>;
+        loop(rules_, info_, two, deal_seeds.view(), measures.view(), sums.view());
+      }
+    });
+  }
   Status estimate([[maybe_unused]] const void* state, Span<double> out) const noexcept override {
     return guard([&] {
       std::ranges::fill(out.view(), 0.0);

@@ -24,6 +24,30 @@ inline bool is_among(const Moves& legal, Move move) {
          std::find(legal.begin(), legal.end(), move) != legal.end();
 }
 
+inline std::uint64_t seed_of_seat(std::uint64_t deal_seed, Seat seat) {
+  return ~deal_seed + (seat + 1U) * 0xd605bbb58c8abbfd;
+}
+
+/// `legal` is empty room. All of `asked` but its log is filled in here.
+template <class R>
+Move ask(Player& player, const R& rules, const StateOf<R>& state, Seat seat, Moves legal,
+         Situation& asked) {
+  rules.moves(state, seat, legal);
+  if (legal.empty()) [[unlikely]] {
+    throw_no_choice();
+  }
+  const ViewOf<R>& view = view_of(rules, state, seat);
+  asked.seat = seat;
+  asked.view = &view;
+  asked.moves = legal.items();
+  Move move = 0;
+  check(player.choose(asked, move));
+  if (!is_among(legal, move)) [[unlikely]] {
+    throw_illegal_move(player, seat, move);
+  }
+  return move;
+}
+
 struct Course {
   std::int64_t moves = 0;
   std::uint64_t fingerprint = 0;
@@ -89,7 +113,7 @@ class RulesReferee final : public Referee {
     return guard([&] {
       bool anyone_decides = false;
       for (Seat seat = 0; seat < info_.seats; ++seat) {
-        const std::uint64_t seed = ~setup.deal_seed + (seat + 1U) * 0xd605bbb58c8abbfd;
+        const std::uint64_t seed = seed_of_seat(setup.deal_seed, seat);
         seat_luck_[seat] = Rng(seed);
         if (Player* player = setup.players.data[seat]) {
           check(player->begin(seat, mix(seed)));
@@ -136,7 +160,7 @@ class RulesReferee final : public Referee {
         return draw_move(rules_, state, seat, seat_luck_[seat], no_moves());
       }
       show_log(seat);
-      return ask(*player, state, seat);
+      return ask(*player, rules_, state, seat, no_moves(), asked_);
     });
   }
 
@@ -154,24 +178,6 @@ class RulesReferee final : public Referee {
     outcome.fingerprint = course.fingerprint;
     read_payoffs(rules_, state, outcome.payoffs.view());
     if constexpr (HasMeasure<R>) rules_.measure(state, outcome.measures.view());
-  }
-
-  Move ask(Player& player, const StateOf<R>& state, Seat seat) {
-    Moves legal = no_moves();
-    rules_.moves(state, seat, legal);
-    if (legal.empty()) [[unlikely]] {
-      throw_no_choice();
-    }
-    const ViewOf<R>& view = view_of(rules_, state, seat);
-    asked_.seat = seat;
-    asked_.view = &view;
-    asked_.moves = legal.items();
-    Move move = 0;
-    check(player.choose(asked_, move));
-    if (!is_among(legal, move)) [[unlikely]] {
-      throw_illegal_move(player, seat, move);
-    }
-    return move;
   }
 
   /// Made anew for each turn, so that the compiler knows it to be empty.
