@@ -1,10 +1,10 @@
 #include <agon/measures.hpp>
 #include <agon/words.hpp>
-#include <algorithm>
 
 #include "base/progress.hpp"
 #include "engine/engine.hpp"
 #include "engine/run/loaded_scenario.hpp"
+#include "model/measure_columns.hpp"
 
 namespace agon::engine {
 
@@ -28,15 +28,7 @@ MatchRows Engine::simulate(const config::Node& spec, const Options& options) {
   for (Seat seat = 0; seat < game.seats(); ++seat) rows.columns.push_back(concat("payoff_", seat));
   rows.columns.emplace_back("moves");
   const std::vector<Measure>& measures = game.info().measures;
-  for (const Measure& measure : measures) {
-    if (measure.name == forfeit_measure) continue;
-    std::string name = measure.name;
-    while (std::ranges::count(rows.columns, name) != 0 ||
-           (name != measure.name && std::ranges::count(measures, name, &Measure::name) != 0)) {
-      name.insert(0, "measure_");
-    }
-    rows.columns.push_back(std::move(name));
-  }
+  add_measure_columns(names_of(measures), rows.columns);
   const std::int64_t width = std::ssize(rows.columns);
   // Limit (Python): cells in the table of `agon.simulate`
   if (constexpr std::int64_t most_cells = 50'000'000; matches * width > most_cells) {

@@ -7,6 +7,21 @@
 #include "base/text.hpp"
 
 namespace agon::registry {
+namespace {
+
+std::vector<fs::path> libraries_in(const fs::path& folder) {
+  std::vector<fs::path> files;
+  std::error_code error;
+  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
+    const bool is_hidden = entry.path().filename().string().starts_with('.');
+    if (entry.path().extension() == ".so" && !is_hidden) files.push_back(entry.path());
+  }
+  if (error) throw Refusal(concat("cannot read ", folder.string(), ": ", error.message()));
+  std::sort(files.begin(), files.end());
+  return files;
+}
+
+}  // namespace
 
 const char* kind_name(Kind kind) {
   if (kind == Kind::game) return "game";
@@ -22,7 +37,7 @@ Catalogue::Catalogue(const Context& context, const std::vector<fs::path>& paths,
                      Residents residents)
     : context_(context), residents_(std::move(residents)) {
   const fs::path bundled = context.installation.plugins();
-  if (fs::is_directory(bundled)) add_folder(bundled, true);
+  if (fs::is_directory(bundled)) not_loaded_ = libraries_in(bundled);
   const char* search_path = std::getenv("AGON_PLUGIN_PATH");
   for (const std::string& path : split(search_path != nullptr ? search_path : "", ':')) {
     if (!path.empty()) add_path(path);
@@ -34,26 +49,18 @@ Catalogue::Catalogue(const Context& context, const std::vector<fs::path>& paths,
 void Catalogue::add_path(const fs::path& path) {
   std::error_code ignored;
   if (fs::is_directory(path, ignored)) {
-    add_folder(path, false);
-  } else if (!add_file(path, false)) {
+    add_folder(path);
+  } else if (!add_file(path)) {
     throw Refusal(concat(path.string(),
                          " is a library, but not a plugin for agon: one of its "
                          "sources must say AGON_PLUGIN(...)"));
   }
 }
 
-void Catalogue::add_folder(const fs::path& folder, bool is_bundled) {
-  std::vector<fs::path> files;
-  std::error_code error;
-  for (const fs::directory_entry& entry : fs::directory_iterator(folder, error)) {
-    const bool is_hidden = entry.path().filename().string().starts_with('.');
-    if (entry.path().extension() == ".so" && !is_hidden) files.push_back(entry.path());
-  }
-  if (error) throw Refusal(concat("cannot read ", folder.string(), ": ", error.message()));
-  std::sort(files.begin(), files.end());
-  bool has_plugin = is_bundled;
-  for (const fs::path& file : files) {
-    if (add_file(file, is_bundled)) {
+void Catalogue::add_folder(const fs::path& folder) {
+  bool has_plugin = false;
+  for (const fs::path& file : libraries_in(folder)) {
+    if (add_file(file)) {
       has_plugin = true;
     } else {
       context_.log(
@@ -67,10 +74,10 @@ void Catalogue::add_folder(const fs::path& folder, bool is_bundled) {
   }
 }
 
-bool Catalogue::add_file(const fs::path& path, bool is_bundled) {
+bool Catalogue::add_file(const fs::path& path) {
   std::error_code ignored;
-  const bool is_loaded = std::any_of(libraries_.begin(), libraries_.end(), [&](const auto& other) {
-    return !is_bundled && fs::equivalent(other.path(), path, ignored);
+  const bool is_loaded = std::ranges::any_of(libraries(), [&](const Library& other) {
+    return fs::equivalent(other.path(), path, ignored);
   });
   if (is_loaded) return true;
   // Limit (Plugins): libraries loaded
@@ -82,12 +89,39 @@ bool Catalogue::add_file(const fs::path& path, bool is_bundled) {
                          : residents_.load_python
                              ? residents_.load_python(path)
                              : load_python_plugin(path, context_.installation.prefix());
-  if (plugin != nullptr) add_plugin(*plugin, path, is_bundled);
+  if (plugin != nullptr) add_plugin(*plugin, path);
   if (is_python) libraries_.back().hash();  // Before its author can edit it.
   return plugin != nullptr;
 }
 
-void Catalogue::add_plugin(const Plugin& plugin, const fs::path& path, bool is_bundled) {
+void Catalogue::add_plugin(const Plugin& plugin, const fs::path& path) {
+  load_all_bundled();
+  list_components(plugin, path, false);
+}
+
+void Catalogue::load_bundled(const std::function<bool(std::string_view)>& is_wanted) const {
+  const std::lock_guard lock(loading_);
+  for (auto file = not_loaded_.begin(); file != not_loaded_.end();) {
+    const std::string name = file->stem().string();
+    if (!is_wanted(std::string_view(name).substr(name.starts_with("lib") ? 3 : 0))) {
+      ++file;
+      continue;
+    }
+    if (const Plugin* plugin = load_plugin(*file)) list_components(*plugin, *file, true);
+    file = not_loaded_.erase(file);
+  }
+}
+
+void Catalogue::load_all_bundled() const {
+  load_bundled([](std::string_view) { return true; });
+}
+
+const std::deque<Library>& Catalogue::libraries() const {
+  load_all_bundled();
+  return libraries_;
+}
+
+void Catalogue::list_components(const Plugin& plugin, const fs::path& path, bool is_bundled) const {
   const Library& library = libraries_.emplace_back(plugin, path, is_bundled);
   for (const Component& component : library.components()) {
     const std::string name(component.name.view());
@@ -110,7 +144,17 @@ void Catalogue::add_plugin(const Plugin& plugin, const fs::path& path, bool is_b
 }
 
 const Listing* Catalogue::find(Kind kind, std::string_view name) const {
-  const auto found = listings_.find({kind, canonical_name(name)});
+  const std::pair key{kind, canonical_name(name)};
+  const std::lock_guard lock(loading_);
+  if (!not_loaded_.empty() && !listings_.contains(key)) {
+    // A game's name mostly holds its library's, and what serves any game is in solvers.
+    load_bundled(
+        [&](std::string_view library) { return key.second.find(library) != std::string::npos; });
+    load_bundled(
+        [&](std::string_view library) { return library == "solvers" && !listings_.contains(key); });
+    load_bundled([&](std::string_view) { return !listings_.contains(key); });
+  }
+  const auto found = listings_.find(key);
   return found == listings_.end() ? nullptr : &found->second;
 }
 
@@ -135,6 +179,7 @@ const Listing* Catalogue::find_strategy(std::string_view name, const Listing& ga
 }
 
 std::vector<const Listing*> Catalogue::all() const {
+  load_all_bundled();
   std::vector<const Listing*> found;
   for (const auto& [key, listing] : listings_) found.push_back(&listing);
   return found;

@@ -2,7 +2,9 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <map>
+#include <mutex>
 #include <string>
 #include <vector>
 
@@ -28,6 +30,8 @@ struct Listing {
 bool is_meant_for(const Listing& strategy, const Listing& game);
 
 /// A user's component hides a bundled one of its name. Loading throws Refusal, naming the file.
+/// Bundled libraries are loaded when a question needs them: all of them take a tenth of a short
+/// run.
 class Catalogue {
  public:
   /// The bundled plugins, those on AGON_PLUGIN_PATH, `paths`, and then the residents.
@@ -38,7 +42,7 @@ class Catalogue {
 
   /// A library, or every library in a folder.
   void add_path(const fs::path& path);
-  void add_plugin(const Plugin& plugin, const fs::path& path = {}, bool is_bundled = false);
+  void add_plugin(const Plugin& plugin, const fs::path& path = {});
 
   /// Letter case does not matter. Null if there is none.
   const Listing* find(Kind kind, std::string_view name) const;
@@ -50,16 +54,22 @@ class Catalogue {
   std::vector<std::string> names(Kind kind) const;
   std::vector<std::string> strategies_for(const Listing& game) const;
   std::vector<std::string> games_for(const Listing& strategy) const;
-  const std::deque<Library>& libraries() const { return libraries_; }
+  const std::deque<Library>& libraries() const;
 
  private:
-  void add_folder(const fs::path& folder, bool is_bundled);
-  bool add_file(const fs::path& path, bool is_bundled);
+  void add_folder(const fs::path& folder);
+  bool add_file(const fs::path& path);
+  void list_components(const Plugin& plugin, const fs::path& path, bool is_bundled) const;
+  /// Those whose names the predicate accepts.
+  void load_bundled(const std::function<bool(std::string_view name)>& is_wanted) const;
+  void load_all_bundled() const;
 
   const Context& context_;
   Residents residents_;
-  std::deque<Library> libraries_;
-  std::map<std::pair<Kind, std::string>, Listing> listings_;
+  mutable std::recursive_mutex loading_;
+  mutable std::vector<fs::path> not_loaded_;
+  mutable std::deque<Library> libraries_;
+  mutable std::map<std::pair<Kind, std::string>, Listing> listings_;
 };
 
 }  // namespace agon::registry

@@ -5,6 +5,7 @@
 
 #include <agon/error.hpp>
 #include <agon/words.hpp>
+#include <deque>
 #include <fstream>
 #include <map>
 #include <random>
@@ -70,7 +71,7 @@ std::mutex loading;
 /// The caller holds `loading`.
 const boost::dll::shared_library& opened(const fs::path& path) {
   // Never destroyed: the library's objects and thread-local data outlive any owner.
-  static auto& loaded = *new std::vector<boost::dll::shared_library>();
+  static auto& loaded = *new std::deque<boost::dll::shared_library>();
   try {
     return loaded.emplace_back(fs::absolute(path),
                                boost::dll::load_mode::rtld_now | boost::dll::load_mode::rtld_local);

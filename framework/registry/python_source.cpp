@@ -36,14 +36,20 @@ void add_with_neighbours(const fs::path& path, const fs::path& home,
   hashes[fs::canonical(path)] = hash_of_file(path);
   if (path.extension() != ".py") return;
   const auto add = [&](const fs::path& neighbour) { add_with_neighbours(neighbour, home, hashes); };
-  for (const Words& line : words_by_line(path, "_./-")) {
-    for (const std::string& word : line) {
-      if (word.empty() || word.starts_with('/')) continue;
-      if (!has(line, "import") && !has(line, "from")) {
-        // Data that it may read. A scenario or a bot that it mentions is no part of its rules.
-        if (!word.ends_with(".py") && !word.ends_with(".yaml")) add(path.parent_path() / word);
-        continue;
+  // Data that it may read. A scenario or a bot that it mentions is no part of its rules.
+  std::ifstream source(path);
+  for (std::string line; std::getline(source, line);) {
+    for (const char quote : {'"', '\''}) {
+      for (const fs::path text : split(line, quote)) {
+        if (text.is_relative() && text.extension() != ".py" && text.extension() != ".yaml") {
+          add(path.parent_path() / text);
+        }
       }
+    }
+  }
+  for (const Words& line : words_by_line(path, "_.")) {
+    if (!has(line, "import") && !has(line, "from")) continue;
+    for (const std::string& word : line) {
       for (const std::string& name : split(word, '.')) {
         add(path.parent_path() / (name + ".py"));
         add(home / (name + ".py"));

@@ -3,6 +3,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 #include <cmath>
+#include <utility>
 
 #include "base/text.hpp"
 
@@ -11,29 +12,33 @@ namespace {
 
 /// Without control characters, and the two non-characters that XML forbids.
 std::string well_formed(std::string_view text) {
-  const std::string valid = printable(replace_all(text, "\r\n", "\n"));
+  std::string valid = printable(replace_all(text, "\r\n", "\n"));
+  if (valid.find("\xef\xbf") == std::string::npos) return valid;
   return replace_all(replace_all(valid, "\xef\xbf\xbe", "\ufffd"), "\xef\xbf\xbf", "\ufffd");
 }
 
-void append_escaped(std::string_view text, std::string& out) {
-  const auto is_plain = [](char c) { return c >= ' ' && c <= '~'; };
-  const auto is_inert = [&](char c) {
-    return is_plain(c) && c != '&' && c != '<' && c != '>' && c != '"';
-  };
-  if (std::ranges::all_of(text, is_inert)) {
-    out += text;
-    return;
+const char* entity_of(char letter) {
+  switch (letter) {
+    case '&': return "&amp;";
+    case '<': return "&lt;";
+    case '>': return "&gt;";
+    case '"': return "&quot;";
+    default: return nullptr;
   }
-  for (const char letter :
-       std::ranges::all_of(text, is_plain) ? std::string(text) : well_formed(text)) {
-    switch (letter) {
-      case '&': out += "&amp;"; break;
-      case '<': out += "&lt;"; break;
-      case '>': out += "&gt;"; break;
-      case '"': out += "&quot;"; break;
-      default: out += letter;
+}
+
+void append_escaped(std::string_view text, std::string& out) {
+  std::string mended;
+  if (!std::ranges::all_of(text, [](char c) { return c >= ' ' && c <= '~'; })) {
+    text = mended = well_formed(text);
+  }
+  const char* kept_from = text.data();
+  for (const char& letter : text) {
+    if (const char* entity = entity_of(letter)) {
+      out.append(std::exchange(kept_from, &letter + 1), &letter).append(entity);
     }
   }
+  out.append(kept_from, text.data() + text.size());
 }
 
 void append_attributes(Attributes attributes, std::string& out) {

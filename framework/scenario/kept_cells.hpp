@@ -9,21 +9,20 @@
 
 namespace agon::scenario {
 
-/// Checking a sweep makes each cell. Those that were slow to make, as when a strategy solves its
-/// game, wait here to be run, while memory allows; the others are made again. Safe on any thread.
+/// Checking a sweep makes each cell. The first thousand, and those that were slow to make, as when
+/// a strategy solves its game, wait here to be run, while memory allows; the others are made again.
+/// Safe on any thread.
 template <class Ready>
 class KeptCells {
  public:
   using Clock = std::chrono::steady_clock;
 
   void offer(std::int64_t index, Ready ready, Clock::duration time_to_make) {
-    constexpr std::chrono::milliseconds slow(5);
-    constexpr long most_kilobytes = 500'000;
+    const bool was_slow = time_to_make >= std::chrono::milliseconds(5);
+    if (!was_slow && index >= 1000) return;
+    const long most_kilobytes = was_slow ? 500'000 : 100'000;
     rusage usage{};
-    if (time_to_make < slow || getrusage(RUSAGE_SELF, &usage) != 0 ||
-        usage.ru_maxrss > most_kilobytes) {
-      return;
-    }
+    if (getrusage(RUSAGE_SELF, &usage) != 0 || usage.ru_maxrss > most_kilobytes) return;
     const std::lock_guard lock(mutex_);
     cells_.emplace(index, std::move(ready));
   }

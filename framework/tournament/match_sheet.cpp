@@ -4,6 +4,8 @@
 #include <agon/words.hpp>
 #include <algorithm>
 
+#include "model/measure_columns.hpp"
+
 namespace agon::tournament {
 namespace {
 
@@ -18,13 +20,10 @@ std::vector<std::string> sheet_columns(const Plan& plan) {
     for (Seat seat = 0; seat < plan.game.seats(); ++seat) columns.push_back(concat(stem, seat));
   }
   columns.emplace_back("moves");
-  for (const Measure& measure : plan.game.info().measures) {
-    if (measure.name == forfeit_measure) continue;
-    const bool is_taken =
-        measure.name == "faulted" || std::ranges::count(columns, measure.name) != 0;
-    columns.push_back((is_taken ? "measure_" : "") + measure.name);
-  }
+  const std::ptrdiff_t faulted = std::ssize(columns);
   columns.emplace_back("faulted");
+  add_measure_columns(names_of(plan.game.info().measures), columns);
+  std::rotate(columns.begin() + faulted, columns.begin() + faulted + 1, columns.end());
   return columns;
 }
 

@@ -28,6 +28,8 @@ Value Value::list(std::initializer_list<Value> items) {
 
 Value Value::map(std::initializer_list<Member> members) {
   Value made(Kind::map, 0);
+  made.keys_.reserve(members.size());
+  made.items_.reserve(members.size());
   for (const auto& [key, value] : members) made.set(key, value);
   return made;
 }

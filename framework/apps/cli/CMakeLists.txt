@@ -1,5 +1,7 @@
 find_package(CLI11 REQUIRED)
-agon_module(cli host_engine host_serve CLI11::CLI11 spdlog::spdlog)
+# As shared libraries, spdlog and fmt would take a thirtieth of a short run to load.
+agon_module(cli host_engine host_serve CLI11::CLI11 spdlog::spdlog_header_only)
+target_compile_definitions(host_cli PRIVATE FMT_HEADER_ONLY)
 # The parser is slow to compile, and runs once.
 set_source_files_properties(command_line.cpp PROPERTIES COMPILE_OPTIONS -O0
                                                         SKIP_UNITY_BUILD_INCLUSION ON)

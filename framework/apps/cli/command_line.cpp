@@ -97,7 +97,10 @@ Exit dispatch(const std::vector<Command>& commands, int argc, const char* const*
   program.set_version_flag("--version", concat("agon ", version()));
   program.require_subcommand(0, 1);
   std::vector<std::string> examples;
+  const auto named = std::ranges::find(commands, words.empty() ? "" : words[0], &Command::name);
   for (const Command& command : commands) {
+    // To declare them all would take a twentieth of a short run.
+    if (named != commands.end() && &command != &*named) continue;
     declare(command, *program.add_subcommand(command.name, command.summary));
     examples.push_back(command.examples.front());
   }
@@ -112,9 +115,9 @@ Exit dispatch(const std::vector<Command>& commands, int argc, const char* const*
     throw Refusal(concat(error.what(), "; see agon ",
                          words[0].starts_with('-') ? "" : words[0] + " ", "--help"));
   }
-  for (const Command& command : commands) {
-    const CLI::App& parser = *program.get_subcommand(command.name);
-    if (parser.parsed()) return command.run(invocation_of(parser));
+  for (const CLI::App* parser : program.get_subcommands()) {
+    return std::ranges::find(commands, parser->get_name(), &Command::name)
+        ->run(invocation_of(*parser));
   }
   std::cout << program.help();
   return Exit::bad_input;

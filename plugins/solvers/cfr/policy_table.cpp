@@ -1,6 +1,7 @@
 #include "policy_table.hpp"
 
 #include <cmath>
+#include <map>
 
 #include "cfr/sequence_form/response.hpp"
 
@@ -11,20 +12,35 @@ constexpr std::size_t most_move_columns = 8;
 constexpr std::size_t most_events_shown = 16;
 constexpr double negligible = 0.0005;
 
-std::string seen_in_words(const AnyGame& game, Log log) {
-  if (log.empty()) return "nothing yet";
-  std::vector<std::string> parts;
-  if (log.size() > most_events_shown) {
-    parts.emplace_back("…");
-    log = log.last(most_events_shown);
+/// A few events make up all the logs, so each is narrated once.
+class Narrator {
+ public:
+  explicit Narrator(const AnyGame& game) : game_(game) {}
+
+  std::string seen_in_words(Log log) {
+    if (log.empty()) return "nothing yet";
+    std::string text = log.size() > most_events_shown ? "…" : "";
+    for (const Event& event : log.last(std::min(log.size(), most_events_shown))) {
+      text.append(text.empty() ? "" : " · ").append(words_for(event));
+    }
+    return text;
   }
-  for (const Event& event : log) {
-    const std::string who =
-        event.seat == no_seat ? "" : concat("Seat ", event.seat, event.is<Moved>() ? ": " : " ");
-    parts.push_back(who + game.narrate_event(event));
+
+ private:
+  const std::string& words_for(const Event& event) {
+    const auto [known, is_new] = words_.try_emplace(std::bit_cast<Key>(event));
+    if (is_new) {
+      const std::string who =
+          event.seat == no_seat ? "" : concat("Seat ", event.seat, event.is<Moved>() ? ": " : " ");
+      known->second = who + game_.narrate_event(event);
+    }
+    return known->second;
   }
-  return joined(parts, " · ");
-}
+
+  using Key = std::array<std::uint64_t, 2>;
+  const AnyGame& game_;
+  std::map<Key, std::string> words_;
+};
 
 /// A column for each move if the game has few, and else one for all.
 std::vector<std::string> columns_of(const AnyGame& game, const Tree& tree, bool& by_move) {
@@ -49,6 +65,7 @@ std::vector<std::string> columns_of(const AnyGame& game, const Tree& tree, bool&
 
 void show_policy(const AnyGame& game, const Tree& tree, const Policy& policy, Findings& findings) {
   if (tree.set_count() == 0) return;
+  Narrator narrator(game);
   bool by_move = false;
   Table& table =
       findings.table({.name = "policy",
@@ -58,8 +75,9 @@ void show_policy(const AnyGame& game, const Tree& tree, const Policy& policy, Fi
     const SeatTree& own = tree.seats[seat];
     const std::vector<double> plan = plan_of<double>(own.sets, policy[seat]);
     for (const InformationSet& set : own.sets) {
-      std::vector<Value> row{seat, seen_in_words(game, own.logs.log_of(set.log))};
-      row.resize(table.columns.size());
+      std::vector<Value> row(table.columns.size());
+      row[0] = seat;
+      row[1] = narrator.seen_in_words(own.logs.log_of(set.log));
       const auto weights = policy[seat].begin();
       const double total = std::accumulate(weights + set.first, weights + set.end, 0.0);
       std::vector<std::string> plays;

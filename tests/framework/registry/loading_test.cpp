@@ -1,3 +1,5 @@
+#include "registry/catalogue.hpp"
+#include "registry/python_source.hpp"
 #include "support/program.hpp"
 #include "support/workbench.hpp"
 
@@ -33,6 +35,52 @@ TEST(Loading, ALibraryThatCannotBeUsedIsNamedWithTheCause) {
     EXPECT_TRUE(mentions(run.err, "s.yaml:1:11: "));
     EXPECT_TRUE(mentions(run.err, library));
     EXPECT_TRUE(mentions(run.err, cause));
+  }
+}
+
+TEST(Loading, EachBundledComponentIsFoundAsTheFirstThatIsAskedFor) {
+  const registry::Catalogue whole(context());
+  ASSERT_GT(whole.all().size(), 50U);
+  for (const registry::Listing* listed : whole.all()) {
+    const registry::Catalogue fresh(context());
+    const registry::Listing* found = fresh.find(listed->kind(), listed->name);
+    ASSERT_NE(found, nullptr) << listed->name;
+    EXPECT_EQ(found->component, listed->component);
+    EXPECT_EQ(fresh.libraries().size(), whole.libraries().size());
+  }
+}
+
+TEST(Loading, AShortRunLoadsOnlyTheLibrariesThatItUses) {
+  const Desk desk;
+  desk.write("s.yaml", "analyses: [{name: a, type: cfr, game: kuhn_poker}]");
+  const Finished run = desk.shell("LD_DEBUG=files agon run s.yaml");
+  EXPECT_EQ(run.status, 0);
+  EXPECT_TRUE(mentions(run.err, "libpoker.so"));
+  for (const char* unused : {"libcoup", "libarchive", "libicu"}) {
+    EXPECT_FALSE(mentions(run.err, unused));
+  }
+}
+
+TEST(Loading, AnInstallationWithoutTheModuleForFormatsSaysWhatIsMissing) {
+  const Desk desk;
+  desk.write("s.yaml", "title: Søren");
+  const Finished run =
+      desk.shell(R"sh(mkdir bin; cp "$(command -v agon)" bin; bin/agon run s.yaml)sh");
+  EXPECT_EQ(run.status, 3);
+  EXPECT_TRUE(mentions(run.err, "install it again"));
+  EXPECT_TRUE(mentions(run.err, "libagon_formats.so"));
+}
+
+TEST(Loading, APythonFilesHashFollowsEveryDataFileThatItNames) {
+  for (const std::string name : {"cards.csv", "my cards (2).csv", "data/Zoë's.txt", "from a.txt"}) {
+    const Desk desk;
+    desk.write("game.py", concat("import agon\nCARDS = open(\"", name, "\").read()\n"));
+    desk.write(name, "1");
+    const std::string before = registry::hash_of_python(desk.path("game.py"));
+    desk.write("other.csv", "1");
+    EXPECT_EQ(registry::hash_of_python(desk.path("game.py")), before);
+    desk.write(name, "2");
+    EXPECT_NE(registry::hash_of_python(desk.path("game.py")), before) << name;
   }
 }
 

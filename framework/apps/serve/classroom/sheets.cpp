@@ -3,6 +3,7 @@
 #include <agon/words.hpp>
 #include <algorithm>
 
+#include "model/measure_columns.hpp"
 #include "report/csv.hpp"
 
 namespace agon::serve {
@@ -37,10 +38,7 @@ std::string matches_csv(const Room& room) {
   sheet.columns.insert(sheet.columns.end(), {"knew", "first_move", "first_move_is_own", "payoff",
                                              "own_moves", "bot_moves"});
   const std::vector<std::string>& measures = room.terms().measures.keys();
-  for (std::string name : measures) {
-    while (std::ranges::count(sheet.columns, name) != 0) name.insert(0, "measure_");
-    sheet.columns.push_back(name);
-  }
+  add_measure_columns(measures, sheet.columns);
   for (int round = 1; round <= room.round(); ++round) {
     for (const Showing& one : in_order(room.showings()[round - 1])) {
       std::vector<Value>& row = sheet.rows.emplace_back(seat_cells(room, round, one));

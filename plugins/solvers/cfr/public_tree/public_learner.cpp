@@ -228,10 +228,13 @@ void PublicLearner::iterate(int stage, std::int64_t iteration) {
   }
   const Round& round = graph_[stage];
   // Loops over a handful of hands cost more than their bodies, unless they are unrolled.
-  const bool is_handful = width_of(round, 0) == 2 && width_of(round, 1) == 2;
+  const std::size_t width = width_of(round, 0) == width_of(round, 1) ? width_of(round, 0) : 0;
   for (const Seat seat : {0, 1}) {
-    is_handful ? Pass<2>(*this, round, seat, iteration).run(roots_[stage])
-               : Pass<0>(*this, round, seat, iteration).run(roots_[stage]);
+    switch (width) {
+      case 1: Pass<1>(*this, round, seat, iteration).run(roots_[stage]); break;
+      case 2: Pass<2>(*this, round, seat, iteration).run(roots_[stage]); break;
+      default: Pass<0>(*this, round, seat, iteration).run(roots_[stage]);
+    }
   }
 }
 
