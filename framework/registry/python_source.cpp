@@ -37,19 +37,21 @@ void add_with_neighbours(const fs::path& path, const fs::path& home,
   if (path.extension() != ".py") return;
   const auto add = [&](const fs::path& neighbour) { add_with_neighbours(neighbour, home, hashes); };
   // Data that it may read. A scenario or a bot that it mentions is no part of its rules.
+  const auto add_data = [&](const fs::path& name) {
+    if (name.is_relative() && name.extension() != ".py" && name.extension() != ".yaml") {
+      add(path.parent_path() / name);
+    }
+  };
+  // A name is a word by itself, or all that stands between two quotes.
   std::ifstream source(path);
   for (std::string line; std::getline(source, line);) {
-    for (const char quote : {'"', '\''}) {
-      for (const fs::path text : split(line, quote)) {
-        if (text.is_relative() && text.extension() != ".py" && text.extension() != ".yaml") {
-          add(path.parent_path() / text);
-        }
-      }
-    }
+    for (const char quote : {'"', '\''}) std::ranges::for_each(split(line, quote), add_data);
   }
-  for (const Words& line : words_by_line(path, "_.")) {
+  for (const Words& line : words_by_line(path, "_./-")) {
+    std::ranges::for_each(line, add_data);
     if (!has(line, "import") && !has(line, "from")) continue;
     for (const std::string& word : line) {
+      if (word.starts_with('/')) continue;
       for (const std::string& name : split(word, '.')) {
         add(path.parent_path() / (name + ".py"));
         add(home / (name + ".py"));

@@ -89,6 +89,15 @@ test("a table's rules are sentences, and a symmetric one's name each pair of mov
   assert.equal(second, "If they choose “b” and “a”, they get 0 and 2.");
 });
 
+test("an accent in a large table takes none of the memory that a game may use", async (t) => {
+  const fresh = await Server.start();
+  t.after(() => fresh.stop());
+  const places = [...Array(100).keys()];
+  const moves = `[café, ${places.slice(1).map((place) => `m${place}`)}]`;
+  const payoffs = JSON.stringify(places.map((row) => places.map((column) => [row % 3, column % 5])));
+  assert.equal(typeof (await fresh.post("preview", { game: { type: "matrix", moves, payoffs } })).rules, "string");
+});
+
 test("a form learns which strategies cannot play its game", async () => {
   const unfit = await server.post("unfit", { game: { type: "kuhn_poker" } });
   assert.ok(unfit.includes("minimax") && !unfit.includes("cfr") && !unfit.includes("random"));

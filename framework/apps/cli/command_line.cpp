@@ -115,9 +115,9 @@ Exit dispatch(const std::vector<Command>& commands, int argc, const char* const*
     throw Refusal(concat(error.what(), "; see agon ",
                          words[0].starts_with('-') ? "" : words[0] + " ", "--help"));
   }
-  for (const CLI::App* parser : program.get_subcommands()) {
-    return std::ranges::find(commands, parser->get_name(), &Command::name)
-        ->run(invocation_of(*parser));
+  for (const CLI::App* parser : program.get_subcommands({})) {
+    const auto command = std::ranges::find(commands, parser->get_name(), &Command::name);
+    if (parser->parsed()) return command->run(invocation_of(*parser));
   }
   std::cout << program.help();
   return Exit::bad_input;

@@ -20,6 +20,7 @@ TEST(Usage, AMisspeltCommandOrOptionGetsTheNearestOne) {
   EXPECT_EQ(desk.shell("agon run missing.yaml").status, 2);
   EXPECT_TRUE(mentions(desk.shell("agon play --help").out, "Examples:"));
   EXPECT_TRUE(desk.shell("agon --version").out.starts_with("agon "));
+  EXPECT_EQ(desk.shell("agon -- list").out, desk.shell("agon list").out);
 }
 
 TEST(Analyze, TakesYamlValuesAndDottedKeys) {

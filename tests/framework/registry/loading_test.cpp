@@ -72,15 +72,22 @@ TEST(Loading, AnInstallationWithoutTheModuleForFormatsSaysWhatIsMissing) {
 }
 
 TEST(Loading, APythonFilesHashFollowsEveryDataFileThatItNames) {
-  for (const std::string name : {"cards.csv", "my cards (2).csv", "data/Zoë's.txt", "from a.txt"}) {
+  const std::vector<std::pair<std::string, std::string>> namings{
+      {"cards.csv", "open('cards.csv')"},
+      {"my cards (2).csv", "open('my cards (2).csv')"},
+      {"data/Zoë's.txt", "open(\"data/Zoë's.txt\")"},
+      {"from.txt", "yield from open('from.txt')"},
+      {"high.txt", "'low.txt high.txt'.split()"},
+      {"high.txt", "'''\n  low.txt\n  high.txt\n'''"}};
+  for (const auto& [name, code] : namings) {
     const Desk desk;
-    desk.write("game.py", concat("import agon\nCARDS = open(\"", name, "\").read()\n"));
+    desk.write("game.py", code);
     desk.write(name, "1");
     const std::string before = registry::hash_of_python(desk.path("game.py"));
     desk.write("other.csv", "1");
     EXPECT_EQ(registry::hash_of_python(desk.path("game.py")), before);
     desk.write(name, "2");
-    EXPECT_NE(registry::hash_of_python(desk.path("game.py")), before) << name;
+    EXPECT_NE(registry::hash_of_python(desk.path("game.py")), before) << code;
   }
 }
 

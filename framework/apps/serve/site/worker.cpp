@@ -19,6 +19,7 @@
 
 #include "apps/serve/site/denied.hpp"
 #include "apps/serve/wire/json.hpp"
+#include "base/formats.hpp"
 
 namespace agon::serve {
 namespace {
@@ -107,6 +108,7 @@ const Value& Answer::value_or_throw() const {
 
 Worker::Worker(Loop& loop, Allowance allowance, const std::function<Value(const Value&)>& work)
     : allowance_(allowance) {
+  formats();  // Loaded later, it would take 40 MB of the allowance.
   std::array<int, 2> ends{-1, -1};
   std::fflush(nullptr);
   process_ = socketpair(AF_UNIX, SOCK_STREAM, 0, ends.data()) == 0 ? fork() : -1;
