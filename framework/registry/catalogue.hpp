@@ -30,8 +30,7 @@ struct Listing {
 bool is_meant_for(const Listing& strategy, const Listing& game);
 
 /// A user's component hides a bundled one of its name. Loading throws Refusal, naming the file.
-/// Bundled libraries are loaded when a question needs them: all of them take a tenth of a short
-/// run.
+/// Bundled libraries are loaded when first needed, since all of them take a tenth of a short run.
 class Catalogue {
  public:
   /// The bundled plugins, those on AGON_PLUGIN_PATH, `paths`, and then the residents.

@@ -18,7 +18,7 @@ std::unique_ptr<Player> AnyStrategy::make_player() const {
 }
 
 Match::Match(const AnyGame& game)
-    : series_(static_cast<const Series*>(game.boundary().extension(Series::name))),
+    : series_(static_cast<const MatchSeries*>(game.boundary().extension(MatchSeries::name))),
       owned_(static_cast<std::size_t>(game.seats())),
       players_(owned_.size()),
       payoffs_(owned_.size()),

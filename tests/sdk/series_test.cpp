@@ -33,7 +33,7 @@ struct Scramble {
   void chance(const State&, Weights& outcomes) const {
     for (Move outcome = 0; outcome < 7; ++outcome) outcomes.add(outcome);
   }
-  Move random_move(const State&, Seat, Rng& rng) const { return rng.below(7); }
+  std::int8_t random_move(const State&, Seat, Rng& rng) const { return rng.below<std::int8_t>(7); }
   Move sample(const State&, Rng& rng) const { return rng.below(7); }
   void apply(State& state, Move move) const {
     state = {move, state.turns + 1, state.points + move};
@@ -74,7 +74,7 @@ TEST(Series, SimulateGivesTheSumsOfTheRefereesMatchesToTheLastBit) {
   for (const Seating& seating : seatings) {
     SCOPED_TRACE(seating.game);
     const AnyGame played = game(seating.game);
-    ASSERT_NE(played.boundary().extension(Series::name), nullptr);
+    ASSERT_NE(played.boundary().extension(MatchSeries::name), nullptr);
     const std::vector seated{strategy(seating.strategies[0], played),
                              strategy(seating.strategies[1], played)};
     // With players, a thread's share has two deals in a bucket only from 16,896 matches on.

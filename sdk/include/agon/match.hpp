@@ -40,8 +40,7 @@ class Match {
     check(referee_->play(setup_, outcome_));
   }
   /// Plays each deal, and adds to `sums` in the units of `Tally`: each seat's payoff, each measure,
-  /// and the moves, whose number it also returns. Only a lone deal is sure to set the results
-  /// below.
+  /// and the moves, which it also returns. Only a lone deal is sure to set the results below.
   std::int64_t add_up(std::span<const std::uint64_t> deal_seeds, std::span<Int128> sums);
   std::span<const Ratio> payoffs() const { return payoffs_; }
   std::span<const double> measures() const { return measures_; }
@@ -50,7 +49,7 @@ class Match {
 
  private:
   std::unique_ptr<Referee> referee_;
-  const Series* series_;
+  const MatchSeries* series_;
   std::vector<std::unique_ptr<Player>> owned_;
   std::vector<Player*> players_;
   std::vector<Ratio> payoffs_;

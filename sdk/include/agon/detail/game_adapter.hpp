@@ -28,7 +28,7 @@ Moves scratch_moves(int room);
 Weights scratch_weights(int room);
 
 template <class R>
-class GameAdapter final : public Game, private Estimator, private Pictures, private Series {
+class GameAdapter final : public Game, private Estimator, private Pictures, private MatchSeries {
   using State = StateOf<R>;
   using View = ViewOf<R>;
   using OwnEvents = typename EventsOf<R>::type;
@@ -150,9 +150,9 @@ class GameAdapter final : public Game, private Estimator, private Pictures, priv
     if (HasEstimate<R> && wanted.view() == Estimator::name) {
       return static_cast<const Estimator*>(this);
     }
-    if (IsQuick<R> && wanted.view() == Series::name && info_.seats == 2 &&
+    if (IsQuick<R> && wanted.view() == MatchSeries::name && info_.seats == 2 &&
         info_.most_choices <= most_choices_in_a_series) {
-      return static_cast<const Series*>(this);
+      return static_cast<const MatchSeries*>(this);
     }
     return nullptr;
   }

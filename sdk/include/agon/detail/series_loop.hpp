@@ -25,7 +25,7 @@ std::int64_t play_in_series(const R& rules, const GameInfo& info, std::array<Pla
   std::array<Move, most_choices_in_a_series> room;
   Situation asked;
   std::int64_t moves = 0;
-  const auto decide = [&](Seat seat) {
+  const auto decide = [&](Seat seat) -> Move {
     ++moves;
     if (!has_players || players[seat] == nullptr) [[unlikely]] {
       return rules.random_move(state, seat, luck[seat]);
@@ -68,7 +68,7 @@ std::int64_t play_in_series(const R& rules, const GameInfo& info, std::array<Pla
   }
 }
 
-/// As `Series::add_up`.
+/// As `MatchSeries::add_up`.
 template <class R, bool has_players>
 [[gnu::noinline, gnu::flatten]] void add_up_series(const R& rules, const GameInfo& info,
                                                    std::array<Player*, 2> players,
