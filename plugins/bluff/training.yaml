@@ -22,5 +22,5 @@ analyses:
     sparring: 0.19
     mixing: 0.03
     table_mixing: 0.03
-    matches: 4000000
+    matches: 20000000
     save: network.txt
