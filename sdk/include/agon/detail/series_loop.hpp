@@ -60,10 +60,12 @@ std::int64_t play_in_series(const R& rules, const GameInfo& info, std::array<Pla
       do {
         if (turn.seat == 0) {
           make_move(rules, state, turn, decide(0), Events());
-          if ((turn = rules.turn(state)).seat != 1) break;
+          turn = rules.turn(state);
+          if (turn.seat != 1) break;
         }
         make_move(rules, state, turn, decide(1), Events());
-      } while ((turn = rules.turn(state)).seat == 0 && moves < info.most_turns);
+        turn = rules.turn(state);
+      } while (turn.seat == 0 && moves < info.most_turns);
     }
   }
 }
